@@ -1,0 +1,45 @@
+package org.ajimi.core;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+
+/** Replaces a file only once its new content is whole and on disk. */
+public final class AtomicFile {
+  /** Writes a file's content. It may close the stream. */
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  private AtomicFile() {}
+
+  public static void write(Path file, Content content) {
+    Path draft = draftOf(file);
+    try {
+      try {
+        try (var out = new BufferedOutputStream(Files.newOutputStream(draft), 1 << 16)) {
+          content.writeTo(out);
+        }
+        try (var channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+          channel.force(true);
+        }
+        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(draft);
+      }
+    } catch (IOException e) {
+      throw Problem.with(file, e);
+    }
+  }
+
+  /** A name beside the file that no other writer uses. */
+  public static Path draftOf(Path file) {
+    return file.resolveSibling(
+        ".ajimi-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".draft");
+  }
+}

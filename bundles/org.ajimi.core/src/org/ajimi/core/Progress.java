@@ -1,0 +1,23 @@
+package org.ajimi.core;
+
+/**
+ * Hears how far long work has come, and stops it by throwing {@link Cancelled}. Work is never
+ * stopped by interrupting its thread, which would break an open database. Any thread may call.
+ */
+public interface Progress {
+  /** Shows nothing and never cancels. */
+  Progress NONE =
+      new Progress() {
+        @Override
+        public void begin(String stage, long total) {}
+
+        @Override
+        public void advance(long amount) {}
+      };
+
+  /** Starts a stage of {@code total} units, or of unknown length if that is 0. */
+  void begin(String stage, long total);
+
+  /** Adds finished units to the current stage. */
+  void advance(long amount);
+}
