@@ -1,0 +1,93 @@
+package org.ajimi.duplicates.scan;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.ajimi.core.Parallel;
+import org.ajimi.text.Folding;
+
+/** The set of character 3-grams of each recipe's folded steps, by storage position. */
+public final class GramSets {
+  private final int[][] sets;
+  private final int distinctGrams;
+
+  private GramSets(int[][] sets, int distinctGrams) {
+    this.sets = sets;
+    this.distinctGrams = distinctGrams;
+  }
+
+  /** The Jaccard similarity of two texts, as a scan reports it; 0 if either has no 3-gram. */
+  public static double similarity(String a, String b) {
+    var dictionary = new GramDictionary();
+    int first = dictionary.gramsOf(Folding.fold(a)).length;
+    int second = dictionary.gramsOf(Folding.fold(b)).length;
+    int union = dictionary.size();
+    return union == 0 ? 0 : (double) (first + second - union) / union;
+  }
+
+  /** The number of recipes. */
+  public int size() {
+    return sets.length;
+  }
+
+  /** A recipe's grams in no order, each a number below {@link #distinctGrams}. */
+  int[] grams(int position) {
+    return sets[position];
+  }
+
+  int distinctGrams() {
+    return distinctGrams;
+  }
+
+  /** Takes texts from one thread and works on them in others. */
+  public static final class Builder implements AutoCloseable {
+    private static final int BATCH_CHARS = 200_000;
+
+    private final GramDictionary dictionary = new GramDictionary();
+    private final List<int[]> sets = new ArrayList<>();
+    private final Parallel<int[][]> parallel =
+        new Parallel<>(batch -> Collections.addAll(sets, batch));
+    private final List<String> waiting = new ArrayList<>();
+    private long waitingChars;
+
+    /** Adds the recipe at the next storage position. */
+    public void add(String joinedSteps) {
+      waiting.add(joinedSteps);
+      waitingChars += joinedSteps.length() + 1;
+      if (waitingChars >= BATCH_CHARS) {
+        submit();
+      }
+    }
+
+    public GramSets build() {
+      submit();
+      parallel.finish();
+      return new GramSets(sets.toArray(new int[0][]), dictionary.size());
+    }
+
+    @Override
+    public void close() {
+      parallel.close();
+    }
+
+    private void submit() {
+      String[] texts = waiting.toArray(new String[0]);
+      waiting.clear();
+      waitingChars = 0;
+      parallel.submit(() -> gramsOf(texts));
+    }
+
+    private int[][] gramsOf(String[] texts) {
+      for (int i = 0; i < texts.length; i++) {
+        texts[i] = Folding.fold(texts[i]);
+      }
+      int[][] batch = new int[texts.length][];
+      synchronized (dictionary) {
+        for (int i = 0; i < texts.length; i++) {
+          batch[i] = dictionary.gramsOf(texts[i]);
+        }
+      }
+      return batch;
+    }
+  }
+}
