@@ -1,0 +1,97 @@
+package org.ajimi.tables;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import org.ajimi.core.Problem;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Names the cells of a grid after its header. */
+final class GridSource implements Source {
+  private record Named(Cells row, List<String> names) implements Row {
+    @Override
+    public long number() {
+      return row.number();
+    }
+
+    @Override
+    public ObjectNode cells() {
+      Problem fault = row.fault();
+      if (fault != null) {
+        throw fault;
+      }
+      List<String> values = row.values();
+      if (values.size() > names.size() && row.extent() > names.size()) {
+        throw Problem.of(
+            "the row has %d cells but the header has %d. Put quotes around text that holds the separator, or name the extra column.",
+            "セルが %d 個ありますが、見出しは %d 個です。区切り文字を含む文字列を引用符で囲むか、余った列に見出しを付けてください。",
+            row.extent(),
+            names.size());
+      }
+      ObjectNode cells = Json.object();
+      for (int i = 0; i < Math.min(values.size(), names.size()); i++) {
+        if (!values.get(i).isEmpty()) {
+          cells.put(names.get(i), values.get(i));
+        }
+      }
+      return cells;
+    }
+  }
+
+  private final Grid grid;
+  private final Iterator<Cells> first;
+  private final List<String> header;
+  private final List<String> names;
+  private final List<String> headers = new ArrayList<>();
+
+  /** Cells past the first {@code width} columns make a row malformed. */
+  GridSource(Path file, Grid grid, Top top, int width) {
+    Problem fault = top.header().fault();
+    if (fault != null) {
+      throw fault.in(file, top.header().number());
+    }
+    this.grid = grid;
+    first = top.body().iterator();
+    header = top.header().values();
+    List<String> padded = new ArrayList<>(header);
+    padded.addAll(Collections.nCopies(Math.max(0, width - header.size()), ""));
+    names = Headers.distinct(padded);
+    for (int column = 0; column < names.size(); column++) {
+      if (!padded.get(column).isBlank() || isUsed(top, column)) {
+        headers.add(names.get(column));
+      }
+    }
+  }
+
+  private static boolean isUsed(Top top, int column) {
+    for (Cells row : top.body()) {
+      if (column < row.values().size() && !row.values().get(column).isBlank()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public List<String> headers() {
+    return List.copyOf(headers);
+  }
+
+  @Override
+  public @Nullable Row next() throws IOException {
+    while (true) {
+      Cells row = first.hasNext() ? first.next() : grid.nextFilled();
+      if (row == null) {
+        return null;
+      }
+      // Files joined end to end repeat their header.
+      if (header.size() < 2 || !header.equals(row.values())) {
+        return new Named(row, names);
+      }
+    }
+  }
+}

@@ -1,0 +1,6 @@
+package org.ajimi.tables;
+
+/**
+ * A line of a text file, counted from 1. Its ending is LF, CRLF, CR, or empty at the file's end.
+ */
+record Line(long number, String text, String ending) {}

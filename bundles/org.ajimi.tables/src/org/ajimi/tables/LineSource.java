@@ -1,0 +1,35 @@
+package org.ajimi.tables;
+
+import java.io.IOException;
+import java.util.List;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Lines that can be put back. */
+interface LineSource {
+  /** The next line, or null at the end. */
+  @Nullable
+  Line next() throws IOException;
+
+  /** Puts consecutive lines back, to be read again. */
+  void unread(List<Line> lines);
+
+  default boolean hasByteOrderMark() {
+    return false;
+  }
+
+  static LineSource of(List<Line> lines) {
+    return new LineSource() {
+      private int next;
+
+      @Override
+      public @Nullable Line next() {
+        return next < lines.size() ? lines.get(next++) : null;
+      }
+
+      @Override
+      public void unread(List<Line> taken) {
+        next -= taken.size();
+      }
+    };
+  }
+}

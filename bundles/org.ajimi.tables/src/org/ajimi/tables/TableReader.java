@@ -1,0 +1,199 @@
+package org.ajimi.tables;
+
+import static org.ajimi.core.Language.say;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * Streams the rows of a JSON Lines, JSON, CSV, TSV or Excel file. What spoils the whole file is a
+ * {@link Problem} that names it; what spoils one row waits in {@link Row#cells}.
+ */
+public final class TableReader implements AutoCloseable {
+  private static final int ROWS_FOR_KEYS = 200;
+  private static final int ROWS_PER_REPORT = 256;
+
+  private final Path file;
+  private final Progress progress;
+  private final Input input;
+  private final @Nullable Workbook workbook;
+  private final Source source;
+  private final List<Row> ahead = new ArrayList<>();
+  private @Nullable List<String> headers;
+  private @Nullable Problem failure;
+  private boolean consumed;
+  private long reported;
+
+  private TableReader(Input input, @Nullable Workbook workbook, Source source, Progress progress) {
+    this.file = input.file();
+    this.input = input;
+    this.workbook = workbook;
+    this.source = source;
+    this.progress = progress;
+  }
+
+  /** Whether the name is that of a table. Excel's lock files and macOS's "._" files are not. */
+  public static boolean canRead(Path file) {
+    Format format = Format.of(file);
+    String name = String.valueOf(file.getFileName());
+    return format != Format.UNKNOWN
+        && format != Format.TEXT
+        && !name.startsWith("~$")
+        && !name.startsWith("._");
+  }
+
+  /**
+   * Opens a table and finds its header.
+   *
+   * @param isKnownHeader is given cells as written, and picks out the header row beneath any title
+   *     rows, the separator and the sheet
+   * @param progress gets one stage from {@link #forEach}, in bytes of the file
+   */
+  public static TableReader open(Path file, Predicate<String> isKnownHeader, Progress progress) {
+    if (Format.of(file) == Format.UNKNOWN) {
+      throw Problem.of(
+              "Ajimi reads tables whose names end in .jsonl, .ndjson, .json, .csv, .tsv, .xlsx or .xls, with or without .gz.",
+              "読み込める表は .jsonl、.ndjson、.json、.csv、.tsv、.xlsx、.xls (.gz 付きも可) です。")
+          .in(file);
+    }
+    Input input = null;
+    Workbook workbook = null;
+    try {
+      try {
+        input = new Input(file);
+        workbook = Workbook.openIfOne(input);
+        Source source =
+            workbook == null ? text(input, isKnownHeader) : workbook.table(file, isKnownHeader);
+        return new TableReader(input, workbook, source, progress);
+      } catch (IOException | RuntimeException e) {
+        release(input, workbook);
+        throw e;
+      }
+    } catch (IOException e) {
+      throw Input.failure(file, e);
+    }
+  }
+
+  private static Source text(Input input, Predicate<String> isKnownHeader) throws IOException {
+    Format format = Format.of(input.file());
+    if (format == Format.JSON || format == Format.JSON_LINES) {
+      return JsonDocument.isOne(input) ? new JsonDocument(input) : new JsonLines(new Lines(input));
+    }
+    var lines = new Lines(input);
+    Dialect dialect = Dialect.of(lines, format == Format.CSV ? ',' : '\t', isKnownHeader);
+    Grid grid = new Delimited(lines, dialect);
+    return new GridSource(input.file(), grid, Top.of(grid, isKnownHeader), 0);
+  }
+
+  /** The column names in order, all different. For JSON, the keys of the first 200 rows. */
+  public List<String> headers() {
+    List<String> known = headers;
+    if (known == null) {
+      known = source instanceof GridSource ? source.headers() : keys();
+      headers = known;
+    }
+    return known;
+  }
+
+  private List<String> keys() {
+    Set<String> keys = new LinkedHashSet<>();
+    for (Row row : head(ROWS_FOR_KEYS)) {
+      try {
+        row.cells().fieldNames().forEachRemaining(keys::add);
+      } catch (Problem reportedWhenRead) {
+        continue;
+      }
+    }
+    return List.copyOf(keys);
+  }
+
+  /** Up to {@code n} rows from the start, which {@link #forEach} then gives as well. */
+  public List<Row> head(int n) {
+    requireUnconsumed();
+    try {
+      while (ahead.size() < n) {
+        Row row = next();
+        if (row == null) {
+          break;
+        }
+        ahead.add(row);
+      }
+    } catch (Problem e) {
+      if (ahead.isEmpty()) {
+        throw e;
+      }
+      failure = e;
+    }
+    return List.copyOf(ahead.subList(0, Math.min(n, ahead.size())));
+  }
+
+  /** Gives every row in order, on this thread. It can be called once, after any {@link #head}. */
+  public void forEach(Consumer<Row> action) {
+    requireUnconsumed();
+    headers();
+    consumed = true;
+    long size = file.toFile().length();
+    progress.begin(say("Reading %s", "%s を読み込み中", file.getFileName()), size);
+    ahead.forEach(action);
+    ahead.clear();
+    int count = 0;
+    for (Row row = next(); row != null; row = next()) {
+      action.accept(row);
+      if (++count % ROWS_PER_REPORT == 0) {
+        Workbook book = workbook;
+        report(Math.min(size, (long) (size * (book == null ? input.done() : book.done()))));
+      }
+    }
+    report(size);
+  }
+
+  private void report(long position) {
+    progress.advance(position - reported);
+    reported = position;
+  }
+
+  private @Nullable Row next() {
+    Problem earlier = failure;
+    if (earlier != null) {
+      throw earlier;
+    }
+    try {
+      return source.next();
+    } catch (IOException e) {
+      throw Input.failure(file, e);
+    }
+  }
+
+  private void requireUnconsumed() {
+    if (consumed) {
+      throw new IllegalStateException("The rows of " + file + " have been read");
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      release(input, workbook);
+    } catch (IOException e) {
+      throw Problem.with(file, e);
+    }
+  }
+
+  private static void release(@Nullable Input input, @Nullable Workbook workbook)
+      throws IOException {
+    try (input) {
+      if (workbook != null) {
+        workbook.close();
+      }
+    }
+  }
+}

@@ -1,0 +1,77 @@
+package org.ajimi.tables;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * The first filled rows of a grid, and which of them is the header.
+ *
+ * @param known how many of the header's cells the caller knows
+ */
+record Top(List<Cells> rows, int headerIndex, int known) {
+  static final int ROWS = 50;
+
+  static Top of(Grid grid, Predicate<String> isKnownHeader) throws IOException {
+    List<Cells> rows = new ArrayList<>();
+    while (rows.size() < ROWS) {
+      Cells cells = grid.nextFilled();
+      if (cells == null) {
+        break;
+      }
+      rows.add(cells);
+    }
+    int best = 0;
+    int most = 0;
+    for (int i = 0; i < rows.size(); i++) {
+      int known = rows.get(i).count(isKnownHeader);
+      if (known > most || (known == most && known > 0 && isTitleOf(rows.get(best), rows.get(i)))) {
+        best = i;
+        most = known;
+      }
+    }
+    int wide = firstWide(rows);
+    if (most == 0 || (most == 1 && best > wide && isData(rows.get(best), rows.get(wide)))) {
+      return new Top(rows, wide, 0);
+    }
+    return new Top(rows, best, most);
+  }
+
+  /** A title such as "Recipe" may itself be a known header. */
+  private static boolean isTitleOf(Cells upper, Cells lower) {
+    return upper.filled() == 1 && lower.filled() > 1;
+  }
+
+  /** One known word beneath a row that is as wide is more likely a value than a header. */
+  private static boolean isData(Cells row, Cells above) {
+    return above.filled() > 1 && above.filled() >= row.filled();
+  }
+
+  /** The first row that is not much narrower than most, as a title or a note would be. */
+  private static int firstWide(List<Cells> rows) {
+    int[] widths = new int[rows.size()];
+    for (int i = 0; i < widths.length; i++) {
+      widths[i] = rows.get(i).filled();
+    }
+    Arrays.sort(widths);
+    for (int i = 0; i < widths.length; i++) {
+      int usual = widths[widths.length / 2];
+      Cells row = rows.get(i);
+      if (row.fault() != null
+          || (2 * row.filled() >= usual && row.extent() >= Math.min(2, usual))) {
+        return i;
+      }
+    }
+    return 0;
+  }
+
+  Cells header() {
+    return rows.isEmpty() ? new Cells(1, List.of(), null) : rows.get(headerIndex);
+  }
+
+  List<Cells> body() {
+    return rows.subList(Math.min(headerIndex + 1, rows.size()), rows.size());
+  }
+}
