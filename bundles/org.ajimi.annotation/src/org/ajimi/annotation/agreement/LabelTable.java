@@ -1,0 +1,205 @@
+package org.ajimi.annotation.agreement;
+
+import static org.ajimi.core.Language.say;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.tables.Row;
+import org.ajimi.tables.TableReader;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Reads labels from any table, one to a row or one column per annotator. */
+public final class LabelTable {
+  /** The only key of the result when the labels were not split. */
+  public static final String WHOLE = "";
+
+  private static final int SAMPLE_ROWS = 1000;
+
+  /** The rows that are scored together. */
+  private record Part(String by, String question) {}
+
+  private final Path file;
+  private final Layout layout;
+  private final Map<Part, Ratings.Builder> parts = new LinkedHashMap<>();
+  private final Map<String, String> namesBySpelling = new HashMap<>();
+  private final Map<String, String> namesByKey = new HashMap<>();
+
+  private LabelTable(Path file, Layout layout) {
+    this.file = file;
+    this.layout = layout;
+  }
+
+  /**
+   * The ratings for each value of {@code byColumn}, in order of appearance. Several questions are
+   * split even unasked, and are keyed "value / question" if both apply. Without either, the only
+   * key is {@link #WHOLE}.
+   *
+   * @throws Problem at the first bad row, since a score without it would mislead
+   */
+  public static Map<String, Ratings> read(Path file, @Nullable String byColumn, Progress progress) {
+    try (TableReader table = TableReader.open(file, Role::isKnown, progress)) {
+      List<String> headers = table.headers();
+      if (table.head(1).isEmpty()) {
+        throw Problem.of("there are no rows of labels.", "ラベルの行がありません。").in(file);
+      }
+      List<ObjectNode> sample = new ArrayList<>();
+      table.head(SAMPLE_ROWS).forEach(row -> atRow(file, row, it -> sample.add(it.cells())));
+      var labels = new LabelTable(file, inFile(file, () -> Layout.of(headers, byColumn)));
+      if (labels.layout.label().isEmpty()) {
+        labels.readColumns(
+            table, inFile(file, () -> new LabelColumns(labels.layout, headers, sample)));
+      } else {
+        Consumer<Row> add = labels::addOne;
+        table.forEach(row -> atRow(file, row, add));
+      }
+      return inFile(file, labels::build);
+    }
+  }
+
+  private void addOne(Row row) {
+    ObjectNode cells = row.cells();
+    part(cells, name(text(cells, layout.question())))
+        .add(item(cells, row), annotator(cells), text(cells, layout.label()), row.number());
+  }
+
+  private void readColumns(TableReader table, LabelColumns columns) {
+    Consumer<Row> add = row -> addColumns(row, columns);
+    table.forEach(row -> atRow(file, row, add));
+    if (!columns.setAside().isEmpty()) {
+      String note =
+          say(
+              "Columns not taken for labels: %s.",
+              "ラベルとして扱わなかった列: %s。", String.join(", ", columns.setAside()));
+      parts.values().forEach(part -> part.note(note));
+    }
+  }
+
+  private void addColumns(Row row, LabelColumns columns) {
+    ObjectNode cells = row.cells();
+    String item = item(cells, row);
+    boolean annotators = layout.annotator().isEmpty();
+    Ratings.Builder shared = annotators ? part(cells, name(text(cells, layout.question()))) : null;
+    if (shared != null) {
+      // An item that nobody labelled is still counted as left out.
+      shared.add(item, "", "", row.number());
+    }
+    for (var cell : cells.properties()) {
+      String header = cell.getKey();
+      if (!columns.holdsLabels(header)) {
+        continue;
+      }
+      if (shared != null) {
+        shared.add(item, header, text(cells, header), row.number());
+      } else {
+        part(cells, header).add(item, annotator(cells), text(cells, header), row.number());
+      }
+    }
+  }
+
+  private Ratings.Builder part(ObjectNode cells, String question) {
+    return parts.computeIfAbsent(
+        new Part(name(text(cells, layout.by())), question), first -> Ratings.builder());
+  }
+
+  private String item(ObjectNode cells, Row row) {
+    List<String> columns = layout.item();
+    String item = columns.isEmpty() ? Long.toString(row.number()) : required(cells, columns.get(0));
+    if (columns.size() > 1) {
+      item += " / " + Spelling.id(text(cells, columns.get(1)));
+    }
+    String system = name(text(cells, layout.system()));
+    return system.isEmpty() ? item : item + " / " + system;
+  }
+
+  private String annotator(ObjectNode cells) {
+    return name(required(cells, layout.annotator()));
+  }
+
+  /** The first spelling of a name that may be typed in several ways. */
+  private String name(String spelling) {
+    if (spelling.isEmpty()) {
+      return spelling;
+    }
+    String name = namesBySpelling.getOrDefault(spelling, "");
+    if (name.isEmpty()) {
+      name = namesByKey.computeIfAbsent(Spelling.nameKey(spelling), key -> Spelling.id(spelling));
+      namesBySpelling.put(spelling, name);
+    }
+    return name;
+  }
+
+  private static String required(ObjectNode cells, String column) {
+    String text = Spelling.id(text(cells, column));
+    if (text.isEmpty()) {
+      throw Problem.of(
+          "\"%s\" is empty. Fill it in or remove the row.", "「%s」が空です。入力するか、行を削除してください。", column);
+    }
+    return text;
+  }
+
+  private static String text(ObjectNode cells, String column) {
+    JsonNode cell = column.isEmpty() ? null : cells.get(column);
+    if (cell == null) {
+      return "";
+    }
+    if (cell.isContainerNode()) {
+      throw Problem.of(
+          "\"%s\" holds a list or an object. Give it one value.",
+          "「%s」がリストかオブジェクトです。値を 1 つにしてください。", column);
+    }
+    return cell.isNull() ? "" : cell.asText();
+  }
+
+  private Map<String, Ratings> build() {
+    boolean questions = parts.keySet().stream().map(Part::question).distinct().count() > 1;
+    Map<String, Ratings> ratings = new LinkedHashMap<>();
+    parts.forEach(
+        (part, builder) -> {
+          List<String> names = new ArrayList<>();
+          if (!layout.by().isEmpty()) {
+            names.add(part.by());
+          }
+          if (questions) {
+            names.add(part.question());
+          }
+          names.replaceAll(name -> name.isEmpty() ? "(blank)" : name);
+          ratings.put(String.join(" / ", names), builder.build(this::remedy));
+        });
+    if (ratings.isEmpty()) {
+      ratings.put(WHOLE, Ratings.builder().build());
+    }
+    return ratings;
+  }
+
+  private String remedy(long firstRow, long secondRow) {
+    try (TableReader table = TableReader.open(file, Role::isKnown, Progress.NONE)) {
+      return SplitHint.remedy(table, layout, firstRow, secondRow);
+    }
+  }
+
+  private static void atRow(Path file, Row row, Consumer<Row> action) {
+    try {
+      action.accept(row);
+    } catch (Problem e) {
+      throw e.in(file, row.number());
+    }
+  }
+
+  private static <T> T inFile(Path file, Supplier<T> step) {
+    try {
+      return step.get();
+    } catch (Problem e) {
+      throw e.in(file);
+    }
+  }
+}

@@ -1,0 +1,92 @@
+package org.ajimi.annotation.agreement;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.ajimi.core.Problem;
+import org.ajimi.stats.Weights;
+
+/**
+ * The labels in order, and how far apart they lie.
+ *
+ * @param categories for each label of the ratings, its place among {@code labels}
+ * @param steps the positions that weighted kappa uses
+ * @param values the positions that interval alpha uses
+ */
+record Scale(
+    List<String> labels, boolean ordered, int[] categories, double[] steps, double[] values) {
+  private static final List<String> DUPLICATE_LABELS = List.of("exact", "partial", "distinct");
+
+  static Scale of(List<Ratings.Label> used, List<String> order) {
+    if (!order.isEmpty()) {
+      return declared(used, order.stream().map(String::strip).toList(), true);
+    }
+    List<Ratings.Label> sorted = new ArrayList<>(used);
+    if (!used.isEmpty()
+        && used.stream().allMatch(label -> DUPLICATE_LABELS.contains(label.key()))) {
+      return declared(used, DUPLICATE_LABELS, true);
+    }
+    if (used.stream().allMatch(label -> Spelling.isNumber(label.key()))) {
+      sorted.sort(Comparator.comparing(label -> new BigDecimal(label.key())));
+      Scale scale = declared(used, spellings(sorted), true);
+      // A number that nobody chose still lies between its neighbours.
+      return new Scale(scale.labels, true, scale.categories, scale.values, scale.values);
+    }
+    sorted.sort(Comparator.comparing(Ratings.Label::key));
+    return declared(used, spellings(sorted), false);
+  }
+
+  private static List<String> spellings(List<Ratings.Label> labels) {
+    return labels.stream().map(Ratings.Label::spelling).toList();
+  }
+
+  private static Scale declared(List<Ratings.Label> used, List<String> order, boolean ordered) {
+    List<String> keys = order.stream().map(Spelling::labelKey).toList();
+    if (keys.contains("") || Set.copyOf(keys).size() < keys.size()) {
+      throw Problem.of(
+          "the order \"%s\" has a blank or repeated label. Name each label once.",
+          "順序「%s」に空または重複したラベルがあります。各ラベルを 1 回ずつ指定してください。", String.join(",", order));
+    }
+    int[] categories = new int[used.size()];
+    for (int i = 0; i < categories.length; i++) {
+      Ratings.Label label = used.get(i);
+      categories[i] = keys.indexOf(label.key());
+      if (categories[i] < 0) {
+        throw Problem.of(
+            "the label \"%s\" (row %d) is not in the order %s. Correct it, or add it to the order.",
+            "ラベル「%s」(%d 行目) は順序 %s にありません。ラベルを直すか、順序に加えてください。",
+            label.spelling(),
+            label.row(),
+            String.join(",", order));
+      }
+    }
+    return new Scale(order, ordered, categories, Weights.ranks(keys.size()), values(keys));
+  }
+
+  /** The labels' own values if they are numbers that only rise or only fall, else their ranks. */
+  private static double[] values(List<String> keys) {
+    double[] values = new double[keys.size()];
+    for (int i = 0; i < values.length; i++) {
+      if (!Spelling.isNumber(keys.get(i))) {
+        return Weights.ranks(values.length);
+      }
+      values[i] = Double.parseDouble(keys.get(i));
+      if (i > 1 && values[i] > values[i - 1] != values[1] > values[0]) {
+        return Weights.ranks(values.length);
+      }
+    }
+    return values;
+  }
+
+  /** For the three duplicate labels: 0 for each that means a duplicate, and 1 for distinct. */
+  Optional<int[]> duplicateGroups() {
+    List<String> keys = labels.stream().map(Spelling::labelKey).toList();
+    if (!Set.copyOf(keys).equals(Set.copyOf(DUPLICATE_LABELS))) {
+      return Optional.empty();
+    }
+    return Optional.of(keys.stream().mapToInt(key -> key.equals("distinct") ? 1 : 0).toArray());
+  }
+}

@@ -1,0 +1,52 @@
+package org.ajimi.annotation.agreement;
+
+import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** When two things that people typed are the same label or name. */
+final class Spelling {
+  private static final Pattern SPACES = Pattern.compile("[\\s\\p{Cf}]+");
+  private static final Pattern NUMBER =
+      Pattern.compile("[+-]?(\\d{1,30}(\\.\\d{0,30})?|\\.\\d{1,30})");
+  private static final Set<String> BLANKS = Set.of("", "-", "‐", "–", "—", "―", "ー");
+  private static final Set<String> MISSING_WORDS = Set.of("na", "n/a", "#n/a", "nan", "null");
+
+  private Spelling() {}
+
+  /** An id in half-width letters and digits, without spaces around it. Leading zeros count. */
+  static String id(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) >= 0x80) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
+      }
+    }
+    return text.strip();
+  }
+
+  /** Equal for names that differ only in case, width or spaces. */
+  static String nameKey(String name) {
+    return SPACES.matcher(id(name)).replaceAll("").toLowerCase(Locale.ROOT).replace('−', '-');
+  }
+
+  /** As {@link #nameKey}, and equal for 3 and 3.0. */
+  static String labelKey(String label) {
+    String key = nameKey(label);
+    return isNumber(key) ? new BigDecimal(key).stripTrailingZeros().toPlainString() : key;
+  }
+
+  static boolean isNumber(String key) {
+    return NUMBER.matcher(key).matches();
+  }
+
+  static boolean isMissing(String key) {
+    return BLANKS.contains(key) || isMissingWord(key);
+  }
+
+  /** What R, pandas, Excel and databases write for no value. */
+  static boolean isMissingWord(String key) {
+    return MISSING_WORDS.contains(key);
+  }
+}
