@@ -1,0 +1,45 @@
+package org.ajimi.core;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Folder operations whose failures are worded for the user. */
+public final class Folders {
+  private Folders() {}
+
+  /** Creates the folder and its parents where they are missing. */
+  public static Path create(Path folder) {
+    try {
+      return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
+    } catch (IOException e) {
+      throw Problem.with(folder, e);
+    }
+  }
+
+  /** The folder's entries by name; none if it does not exist. */
+  public static List<Path> list(Path folder) {
+    if (!Files.exists(folder)) {
+      return List.of();
+    }
+    try (var entries = Files.list(folder)) {
+      return entries.sorted().toList();
+    } catch (IOException e) {
+      throw Problem.with(folder, e);
+    }
+  }
+
+  /** Deletes a file, or a folder with all that it holds. Links are not followed. */
+  public static void delete(Path path) {
+    if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+      list(path).forEach(Folders::delete);
+    }
+    try {
+      Files.deleteIfExists(path);
+    } catch (IOException e) {
+      throw Problem.with(path, e);
+    }
+  }
+}

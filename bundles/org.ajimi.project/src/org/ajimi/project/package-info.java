@@ -1,0 +1,5 @@
+/** The project folder and its databases. */
+@NonNullByDefault
+package org.ajimi.project;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
