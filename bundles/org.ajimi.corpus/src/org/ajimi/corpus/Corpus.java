@@ -1,0 +1,136 @@
+package org.ajimi.corpus;
+
+import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.ajimi.core.Posted;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.project.Project;
+import org.ajimi.project.Sql;
+
+/** Reads a project's recipes, which are numbered from 0 in the order of import. */
+public final class Corpus {
+  static final String STORED = "fields, steps, photo_folder";
+  private static final String POSTING = "id, author, posted_millis, timed";
+
+  /** Rows per transaction: few enough that a window or another process never waits long. */
+  private static final int PAGE = 1024;
+
+  private final Project project;
+
+  public Corpus(Project project) {
+    this.project = project;
+  }
+
+  public Project project() {
+    return project;
+  }
+
+  public CorpusVersion version() {
+    return new CorpusVersion(
+        project
+            .corpus()
+            .read(
+                sql ->
+                    sql.list(
+                        "SELECT number, size, stamp FROM block ORDER BY number",
+                        row -> new Block(row.getInt(1), row.getInt(2), row.getLong(3)))));
+  }
+
+  /** The recipes of these numbers, in the same order. */
+  public List<StoredRecipe> get(int... numbers) {
+    return byNumber(STORED, Corpus::stored, numbers);
+  }
+
+  public List<Posting> postings(int... numbers) {
+    return byNumber(POSTING, Corpus::posting, numbers);
+  }
+
+  public StoredRecipe get(String id) {
+    return project
+        .corpus()
+        .read(
+            sql -> sql.first("SELECT " + STORED + " FROM recipe WHERE id = ?", Corpus::stored, id))
+        .orElseThrow(
+            () ->
+                Problem.of(
+                    "the corpus has no recipe \"%s\". Import it first.",
+                    "コーパスにレシピ「%s」がありません。先に取り込んでください。", id));
+  }
+
+  public Optional<Path> photo(StoredRecipe recipe) {
+    return recipe.photo(project.folder());
+  }
+
+  /** Visits the recipes numbered {@code from} up to but not including {@code to}. */
+  public void forEach(int from, int to, Progress progress, Consumer<StoredRecipe> visitor) {
+    pages(STORED, Corpus::stored, from, to, progress, visitor);
+  }
+
+  /** Visits the first {@code count} recipes' postings and steps, at a fraction of the cost. */
+  public void forEachPosting(
+      int count, Progress progress, BiConsumer<Posting, List<String>> visitor) {
+    record Row(Posting posting, List<String> steps) {}
+    pages(
+        POSTING + ", steps",
+        row -> new Row(posting(row), steps(row, 5)),
+        0,
+        count,
+        progress,
+        (Row row) -> visitor.accept(row.posting, row.steps));
+  }
+
+  private <T> void pages(
+      String columns,
+      Sql.Mapper<T> mapper,
+      int from,
+      int to,
+      Progress progress,
+      Consumer<T> visitor) {
+    String query =
+        "SELECT " + columns + " FROM recipe WHERE number BETWEEN ? AND ? ORDER BY number";
+    for (int start = from; start < to; start += PAGE) {
+      int first = start;
+      int last = Math.min(to, start + PAGE) - 1;
+      List<T> page = project.corpus().read(sql -> sql.list(query, mapper, first, last));
+      page.forEach(visitor);
+      progress.advance(page.size());
+    }
+  }
+
+  private <T> List<T> byNumber(String columns, Sql.Mapper<T> mapper, int[] numbers) {
+    String query = "SELECT " + columns + " FROM recipe WHERE number = ?";
+    return project
+        .corpus()
+        .read(
+            sql -> {
+              List<T> found = new ArrayList<>();
+              for (int number : numbers) {
+                found.add(sql.first(query, mapper, number).orElseThrow());
+              }
+              return found;
+            });
+  }
+
+  static StoredRecipe stored(ResultSet row) throws SQLException {
+    return new StoredRecipe(row.getBytes(1), steps(row, 2), row.getString(3));
+  }
+
+  private static List<String> steps(ResultSet row, int column) throws SQLException {
+    return Arrays.asList(row.getObject(column, String[].class));
+  }
+
+  private static Posting posting(ResultSet row) throws SQLException {
+    long millis = row.getLong(3);
+    Optional<Posted> posted =
+        row.wasNull() ? Optional.empty() : Optional.of(new Posted(millis, row.getBoolean(4)));
+    return new Posting(row.getString(1), row.getString(2), posted);
+  }
+}

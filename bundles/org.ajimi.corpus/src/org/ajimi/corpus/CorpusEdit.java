@@ -1,0 +1,73 @@
+package org.ajimi.corpus;
+
+import java.sql.SQLException;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+import org.ajimi.core.Posted;
+import org.ajimi.project.Sql;
+
+/** Changes to the corpus within one transaction. */
+public final class CorpusEdit {
+  /** A recipe that the corpus holds. */
+  public record Known(int number, StoredRecipe recipe) {}
+
+  private final Sql sql;
+  private final Set<Integer> touchedBlocks = new HashSet<>();
+  private int size;
+
+  public CorpusEdit(Sql sql) throws SQLException {
+    this.sql = sql;
+    size = (int) sql.number("SELECT SUM(size) FROM block");
+  }
+
+  public Optional<Known> find(String id) throws SQLException {
+    return sql.first(
+        "SELECT " + Corpus.STORED + ", number FROM recipe WHERE id = ?",
+        row -> new Known(row.getInt(4), Corpus.stored(row)),
+        id);
+  }
+
+  /** Returns the new recipe's number. */
+  public int add(Posting posting, StoredRecipe recipe) throws SQLException {
+    put("INSERT INTO recipe", size, posting, recipe);
+    return size++;
+  }
+
+  public void replace(int number, Posting posting, StoredRecipe recipe) throws SQLException {
+    put("MERGE INTO recipe", number, posting, recipe);
+  }
+
+  /** Points a recipe at another folder of photos. Its content, and so its block, stays the same. */
+  public void movePhoto(int number, String folder) throws SQLException {
+    sql.update("UPDATE recipe SET photo_folder = ? WHERE number = ?", folder, number);
+  }
+
+  private void put(String verb, int number, Posting posting, StoredRecipe recipe)
+      throws SQLException {
+    Optional<Posted> posted = posting.posted();
+    sql.update(
+        verb + " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        number,
+        posting.id(),
+        posting.author(),
+        posted.isPresent() ? Long.valueOf(posted.get().millis()) : null,
+        posted.isPresent() && posted.get().timed(),
+        recipe.steps().toArray(),
+        recipe.fields(),
+        recipe.photoFolder());
+    touchedBlocks.add(number / Block.CAPACITY);
+  }
+
+  /** Must be the last call of the transaction. */
+  public void stampBlocks() throws SQLException {
+    for (int block : touchedBlocks) {
+      sql.update(
+          "MERGE INTO block VALUES (?, ?, ?)",
+          block,
+          Math.min(Block.CAPACITY, size - block * Block.CAPACITY),
+          ThreadLocalRandom.current().nextLong());
+    }
+  }
+}

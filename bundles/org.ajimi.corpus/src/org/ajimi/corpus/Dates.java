@@ -1,0 +1,110 @@
+package org.ajimi.corpus;
+
+import java.text.Normalizer;
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.ZoneOffset;
+import java.time.chrono.JapaneseDate;
+import java.time.chrono.JapaneseEra;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.ajimi.core.Posted;
+import org.ajimi.core.Problem;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Reads dates as people write them, so long as they can be read in only one way. */
+public final class Dates {
+  private static final String TIME =
+      "(?:\\s*\\(\\p{L}+\\))?(?:[T\\s]*(?<before>午前|午後)?(?<hour>\\d{1,2})[:時](?<minute>\\d{1,2})分?"
+          + "(?::?(?<second>\\d{1,2})(?:[.,](?<fraction>\\d{1,9}))?秒?)?\\s*(?<after>[AP]M)?"
+          + "\\s*(?<zone>Z|UTC|GMT|JST|[+-]\\d\\d(?::?\\d\\d)?)?)?";
+  private static final List<Pattern> LAYOUTS =
+      List.of(
+          layout(
+              "(?<era>)(?<year>\\d{4})[-/.年] ?(?<month>\\d\\d?)[-/.月] ?(?<day>\\d\\d?)(?!\\d)日?"),
+          layout("(?<era>)(?<year>(?:19|20)\\d\\d)(?<month>\\d\\d)(?<day>\\d\\d)(?!\\d)"),
+          layout(
+              "(?<era>平成|令和|H|R)(?<year>\\d\\d?|元)[/.年](?<month>\\d\\d?)[/.月](?<day>\\d\\d?)(?!\\d)日?"));
+  private static final Pattern ISO =
+      Pattern.compile(
+          "\\d{4}-\\d\\d-\\d\\d(T\\d\\d:\\d\\d(:\\d\\d(\\.\\d+)?)?(Z|[+-]\\d\\d:\\d\\d)?)?");
+
+  private Dates() {}
+
+  private static Pattern layout(String date) {
+    return Pattern.compile(date + TIME, Pattern.CASE_INSENSITIVE);
+  }
+
+  public static Posted posted(String text) {
+    String plain = Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
+    for (Pattern layout : LAYOUTS) {
+      Matcher parts = layout.matcher(plain);
+      if (parts.matches()) {
+        try {
+          return parts.group("hour") == null
+              ? Posted.on(date(parts))
+              : Posted.at(date(parts).atTime(time(parts)).atOffset(zone(parts.group("zone"))));
+        } catch (DateTimeException e) {
+          throw Problem.of("\"%s\" is not a real date or time.", "「%s」は存在しない日時です。", text);
+        }
+      }
+    }
+    throw Problem.of(
+        "cannot tell which date \"%s\" is. Write the year first, as in 2014-09-30 or 2014/9/30 10:44.",
+        "「%s」を日付として特定できません。2014-09-30 や 2014/9/30 10:44 のように年から書いてください。", text);
+  }
+
+  /** The day in Japan; empty for a blank text. */
+  public static Optional<LocalDate> day(String text) {
+    return text.isBlank() ? Optional.empty() : Optional.of(posted(text).time().toLocalDate());
+  }
+
+  /** The text itself if it is ISO 8601, else its ISO 8601 spelling. */
+  public static String iso(String text) {
+    Posted posted = posted(text);
+    if (ISO.matcher(text).matches()) {
+      return text;
+    }
+    return posted.timed()
+        ? DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(posted.time())
+        : posted.time().toLocalDate().toString();
+  }
+
+  private static LocalDate date(Matcher parts) {
+    int year = parts.group("year").equals("元") ? 1 : number(parts, "year");
+    String era = parts.group("era");
+    if (era.isEmpty()) {
+      return LocalDate.of(year, number(parts, "month"), number(parts, "day"));
+    }
+    var name = era.matches("平成|[Hh]") ? JapaneseEra.HEISEI : JapaneseEra.REIWA;
+    return LocalDate.from(
+        JapaneseDate.of(name, year, number(parts, "month"), number(parts, "day")));
+  }
+
+  private static LocalTime time(Matcher parts) {
+    int hour = number(parts, "hour");
+    String half = parts.group("before") == null ? parts.group("after") : parts.group("before");
+    if (half != null && hour <= 12) {
+      hour = hour % 12 + (half.equals("午後") || half.equalsIgnoreCase("PM") ? 12 : 0);
+    }
+    String fraction = parts.group("fraction");
+    int nanos = fraction == null ? 0 : Integer.parseInt((fraction + "00000000").substring(0, 9));
+    return LocalTime.of(hour, number(parts, "minute"), number(parts, "second"), nanos);
+  }
+
+  private static ZoneOffset zone(@Nullable String name) {
+    if (name == null || name.equalsIgnoreCase("JST")) {
+      return Posted.ZONE;
+    }
+    return Character.isLetter(name.charAt(0)) ? ZoneOffset.UTC : ZoneOffset.of(name);
+  }
+
+  private static int number(Matcher parts, String group) {
+    String digits = parts.group(group);
+    return digits == null ? 0 : Integer.parseInt(digits);
+  }
+}

@@ -1,0 +1,54 @@
+package org.ajimi.corpus;
+
+import static org.ajimi.core.Language.say;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.ajimi.core.Progress;
+import org.ajimi.tables.TableWriter;
+
+/** Writes recipes as they were imported. Each method returns how many. */
+public final class ExportRecipes {
+  private static final int PAGE = 256;
+
+  private ExportRecipes() {}
+
+  public static int all(Corpus corpus, Path out, Progress progress) {
+    int size = corpus.version().size();
+    return write(out, size, progress, visitor -> corpus.forEach(0, size, progress, visitor));
+  }
+
+  public static int some(Corpus corpus, int[] numbers, Path out, Progress progress) {
+    return write(
+        out,
+        numbers.length,
+        progress,
+        visitor -> {
+          for (int start = 0; start < numbers.length; start += PAGE) {
+            int[] page = Arrays.copyOfRange(numbers, start, Math.min(numbers.length, start + PAGE));
+            corpus.get(page).forEach(visitor);
+            progress.advance(page.length);
+          }
+        });
+  }
+
+  private static int write(
+      Path out, int count, Progress progress, Consumer<Consumer<StoredRecipe>> recipes) {
+    TableWriter.check(out);
+    Set<String> columns = new LinkedHashSet<>();
+    Arrays.stream(Field.values()).forEach(field -> columns.add(field.key()));
+    if (!out.toString().matches("(?is).*json(l)?(\\.gz)?")) {
+      progress.begin(say("Collecting columns", "列を収集中"), count);
+      recipes.accept(recipe -> recipe.json().fieldNames().forEachRemaining(columns::add));
+    }
+    progress.begin(say("Writing recipes", "レシピを書き出し中"), count);
+    List<String> header = new ArrayList<>(columns);
+    TableWriter.write(out, header, rows -> recipes.accept(recipe -> rows.accept(recipe.json())));
+    return count;
+  }
+}

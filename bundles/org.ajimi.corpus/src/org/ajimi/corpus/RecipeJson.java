@@ -1,0 +1,66 @@
+package org.ajimi.corpus;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.ajimi.core.Ingredient;
+import org.ajimi.core.Recipe;
+import org.ajimi.tables.Json;
+
+/** Converts between a recipe and its JSON Lines form, which import has checked already. */
+public final class RecipeJson {
+  public static final String NAME = "name";
+  public static final String AMOUNT = "amount";
+
+  private RecipeJson() {}
+
+  public static Recipe read(JsonNode json) {
+    List<Ingredient> ingredients = new ArrayList<>();
+    for (JsonNode line : json.path(Field.INGREDIENTS.key())) {
+      ingredients.add(new Ingredient(line.path(NAME).asText(""), line.path(AMOUNT).asText("")));
+    }
+    String posted = text(json, Field.POSTED);
+    JsonNode reports = json.path(Field.REPORTS.key());
+    return new Recipe(
+        text(json, Field.ID),
+        text(json, Field.TITLE),
+        text(json, Field.SUMMARY),
+        ingredients,
+        steps(json),
+        text(json, Field.AUTHOR),
+        posted.isEmpty() ? Optional.empty() : Optional.of(Dates.posted(posted)),
+        reports.isNumber() ? OptionalInt.of(reports.intValue()) : OptionalInt.empty(),
+        text(json, Field.CATEGORY),
+        text(json, Field.IMAGE));
+  }
+
+  static List<String> steps(JsonNode json) {
+    List<String> steps = new ArrayList<>();
+    json.path(Field.STEPS.key()).forEach(step -> steps.add(step.asText()));
+    return steps;
+  }
+
+  /**
+   * What a cook reads: the id, title, summary, ingredients and steps, and nothing of the poster.
+   */
+  public static ObjectNode text(Recipe recipe) {
+    ObjectNode json = Json.object();
+    json.put(Field.ID.key(), recipe.id());
+    json.put(Field.TITLE.key(), recipe.title());
+    json.put(Field.SUMMARY.key(), recipe.summary());
+    var ingredients = json.putArray(Field.INGREDIENTS.key());
+    for (Ingredient line : recipe.ingredients()) {
+      ingredients.addObject().put(NAME, line.name()).put(AMOUNT, line.amount());
+    }
+    var steps = json.putArray(Field.STEPS.key());
+    recipe.steps().forEach(steps::add);
+    return json;
+  }
+
+  private static String text(JsonNode json, Field field) {
+    return json.path(field.key()).asText("");
+  }
+}

@@ -1,0 +1,127 @@
+package org.ajimi.corpus.importing;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.ajimi.core.Problem;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.CorpusEdit;
+import org.ajimi.corpus.CorpusEdit.Known;
+import org.ajimi.corpus.StoredRecipe;
+
+/** Decides for each row whether it is new, known, changed or to be rejected, and keeps count. */
+final class Intake {
+  private final Corpus corpus;
+  private final boolean update;
+  private final Map<String, Integer> occurrences = new HashMap<>();
+  private final BitSet met = new BitSet();
+  private final List<String> problems = new ArrayList<>();
+  private int added;
+  private int updated;
+  private int unchanged;
+  private int rejected;
+  private boolean storing;
+
+  Intake(Corpus corpus, boolean update) {
+    this.corpus = corpus;
+    this.update = update;
+  }
+
+  void store(Path file, List<Incoming> batch) {
+    storing = true;
+    corpus
+        .project()
+        .corpus()
+        .writeUnsynced(
+            sql -> {
+              var edit = new CorpusEdit(sql);
+              for (Incoming incoming : batch) {
+                if (incoming instanceof Incoming.Parsed parsed) {
+                  take(edit, file, numbered(parsed));
+                } else if (incoming instanceof Incoming.Rejected bad) {
+                  reject(bad.why().in(file, bad.row()));
+                }
+              }
+              edit.stampBlocks();
+              return batch;
+            });
+    storing = false;
+  }
+
+  /** Whether a batch could not be stored. */
+  boolean hasFailed() {
+    return storing;
+  }
+
+  /** Returns once every batch is on disk. */
+  ImportResult finish() {
+    return corpus
+        .project()
+        .corpus()
+        .write(sql -> new ImportResult(added, updated, unchanged, rejected, problems));
+  }
+
+  /** Identical rows without an id stay separate recipes: the second gets "-2", and so on. */
+  private Incoming.Parsed numbered(Incoming.Parsed row) {
+    int occurrence = row.derived() ? occurrences.merge(row.posting().id(), 1, Integer::sum) : 1;
+    return occurrence == 1 ? row : row.withId(row.posting().id() + "-" + occurrence);
+  }
+
+  private void take(CorpusEdit edit, Path file, Incoming.Parsed row) throws SQLException {
+    String id = row.posting().id();
+    var found = edit.find(id);
+    if (found.isEmpty()) {
+      met.set(edit.add(row.posting(), row.recipe()));
+      added++;
+      return;
+    }
+    Known known = found.get();
+    if (same(known.recipe(), row.recipe())) {
+      followPhoto(edit, known, row.recipe());
+      unchanged++;
+    } else if (met.get(known.number())) {
+      reject(
+          Problem.of(
+                  "an earlier row of this import has the id \"%s\" with other content. Give each recipe its own id.",
+                  "ID「%s」は、この取り込みの前の行で別の内容に使われています。レシピごとに別の ID を付けてください。", id)
+              .in(file, row.row()));
+    } else if (update) {
+      edit.replace(known.number(), row.posting(), row.recipe());
+      updated++;
+    } else {
+      reject(
+          Problem.of(
+                  "the corpus has \"%s\" with other content. Use --update to replace it, or --prefix to keep both.",
+                  "コーパスの「%s」と内容が異なります。置き換えるには --update、両方残すには --prefix を使ってください。", id)
+              .in(file, row.row()));
+      return;
+    }
+    met.set(known.number());
+  }
+
+  private static boolean same(StoredRecipe a, StoredRecipe b) {
+    return Arrays.equals(a.fields(), b.fields()) && a.steps().equals(b.steps())
+        || Content.of(a.json()).equals(Content.of(b.json()));
+  }
+
+  /** Importing a corpus again from its new place finds its photos again. */
+  private void followPhoto(CorpusEdit edit, Known known, StoredRecipe row) throws SQLException {
+    if (!row.photoFolder().equals(known.recipe().photoFolder())
+        && corpus.photo(row).filter(Files::exists).isPresent()
+        && corpus.photo(known.recipe()).filter(Files::exists).isEmpty()) {
+      edit.movePhoto(known.number(), row.photoFolder());
+    }
+  }
+
+  void reject(Problem problem) {
+    if (++rejected <= ImportResult.LISTED) {
+      problems.add(Problem.describe(problem));
+    }
+  }
+}

@@ -1,0 +1,131 @@
+package org.ajimi.corpus.search;
+
+import static org.ajimi.core.Language.say;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import org.ajimi.core.AtomicFile;
+import org.ajimi.core.Folders;
+import org.ajimi.core.Parallel;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.corpus.Block;
+import org.ajimi.corpus.Corpus;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.index.NoMergePolicy;
+import org.apache.lucene.store.FSDirectory;
+import org.apache.lucene.store.NoLockFactory;
+
+/**
+ * Keeps one small index for each block of the corpus, named by the block's stamp. An index is
+ * written once, in order, so a document's number is its recipe's; an import costs only the blocks
+ * that it touched; and processes need no lock, since a finished index is renamed into place.
+ */
+final class Shards {
+  private static final double BUFFER_MEGABYTES = 128;
+
+  private final Corpus corpus;
+  private final Path folder;
+
+  Shards(Corpus corpus) {
+    this.corpus = corpus;
+    folder = Folders.create(corpus.project().cache("search"));
+  }
+
+  /** Opens the blocks' indexes, first building those that are missing or damaged. */
+  List<DirectoryReader> open(List<Block> blocks, Progress progress) throws IOException {
+    removeOthersThan(blocks);
+    build(blocks.stream().filter(block -> !Files.exists(path(block))).toList(), progress);
+    List<DirectoryReader> readers = new ArrayList<>();
+    for (Block block : blocks) {
+      try {
+        readers.add(DirectoryReader.open(FSDirectory.open(path(block))));
+      } catch (IOException damaged) {
+        Folders.delete(path(block));
+        build(List.of(block), progress);
+        readers.add(DirectoryReader.open(FSDirectory.open(path(block))));
+      }
+    }
+    return readers;
+  }
+
+  private void build(List<Block> blocks, Progress progress) {
+    if (blocks.isEmpty()) {
+      return;
+    }
+    progress.begin(
+        say("Indexing recipes for search", "検索用の索引を作成中"),
+        blocks.stream().mapToLong(Block::size).sum());
+    try (var builds = new Parallel<Path>(built -> {})) {
+      blocks.forEach(block -> builds.submit(() -> build(block, progress)));
+      builds.finish();
+    }
+  }
+
+  private Path build(Block block, Progress progress) {
+    Path path = path(block);
+    Path draft = AtomicFile.draftOf(path);
+    try {
+      write(block, draft, progress);
+      return Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      if (Files.exists(path)) {
+        return path; // Another process was quicker.
+      }
+      throw Problem.with(path, e);
+    } catch (UncheckedIOException e) {
+      throw Problem.with(path, e.getCause());
+    } finally {
+      Folders.delete(draft);
+    }
+  }
+
+  private void write(Block block, Path draft, Progress progress) throws IOException {
+    var config =
+        new IndexWriterConfig(null)
+            .setMergePolicy(NoMergePolicy.INSTANCE)
+            .setRAMBufferSizeMB(BUFFER_MEGABYTES)
+            .setCommitOnClose(false);
+    var documents = new Documents();
+    try (var directory = FSDirectory.open(draft, NoLockFactory.INSTANCE);
+        var writer = new IndexWriter(directory, config)) {
+      corpus.forEach(
+          block.first(),
+          block.first() + block.size(),
+          progress,
+          stored -> {
+            try {
+              writer.addDocument(documents.of(stored.recipe()));
+            } catch (IOException e) {
+              throw new UncheckedIOException(e);
+            }
+          });
+      writer.commit();
+    }
+  }
+
+  private void removeOthersThan(List<Block> blocks) {
+    List<Path> current = blocks.stream().map(this::path).toList();
+    for (Path path : Folders.list(folder)) {
+      if (!current.contains(path) && !AtomicFile.isBeingWritten(path)) {
+        try {
+          Folders.delete(path);
+        } catch (Problem stillOpen) {
+          continue; // Windows keeps an index that a window is reading; a later visit removes it.
+        }
+      }
+    }
+  }
+
+  private Path path(Block block) {
+    return folder.resolve(
+        "v" + Documents.LAYOUT + "-" + block.number() + "-" + Long.toHexString(block.stamp()));
+  }
+}
