@@ -1,0 +1,82 @@
+package org.ajimi.annotation;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Collection;
+import java.util.List;
+import org.ajimi.core.Problem;
+import org.ajimi.project.Sql;
+
+/** The table of answers. Rows are added and read, never changed. */
+public final class Answers {
+  private static final String SELECT =
+      "SELECT id, item, annotator, question, label, reason, note, skipped, flagged, guideline,"
+          + " given, duration, replaces FROM answer WHERE campaign = ?";
+
+  private Answers() {}
+
+  public static List<Answer> all(Sql sql, String campaign) throws SQLException {
+    return sql.list(SELECT, Answers::from, campaign);
+  }
+
+  public static List<Answer> by(Sql sql, String campaign, String annotator) throws SQLException {
+    return sql.list(SELECT + " AND annotator = ?", Answers::from, campaign, annotator);
+  }
+
+  public static Trail in(Sql sql, String campaign, Slot slot) throws SQLException {
+    return new Trail(
+        sql.list(
+            SELECT + " AND annotator = ? AND item = ? AND question = ?",
+            Answers::from,
+            campaign,
+            slot.annotator(),
+            slot.item(),
+            slot.question()));
+  }
+
+  public static void insert(Sql sql, String campaign, Collection<Answer> answers)
+      throws SQLException {
+    sql.updateEach(
+        "INSERT INTO answer VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        answers,
+        answer ->
+            Sql.row(
+                answer.id(),
+                campaign,
+                answer.slot().item(),
+                answer.slot().annotator(),
+                answer.slot().question(),
+                answer.response().label(),
+                answer.response().reason(),
+                answer.response().note(),
+                answer.response().skipped(),
+                answer.response().flagged(),
+                answer.guideline(),
+                answer.given(),
+                answer.duration(),
+                String.join(" ", answer.replaces())));
+  }
+
+  private static Answer from(ResultSet row) throws SQLException {
+    String replaces = row.getString(13);
+    var answer =
+        new Answer(
+            new Slot(row.getString(2), row.getString(3), row.getString(4)),
+            new Response(
+                row.getString(5),
+                row.getString(6),
+                row.getString(7),
+                row.getBoolean(8),
+                row.getBoolean(9)),
+            row.getInt(10),
+            row.getLong(11),
+            row.getLong(12),
+            replaces.isEmpty() ? List.of() : List.of(replaces.split(" ")));
+    if (!answer.id().equals(row.getString(1))) {
+      throw Problem.of(
+          "The work database is damaged: answer %s no longer matches its checksum. Restore a backup.",
+          "作業データベースが破損しています。回答 %s がチェックサムと一致しません。バックアップから復元してください。", row.getString(1));
+    }
+    return answer;
+  }
+}

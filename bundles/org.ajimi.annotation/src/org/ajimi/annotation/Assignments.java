@@ -1,0 +1,42 @@
+package org.ajimi.annotation;
+
+import java.sql.SQLException;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.ajimi.project.Sql;
+
+/** The table of who labels which items, and in what order. */
+public final class Assignments {
+  private Assignments() {}
+
+  /** An annotator's item ids, in the order that they see them. */
+  public static List<String> queue(Sql sql, String campaign, String annotator) throws SQLException {
+    return sql.list(
+        "SELECT item FROM assignment WHERE campaign = ? AND annotator = ? ORDER BY place",
+        row -> row.getString(1),
+        campaign,
+        annotator);
+  }
+
+  /** Puts items at the end of an annotator's queue. */
+  public static void append(Sql sql, String campaign, String annotator, List<String> items)
+      throws SQLException {
+    long next =
+        sql.number(
+            "SELECT MAX(place) + 1 FROM assignment WHERE campaign = ? AND annotator = ?",
+            campaign,
+            annotator);
+    sql.updateEach(
+        "INSERT INTO assignment VALUES (?, ?, ?, ?)",
+        IntStream.range(0, items.size()).boxed().toList(),
+        i -> Sql.row(campaign, annotator, items.get(i), (int) next + i));
+  }
+
+  public static void remove(Sql sql, String campaign, String annotator, List<String> items)
+      throws SQLException {
+    sql.updateEach(
+        "DELETE FROM assignment WHERE campaign = ? AND annotator = ? AND item = ?",
+        items,
+        item -> Sql.row(campaign, annotator, item));
+  }
+}

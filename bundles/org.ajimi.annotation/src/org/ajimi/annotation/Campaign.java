@@ -1,0 +1,61 @@
+package org.ajimi.annotation;
+
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.core.Problem;
+import org.ajimi.model.form.Form;
+import org.ajimi.project.Database;
+
+/**
+ * A campaign as it stood when it was read from its database.
+ *
+ * @param guideline the current version, from 1
+ * @param requeuedBefore answers given under an earlier version than this are asked again
+ * @param viewer the one annotator whom this project or connection is for; empty for the lead
+ */
+public record Campaign(
+    Database database,
+    String id,
+    String name,
+    Form form,
+    int guideline,
+    int requeuedBefore,
+    List<Annotator> annotators,
+    Optional<String> viewer) {
+
+  /** Someone who labels. A retired annotator's answers stay, but they give no more. */
+  public record Annotator(String name, boolean retired) {}
+
+  public List<String> activeAnnotators() {
+    return annotators.stream().filter(a -> !a.retired()).map(Annotator::name).toList();
+  }
+
+  public Annotator annotator(String typed) {
+    return annotators.stream()
+        .filter(annotator -> annotator.name().equals(Names.normal(typed)))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                Problem.of(
+                    "\"%s\" is not an annotator of %s. Its annotators are: %s.",
+                    "「%s」は %s の作業者ではありません。作業者: %s。",
+                    typed,
+                    name,
+                    String.join(", ", annotators.stream().map(Annotator::name).toList())));
+  }
+
+  /** Refuses what only the lead may do or see. */
+  public Campaign asLead() {
+    if (viewer.isPresent()) {
+      throw Problem.of(
+          "Only the lead of %s can do this. Here you are the annotator %s.",
+          "これは %s の責任者だけが行えます。ここでは作業者 %s として開いています。", name, viewer.get());
+    }
+    return this;
+  }
+
+  /** Whether an answer still counts, or was given under a guideline that has been requeued. */
+  public boolean counts(Answer answer) {
+    return answer.guideline() >= requeuedBefore;
+  }
+}

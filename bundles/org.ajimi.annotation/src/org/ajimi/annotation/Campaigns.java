@@ -1,0 +1,74 @@
+package org.ajimi.annotation;
+
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.annotation.Campaign.Annotator;
+import org.ajimi.core.Problem;
+import org.ajimi.project.Database;
+import org.ajimi.project.Sql;
+
+/** Finds campaigns in a work database. */
+public final class Campaigns {
+  private Campaigns() {}
+
+  /** The newest first. */
+  public static List<String> names(Database database) {
+    return database.read(
+        sql -> sql.list("SELECT name FROM campaign ORDER BY issued DESC", row -> row.getString(1)));
+  }
+
+  public static Campaign open(Database database, String name) {
+    Optional<String> member = database.restrictedTo();
+    return database
+        .read(sql -> find(sql, database, Names.normal(name), member))
+        .orElseThrow(
+            () ->
+                Problem.of(
+                    "There is no campaign \"%s\". The project has: [%s].",
+                    "キャンペーン「%s」はありません。プロジェクトにあるもの: [%s]。",
+                    name,
+                    String.join(", ", names(database))));
+  }
+
+  public static Guideline guideline(Campaign campaign, int version) {
+    return campaign
+        .database()
+        .read(
+            sql ->
+                sql.first(
+                    "SELECT english, japanese FROM guideline WHERE campaign = ? AND version = ?",
+                    row -> new Guideline(row.getString(1), row.getString(2)),
+                    campaign.id(),
+                    version))
+        .orElseThrow(
+            () ->
+                Problem.of(
+                    "%s has guideline versions 1 to %d.",
+                    "%s のガイドラインは第 1 版から第 %d 版までです。", campaign.name(), campaign.guideline()));
+  }
+
+  private static Optional<Campaign> find(
+      Sql sql, Database database, String name, Optional<String> member) throws SQLException {
+    return sql.first(
+        "SELECT id, form, guideline, requeued_before, holder FROM campaign WHERE name = ?",
+        row ->
+            new Campaign(
+                database,
+                row.getString(1),
+                name,
+                Forms.parse(row.getString(2)),
+                row.getInt(3),
+                row.getInt(4),
+                annotators(sql, row.getString(1)),
+                Optional.of(row.getString(5)).filter(holder -> !holder.isEmpty()).or(() -> member)),
+        name);
+  }
+
+  private static List<Annotator> annotators(Sql sql, String campaign) throws SQLException {
+    return sql.list(
+        "SELECT name, retired FROM annotator WHERE campaign = ? ORDER BY place",
+        row -> new Annotator(row.getString(1), row.getBoolean(2)),
+        campaign);
+  }
+}

@@ -1,0 +1,46 @@
+package org.ajimi.annotation;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.ajimi.core.Problem;
+import org.ajimi.tables.TextFiles;
+
+/** A form's text and the guideline that comes with it. */
+public record FormSource(String xml, Guideline guideline) {
+  public static final String DUPLICATES = "duplicates";
+  public static final List<String> BUILT_IN = List.of(DUPLICATES, "titles");
+
+  /** A built-in form by name, or a file. */
+  public static FormSource named(String name) {
+    if (BUILT_IN.contains(name)) {
+      return new FormSource(
+          shipped(name + ".form"),
+          new Guideline(shipped(name + ".en.md"), shipped(name + ".ja.md")));
+    }
+    Path file = Path.of(name);
+    if (!Files.exists(file)) {
+      throw Problem.of(
+          "\"%s\" is neither a file nor a built-in form (%s).",
+          "「%s」はファイルでも組み込みのフォーム（%s）でもありません。", name, String.join(", ", BUILT_IN));
+    }
+    String xml = TextFiles.read(file);
+    try {
+      Forms.parse(xml);
+    } catch (Problem e) {
+      throw e.in(file);
+    }
+    return new FormSource(xml, Guideline.NONE);
+  }
+
+  private static String shipped(String name) {
+    try (var in = FormSource.class.getResourceAsStream("forms/" + name)) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

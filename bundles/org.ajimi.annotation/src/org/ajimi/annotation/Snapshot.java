@@ -1,0 +1,41 @@
+package org.ajimi.annotation;
+
+import java.sql.SQLException;
+import java.util.Collection;
+import java.util.Optional;
+import org.ajimi.core.Recipe;
+import org.ajimi.corpus.RecipeJson;
+import org.ajimi.project.Sql;
+import org.ajimi.tables.Json;
+
+/**
+ * A recipe as annotators see it, kept with the campaign so that later imports cannot change it.
+ *
+ * @param photo a small JPEG
+ */
+public record Snapshot(Recipe recipe, Optional<byte[]> photo) {
+  public static Snapshot read(Sql sql, String campaign, String recipe) throws SQLException {
+    return sql.first(
+            "SELECT content, photo FROM snapshot WHERE campaign = ? AND recipe = ?",
+            row ->
+                new Snapshot(
+                    RecipeJson.read(Json.parse(row.getString(1))),
+                    Optional.ofNullable(row.getBytes(2))),
+            campaign,
+            recipe)
+        .orElseThrow();
+  }
+
+  public static void insert(Sql sql, String campaign, Collection<Snapshot> all)
+      throws SQLException {
+    sql.updateEach(
+        "INSERT INTO snapshot VALUES (?, ?, ?, ?)",
+        all,
+        snapshot ->
+            Sql.row(
+                campaign,
+                snapshot.recipe.id(),
+                Json.text(RecipeJson.text(snapshot.recipe)),
+                snapshot.photo.isPresent() ? snapshot.photo.get() : null));
+  }
+}

@@ -1,0 +1,71 @@
+package org.ajimi.annotation;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Every answer ever given in one slot, oldest first. What stands follows from the answers alone,
+ * not from the order in which they reached the database, so merging in any order gives the same
+ * result.
+ */
+public record Trail(List<Answer> answers) {
+  public static final Trail EMPTY = new Trail(List.of());
+
+  private static final Comparator<Answer> BY_TIME =
+      Comparator.comparingLong(Answer::given).thenComparing(Answer::id);
+
+  public Trail {
+    answers = answers.size() < 2 ? answers : answers.stream().sorted(BY_TIME).toList();
+  }
+
+  public static Map<Slot, Trail> bySlot(List<Answer> answers) {
+    Map<Slot, List<Answer>> lists = new LinkedHashMap<>();
+    answers.forEach(a -> lists.computeIfAbsent(a.slot(), slot -> new ArrayList<>(1)).add(a));
+    Map<Slot, Trail> trails = new LinkedHashMap<>();
+    lists.forEach((slot, list) -> trails.put(slot, new Trail(list)));
+    return trails;
+  }
+
+  /** The answers that nothing replaces. There are several if one person used two copies. */
+  public List<Answer> heads() {
+    if (answers.size() < 2) {
+      return answers;
+    }
+    Set<String> replaced = new HashSet<>();
+    answers.forEach(answer -> replaced.addAll(answer.replaces()));
+    return answers.stream().filter(answer -> !replaced.contains(answer.id())).toList();
+  }
+
+  /** Of several heads: one that counts, then one with a label, then the latest. */
+  public Optional<Answer> standing(Campaign campaign) {
+    return heads().stream()
+        .max(
+            Comparator.comparing(campaign::counts)
+                .thenComparing(answer -> answer.response().isLabelled())
+                .thenComparing(BY_TIME));
+  }
+
+  /** What the annotator says now. A requeued answer keeps only its note and flag. */
+  public Response response(Campaign campaign) {
+    return standing(campaign)
+        .map(a -> campaign.counts(a) ? a.response() : a.response().withoutLabel())
+        .orElse(Response.NONE);
+  }
+
+  /** Whether two copies gave different labels, and no later answer has settled it. */
+  public boolean isConflicted(Campaign campaign) {
+    return answers.size() > 1
+        && heads().stream()
+                .filter(answer -> campaign.counts(answer) && answer.response().isLabelled())
+                .map(answer -> answer.response().label())
+                .distinct()
+                .count()
+            > 1;
+  }
+}

@@ -1,0 +1,150 @@
+package org.ajimi.annotation.labelling;
+
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.ajimi.annotation.Answer;
+import org.ajimi.annotation.Answers;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.Response;
+import org.ajimi.annotation.Slot;
+import org.ajimi.annotation.Trail;
+import org.ajimi.core.Problem;
+import org.ajimi.model.form.Choice;
+import org.ajimi.model.form.Question;
+import org.ajimi.project.Sql;
+
+/** Records one annotator's answers. Each is on disk before the call returns. */
+public final class Responder {
+  public static final int MAX_NOTE_LENGTH = 10_000;
+
+  /** An edit of the response to one question of one item, and the time that it took. */
+  public record Change(
+      String item, Question question, UnaryOperator<Response> edit, Duration spent) {}
+
+  private final Campaign campaign;
+  private final String annotator;
+  private final Clock clock;
+
+  public Responder(Campaign campaign, String annotator, Clock clock) {
+    this.campaign = campaign;
+    this.annotator = campaign.annotator(annotator).name();
+    this.clock = clock;
+  }
+
+  public String annotator() {
+    return annotator;
+  }
+
+  /** The id of the item that a person named: by the lead's name for it, or by the id itself. */
+  public String itemNamed(String name) {
+    String query =
+        "SELECT item FROM item_fact WHERE campaign = ? AND name = ?"
+            + " UNION ALL SELECT id FROM item WHERE campaign = ? AND id = ?";
+    String key = name.strip();
+    return campaign
+        .database()
+        .read(
+            sql ->
+                sql.first(query, row -> row.getString(1), campaign.id(), key, campaign.id(), key))
+        .orElseThrow(
+            () -> Problem.of("%s has no item \"%s\".", "%s に項目「%s」はありません。", campaign.name(), name));
+  }
+
+  /** The change that gives a label, and a reason unless that is empty, as a person typed them. */
+  public static UnaryOperator<Response> labelling(Question question, String label, String reason) {
+    Choice choice = Forms.named(question.getChoices(), label);
+    String ground = reason.isEmpty() ? "" : Forms.named(choice.getReasons(), reason).getName();
+    return response -> response.withLabel(choice.getName(), ground);
+  }
+
+  /** Changes a response and returns it. Saying the same again adds nothing, so a retry is safe. */
+  public Response respond(
+      String item, Question question, UnaryOperator<Response> change, Duration spent) {
+    return respond(List.of(new Change(item, question, change, spent))).get(0);
+  }
+
+  /** Makes all of the changes or none. */
+  public List<Response> respond(List<Change> changes) {
+    return campaign
+        .database()
+        .write(
+            sql -> {
+              List<Response> responses = new ArrayList<>();
+              for (Change change : changes) {
+                responses.add(apply(sql, change));
+              }
+              return responses;
+            });
+  }
+
+  private Response apply(Sql sql, Change change) throws SQLException {
+    checkMayAnswer(sql, change.item);
+    var slot = new Slot(change.item, annotator, change.question.getName());
+    Trail trail = Answers.in(sql, campaign.id(), slot);
+    Response before = trail.response(campaign);
+    Response after = checked(change.edit.apply(before));
+    if (!after.equals(before) || trail.isConflicted(campaign)) {
+      Answers.insert(sql, campaign.id(), List.of(next(slot, trail, after, change.spent)));
+    }
+    return after;
+  }
+
+  /** A new note or flag leaves the label's guideline version and duration as they were. */
+  private Answer next(Slot slot, Trail trail, Response response, Duration spent) {
+    var kept =
+        trail
+            .standing(campaign)
+            .filter(campaign::counts)
+            .filter(
+                old -> response.isLabelled() && old.response().label().equals(response.label()));
+    long latest = trail.answers().stream().mapToLong(Answer::given).max().orElse(0);
+    return new Answer(
+        slot,
+        response,
+        kept.map(Answer::guideline).orElse(campaign.guideline()),
+        Math.max(clock.millis(), latest + 1),
+        kept.map(Answer::duration).orElse(spent.toMillis()),
+        trail.heads().stream().map(Answer::id).toList());
+  }
+
+  private static Response checked(Response response) {
+    if (response.note().length() > MAX_NOTE_LENGTH || response.note().indexOf('\0') >= 0) {
+      throw Problem.of(
+          "A note can have up to %,d characters of plain text.",
+          "メモは %,d 文字以内の通常の文字列にしてください。", MAX_NOTE_LENGTH);
+    }
+    return response;
+  }
+
+  private void checkMayAnswer(Sql sql, String item) throws SQLException {
+    record State(int guideline, int requeuedBefore, boolean retired) {}
+    State now =
+        sql.first(
+                "SELECT c.guideline, c.requeued_before, p.retired FROM assignment a"
+                    + " JOIN annotator p ON p.campaign = a.campaign AND p.name = a.annotator"
+                    + " JOIN campaign c ON c.id = a.campaign"
+                    + " WHERE a.campaign = ? AND a.annotator = ? AND a.item = ?",
+                row -> new State(row.getInt(1), row.getInt(2), row.getBoolean(3)),
+                campaign.id(),
+                annotator,
+                item)
+            .orElseThrow(
+                () ->
+                    Problem.of(
+                        "That item is not assigned to %s.", "この項目は %s の担当ではありません。", annotator));
+    if (now.retired) {
+      throw Problem.of(
+          "%s has been retired from %s.", "%s は %s の担当から外れています。", annotator, campaign.name());
+    }
+    if (now.guideline != campaign.guideline() || now.requeuedBefore != campaign.requeuedBefore()) {
+      throw Problem.of(
+          "The lead has changed the guideline. Reload the campaign, read it, and answer again.",
+          "ガイドラインが更新されました。キャンペーンを再読み込みし、内容を確認してから回答し直してください。");
+    }
+  }
+}

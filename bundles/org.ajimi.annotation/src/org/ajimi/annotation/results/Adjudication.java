@@ -1,0 +1,136 @@
+package org.ajimi.annotation.results;
+
+import static org.ajimi.core.Language.say;
+
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.ajimi.annotation.Answers;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.Response;
+import org.ajimi.annotation.Slot;
+import org.ajimi.core.Problem;
+import org.ajimi.model.form.Question;
+
+/** Finds what needs the lead's word, and records it. */
+public record Adjudication(Campaign campaign, String adjudicator, Clock clock) {
+  /** Why an item is in the queue. */
+  public enum Cause {
+    DISAGREEMENT,
+    FLAGGED,
+    SKIPPED,
+    /** One annotator gave it different labels in two copies of their package. */
+    CONFLICT;
+
+    public String key() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+
+    public String label() {
+      return switch (this) {
+        case DISAGREEMENT -> say("disagreement", "不一致");
+        case FLAGGED -> say("flagged", "要確認");
+        case SKIPPED -> say("skipped", "スキップ");
+        case CONFLICT -> say("conflict", "競合");
+      };
+    }
+  }
+
+  /** One question of one item. Its causes are empty if only a decision brought it here. */
+  public record Case(ItemFacts item, Question question, Set<Cause> causes) {}
+
+  /** The cases that await a decision or, with {@code decided}, those that have one too. */
+  public static List<Case> queue(Ledger ledger, boolean decided) {
+    List<Case> cases = new ArrayList<>();
+    for (ItemFacts item : ledger.data()) {
+      for (Question question : ledger.campaign().form().getQuestions()) {
+        Set<Cause> causes = causes(ledger, item, question.getName());
+        if (ledger.decision(item, question.getName()).isPresent() ? decided : !causes.isEmpty()) {
+          cases.add(new Case(item, question, causes));
+        }
+      }
+    }
+    return cases;
+  }
+
+  private static Set<Cause> causes(Ledger ledger, ItemFacts item, String question) {
+    Set<Cause> causes = EnumSet.noneOf(Cause.class);
+    Set<String> labels = new HashSet<>();
+    for (String annotator : ledger.annotators()) {
+      Response response = ledger.response(item, annotator, question);
+      if (response.isLabelled()) {
+        labels.add(response.label());
+      }
+      if (response.flagged()) {
+        causes.add(Cause.FLAGGED);
+      }
+      if (response.skipped()) {
+        causes.add(Cause.SKIPPED);
+      }
+      if (ledger
+          .trail(new Slot(item.item(), annotator, question))
+          .isConflicted(ledger.campaign())) {
+        causes.add(Cause.CONFLICT);
+      }
+    }
+    if (labels.size() > 1) {
+      causes.add(Cause.DISAGREEMENT);
+    }
+    return causes;
+  }
+
+  public void decide(ItemFacts item, Question question, String label, String note) {
+    record(
+        item, List.of(question), Forms.named(question.getChoices(), label).getName(), false, note);
+  }
+
+  /** Leaves the item out of the final labels, for every question. */
+  public void exclude(ItemFacts item, String reason) {
+    if (reason.isBlank()) {
+      throw Problem.of("Give a reason for excluding the item.", "除外する理由を入力してください。");
+    }
+    record(item, campaign.form().getQuestions(), "", true, reason);
+  }
+
+  public void withdraw(ItemFacts item, List<Question> questions) {
+    record(item, questions, "", false, "");
+  }
+
+  private void record(
+      ItemFacts item, List<Question> questions, String label, boolean excluded, String note) {
+    campaign
+        .asLead()
+        .database()
+        .write(
+            sql -> {
+              for (Question question : questions) {
+                Set<String> saw = new HashSet<>();
+                for (Campaign.Annotator annotator : campaign.annotators()) {
+                  Answers.in(
+                          sql,
+                          campaign.id(),
+                          new Slot(item.item(), annotator.name(), question.getName()))
+                      .standing(campaign)
+                      .ifPresent(answer -> saw.add(answer.id()));
+                }
+                new Decision(
+                        item.item(),
+                        question.getName(),
+                        label,
+                        excluded,
+                        note,
+                        adjudicator,
+                        clock.millis(),
+                        saw)
+                    .insert(sql, campaign.id());
+              }
+              return item;
+            });
+  }
+}

@@ -1,0 +1,31 @@
+package org.ajimi.annotation.results;
+
+import java.util.List;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.agreement.AgreementReport;
+import org.ajimi.annotation.agreement.Ratings;
+import org.ajimi.model.form.Question;
+
+/** Agreement on a campaign's data, from before adjudication and without gold or practice items. */
+public final class CampaignAgreement {
+  private CampaignAgreement() {}
+
+  public static AgreementReport of(Ledger ledger, Question question) {
+    return among(ledger, question, ledger.annotators());
+  }
+
+  /** The report names items as the lead does. An annotator who has no label yet is not in it. */
+  public static AgreementReport among(Ledger ledger, Question question, List<String> annotators) {
+    Ratings.Builder ratings = Ratings.builder();
+    List<ItemFacts> data = ledger.data();
+    for (String annotator : annotators) {
+      for (ItemFacts item : data) {
+        ledger
+            .independent(item, annotator, question.getName())
+            .ifPresent(answer -> ratings.add(item.name(), annotator, answer.response().label()));
+      }
+    }
+    return AgreementReport.of(ratings.build(), Forms.labels(question));
+  }
+}

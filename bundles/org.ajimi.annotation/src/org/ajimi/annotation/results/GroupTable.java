@@ -1,0 +1,81 @@
+package org.ajimi.annotation.results;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.results.Outcome.Status;
+import org.ajimi.model.form.Question;
+
+/**
+ * How many items of each burst group have each label.
+ *
+ * @param rows one for each group, if there are groups, then one for all items
+ */
+public record GroupTable(List<String> labels, List<Row> rows) {
+  public static final String ALL = "all";
+  public static final String NO_GROUP = "none";
+
+  private static final List<String> DUPLICATE_LABELS = List.of("exact", "partial", "distinct");
+
+  /**
+   * One group.
+   *
+   * @param counts by label
+   * @param disputed items whose annotators differ and that await adjudication
+   * @param duplicateRate exact and partial among the counted items; empty for other forms
+   */
+  public record Row(
+      String group, List<Integer> counts, int disputed, OptionalDouble duplicateRate) {
+    public String title() {
+      return switch (group) {
+        case ALL -> say("All", "全体");
+        case NO_GROUP -> say("No burst", "連続投稿なし");
+        default -> group;
+      };
+    }
+  }
+
+  /** Counts one annotator's labels or, with none named, the final labels. */
+  public static GroupTable of(Ledger ledger, Question question, Optional<String> annotator) {
+    List<String> labels = Forms.labels(question);
+    Map<String, List<Outcome>> groups = new TreeMap<>();
+    List<Outcome> all = new ArrayList<>();
+    for (ItemFacts item : ledger.data()) {
+      Outcome outcome = ledger.outcome(item, question.getName());
+      if (annotator.isPresent() && outcome.status() != Status.EXCLUDED) {
+        String label = ledger.response(item, annotator.get(), question.getName()).label();
+        outcome = new Outcome(label.isEmpty() ? Status.UNLABELLED : Status.AGREED, label);
+      }
+      String group = item.attributes().getOrDefault(ItemFacts.GROUP, NO_GROUP);
+      groups.computeIfAbsent(group, name -> new ArrayList<>()).add(outcome);
+      all.add(outcome);
+    }
+    List<Row> rows = new ArrayList<>();
+    if (groups.size() > 1 || !groups.containsKey(NO_GROUP)) {
+      groups.forEach((group, outcomes) -> rows.add(row(group, outcomes, labels)));
+    }
+    rows.add(row(ALL, all, labels));
+    return new GroupTable(labels, rows);
+  }
+
+  private static Row row(String group, List<Outcome> outcomes, List<String> labels) {
+    List<String> given = outcomes.stream().map(Outcome::label).toList();
+    List<Integer> counts = labels.stream().map(l -> Collections.frequency(given, l)).toList();
+    int total = counts.stream().mapToInt(Integer::intValue).sum();
+    return new Row(
+        group,
+        counts,
+        (int) outcomes.stream().filter(outcome -> outcome.status() == Status.DISPUTED).count(),
+        total > 0 && labels.equals(DUPLICATE_LABELS)
+            ? OptionalDouble.of((double) (counts.get(0) + counts.get(1)) / total)
+            : OptionalDouble.empty());
+  }
+}

@@ -1,0 +1,141 @@
+package org.ajimi.annotation.results;
+
+import static org.ajimi.core.Language.say;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.ajimi.annotation.Answer;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.Slot;
+import org.ajimi.annotation.Trail;
+import org.ajimi.model.form.Question;
+import org.ajimi.model.form.Subject;
+import org.ajimi.tables.Json;
+import org.ajimi.tables.Sheet;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** The tables that a campaign's labels leave in. Only the history holds free text. */
+public enum LabelExport {
+  /** Each annotator's own label, as agreement is measured on. */
+  LABELS("annotator question label reason guideline time seconds"),
+  /** One row for each question of each item: the agreed or adjudicated label. */
+  FINAL("question label status"),
+  /** Every answer and decision ever given, with notes, gold and practice. */
+  HISTORY("role annotator question label reason note skipped flagged guideline time seconds state");
+
+  private final List<String> columns;
+
+  LabelExport(String columns) {
+    this.columns = List.of(columns.split(" "));
+  }
+
+  public String label() {
+    return switch (this) {
+      case LABELS -> say("Each annotator's labels", "作業者ごとのラベル");
+      case FINAL -> say("Final labels", "最終ラベル");
+      case HISTORY -> say("Full history, with notes", "全履歴（メモを含む）");
+    };
+  }
+
+  public Sheet of(Ledger ledger) {
+    return of(ledger, this == HISTORY ? ledger.items() : ledger.data());
+  }
+
+  public Sheet of(Ledger ledger, List<ItemFacts> items) {
+    boolean pairs = ledger.campaign().form().getSubject() == Subject.PAIR;
+    List<String> header = new ArrayList<>(List.of("item"));
+    header.addAll(columns);
+    header.addAll(List.of("recipe", pairs ? "original" : "system"));
+    return new Sheet(
+        "labels",
+        header,
+        out -> {
+          for (ItemFacts item : items) {
+            ObjectNode ids = Json.object().put("item", item.name());
+            ids.put("recipe", ledger.shown(item).recipe());
+            ids.put("original", ledger.shown(item).original());
+            ids.put("system", item.attributes().get("system")).put("role", item.role().key());
+            for (Question question : ledger.campaign().form().getQuestions()) {
+              rows(ledger, item, question.getName(), row -> out.accept(pick(header, row, ids)));
+            }
+          }
+        });
+  }
+
+  private static ObjectNode pick(List<String> header, ObjectNode row, ObjectNode ids) {
+    ObjectNode picked = Json.object();
+    header.forEach(column -> picked.set(column, (row.has(column) ? row : ids).get(column)));
+    return picked;
+  }
+
+  private void rows(Ledger ledger, ItemFacts item, String question, Consumer<ObjectNode> out) {
+    switch (this) {
+      case LABELS ->
+          ledger.annotators().stream()
+              .flatMap(annotator -> ledger.independent(item, annotator, question).stream())
+              .forEach(answer -> out.accept(json(answer)));
+      case FINAL -> {
+        Outcome outcome = ledger.outcome(item, question);
+        out.accept(
+            Json.object()
+                .put("question", question)
+                .put("label", orNull(outcome.label()))
+                .put("status", outcome.status().key()));
+      }
+      case HISTORY -> history(ledger, item, question, out);
+    }
+  }
+
+  private static void history(
+      Ledger ledger, ItemFacts item, String question, Consumer<ObjectNode> out) {
+    for (String annotator : ledger.annotators()) {
+      Trail trail = ledger.trail(new Slot(item.item(), annotator, question));
+      for (Answer answer : trail.answers()) {
+        out.accept(json(answer).put("state", state(ledger.campaign(), trail, answer)));
+      }
+    }
+    for (Decision decision : ledger.decisions(item, question)) {
+      String state = decision.excluded() ? "exclusion" : "adjudication";
+      out.accept(
+          Json.object()
+              .put("annotator", decision.adjudicator())
+              .put("question", question)
+              .put("label", orNull(decision.label()))
+              .put("note", orNull(decision.note()))
+              .put("time", Instant.ofEpochMilli(decision.given()).toString())
+              .put("state", decision.isWithdrawal() ? "withdrawal" : state));
+    }
+  }
+
+  private static String state(Campaign campaign, Trail trail, Answer answer) {
+    if (!trail.heads().contains(answer)) {
+      return "replaced";
+    }
+    if (!campaign.counts(answer)) {
+      return "requeued";
+    }
+    return trail.standing(campaign).orElseThrow().equals(answer) ? "current" : "other copy";
+  }
+
+  private static ObjectNode json(Answer answer) {
+    return Json.object()
+        .put("annotator", answer.slot().annotator())
+        .put("question", answer.slot().question())
+        .put("label", orNull(answer.response().label()))
+        .put("reason", orNull(answer.response().reason()))
+        .put("note", orNull(answer.response().note()))
+        .put("skipped", answer.response().skipped())
+        .put("flagged", answer.response().flagged())
+        .put("guideline", answer.guideline())
+        .put("time", Instant.ofEpochMilli(answer.given()).toString())
+        .put("seconds", answer.duration() == 0 ? null : Double.valueOf(answer.duration() / 1000.0));
+  }
+
+  private static @Nullable String orNull(String text) {
+    return text.isEmpty() ? null : text;
+  }
+}

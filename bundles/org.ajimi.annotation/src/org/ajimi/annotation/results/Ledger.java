@@ -1,0 +1,153 @@
+package org.ajimi.annotation.results;
+
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.ajimi.annotation.Answer;
+import org.ajimi.annotation.Answers;
+import org.ajimi.annotation.Assignments;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Item;
+import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.Response;
+import org.ajimi.annotation.Slot;
+import org.ajimi.annotation.Trail;
+import org.ajimi.annotation.results.Outcome.Status;
+import org.ajimi.core.Problem;
+import org.ajimi.project.Sql;
+
+/** A whole campaign at one moment, as only its lead may see it. Every result is read from this. */
+public final class Ledger {
+  private final Campaign campaign;
+  private final List<ItemFacts> facts;
+  private final Map<String, ItemFacts> byName = new HashMap<>();
+  private final Map<String, Item> items = new HashMap<>();
+  private final Map<String, List<String>> queues = new LinkedHashMap<>();
+  private final Map<Slot, Trail> trails;
+  private final Map<List<String>, List<Decision>> decisions = new HashMap<>();
+
+  private Ledger(Sql sql, Campaign campaign) throws SQLException {
+    this.campaign = campaign;
+    facts = ItemFacts.of(sql, campaign.id());
+    facts.forEach(item -> byName.put(item.name(), item));
+    sql.list("SELECT " + Item.COLUMNS + " FROM item WHERE campaign = ?", Item::from, campaign.id())
+        .forEach(item -> items.put(item.id(), item));
+    for (Campaign.Annotator annotator : campaign.annotators()) {
+      queues.put(annotator.name(), Assignments.queue(sql, campaign.id(), annotator.name()));
+    }
+    trails = Trail.bySlot(Answers.all(sql, campaign.id()));
+    for (Decision decision : Decision.all(sql, campaign.id())) {
+      decisions
+          .computeIfAbsent(List.of(decision.item(), decision.question()), key -> new ArrayList<>())
+          .add(decision);
+    }
+  }
+
+  public static Ledger of(Campaign campaign) {
+    return campaign.asLead().database().read(sql -> new Ledger(sql, campaign));
+  }
+
+  public Campaign campaign() {
+    return campaign;
+  }
+
+  /** Every item, in the lead's order. */
+  public List<ItemFacts> items() {
+    return facts;
+  }
+
+  /** The items less those for gold and practice. */
+  public List<ItemFacts> data() {
+    return facts.stream().filter(item -> item.role().isData()).toList();
+  }
+
+  public ItemFacts itemNamed(String name) {
+    return Optional.ofNullable(byName.get(name.strip()))
+        .orElseThrow(
+            () -> Problem.of("%s has no item \"%s\".", "%s に項目「%s」はありません。", campaign.name(), name));
+  }
+
+  public Item shown(ItemFacts item) {
+    return items.get(item.item());
+  }
+
+  /** Retired ones too. */
+  public List<String> annotators() {
+    return List.copyOf(queues.keySet());
+  }
+
+  /** The ids of an annotator's items. */
+  public List<String> queue(String annotator) {
+    return queues.getOrDefault(annotator, List.of());
+  }
+
+  public Trail trail(Slot slot) {
+    return trails.getOrDefault(slot, Trail.EMPTY);
+  }
+
+  public Response response(ItemFacts item, String annotator, String question) {
+    return trail(new Slot(item.item(), annotator, question)).response(campaign);
+  }
+
+  /**
+   * The labelled answer that agreement is measured on. Once the lead has decided an item, that is
+   * the one which stood then, so that giving way afterwards does not pass for agreeing.
+   */
+  public Optional<Answer> independent(ItemFacts item, String annotator, String question) {
+    Trail trail = trail(new Slot(item.item(), annotator, question));
+    for (Decision decision : decisions(item, question)) {
+      for (Answer answer : trail.answers()) {
+        if (isUsable(answer) && decision.saw().contains(answer.id())) {
+          return Optional.of(answer);
+        }
+      }
+    }
+    return trail.standing(campaign).filter(this::isUsable);
+  }
+
+  /** How many labels were given under a requeued guideline and have not been given again. */
+  public int requeued() {
+    return (int)
+        trails.values().stream()
+            .flatMap(trail -> trail.standing(campaign).stream())
+            .filter(answer -> answer.response().isLabelled() && !campaign.counts(answer))
+            .count();
+  }
+
+  private boolean isUsable(Answer answer) {
+    return campaign.counts(answer) && answer.response().isLabelled();
+  }
+
+  /** Oldest first, withdrawn ones too. */
+  public List<Decision> decisions(ItemFacts item, String question) {
+    return decisions.getOrDefault(List.of(item.item(), question), List.of());
+  }
+
+  public Optional<Decision> decision(ItemFacts item, String question) {
+    return decisions(item, question).stream()
+        .reduce((earlier, later) -> later)
+        .filter(decision -> !decision.isWithdrawal());
+  }
+
+  public Outcome outcome(ItemFacts item, String question) {
+    Optional<Decision> decision = decision(item, question);
+    if (decision.isPresent()) {
+      return new Outcome(
+          decision.get().excluded() ? Status.EXCLUDED : Status.ADJUDICATED, decision.get().label());
+    }
+    List<String> labels =
+        queues.keySet().stream()
+            .map(annotator -> response(item, annotator, question).label())
+            .filter(label -> !label.isEmpty())
+            .distinct()
+            .toList();
+    if (labels.size() == 1) {
+      return new Outcome(Status.AGREED, labels.get(0));
+    }
+    return new Outcome(labels.isEmpty() ? Status.UNLABELLED : Status.DISPUTED, "");
+  }
+}

@@ -1,0 +1,131 @@
+package org.ajimi.annotation.setup;
+
+import static org.ajimi.core.Language.say;
+
+import java.sql.SQLException;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.ajimi.annotation.Assignments;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Campaigns;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.Item;
+import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.ItemFacts.Role;
+import org.ajimi.annotation.Names;
+import org.ajimi.annotation.Snapshot;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.model.form.Subject;
+import org.ajimi.project.Database;
+import org.ajimi.project.Sql;
+import org.ajimi.tables.Json;
+
+/** Creates a campaign, whole or not at all. */
+public final class CreateCampaign {
+  /** The campaign, and the photos that could not be read. */
+  public record Created(Campaign campaign, int items, List<String> photoProblems) {
+    public String summary() {
+      return say(
+          "Created %s with %,d items for %s.",
+          "%s を作成しました（%,d 項目、作業者: %s）。",
+          campaign.name(),
+          items,
+          String.join(", ", campaign.activeAnnotators()));
+    }
+  }
+
+  private final NewCampaign request;
+  private final String id = Names.randomId();
+  private final Dealer dealer;
+  private final List<Item> items = new ArrayList<>();
+  private final List<ItemFacts> facts = new ArrayList<>();
+
+  private CreateCampaign(NewCampaign request) {
+    this.request = request;
+    dealer = new Dealer(request.seed());
+  }
+
+  public static Created run(Corpus corpus, NewCampaign request, Clock clock, Progress progress) {
+    Database work = corpus.project().work();
+    if (work.restrictedTo().isPresent()) {
+      throw Problem.of("Only a lead can create a campaign.", "キャンペーンを作成できるのは責任者だけです。");
+    }
+    if (Campaigns.names(work).contains(request.name())) {
+      throw Problem.of(
+          "There is a campaign \"%s\" already. Choose another name.",
+          "キャンペーン「%s」は既にあります。別の名前にしてください。", request.name());
+    }
+    boolean pairs = Forms.parse(request.form().xml()).getSubject() == Subject.PAIR;
+    String version = corpus.version().name();
+    var snapshots = new Snapshots(corpus, request.items(), pairs, progress);
+    var creation = new CreateCampaign(request);
+    creation.plan(snapshots);
+    work.write(
+        sql -> {
+          creation.insertCampaign(sql, clock.millis(), version);
+          // Shuffled, since the order of the rows would tell the rank.
+          Item.insert(sql, creation.id, creation.dealer.shuffled(creation.items, creation.id));
+          ItemFacts.insert(sql, creation.id, creation.facts);
+          Snapshot.insert(sql, creation.id, creation.dealer.shuffled(snapshots.all(), creation.id));
+          creation.assign(sql);
+          return creation.id;
+        });
+    return new Created(
+        Campaigns.open(work, request.name()), request.items().size(), snapshots.photoProblems());
+  }
+
+  private void plan(Snapshots snapshots) {
+    List<String> data =
+        request.items().stream().filter(item -> item.gold().isEmpty()).map(NewItem::name).toList();
+    Set<String> shared =
+        new HashSet<>(
+            dealer.shuffled(data, "overlap").subList(0, request.overlap().orElse(data.size())));
+    for (NewItem item : request.items()) {
+      Role role = shared.contains(item.name()) ? Role.SHARED : Role.SINGLE;
+      if (!item.gold().isEmpty()) {
+        role = item.practice() ? Role.PRACTICE : Role.GOLD;
+      }
+      String itemId = Names.randomId();
+      items.add(
+          new Item(
+              itemId,
+              item.recipe(),
+              item.original(),
+              snapshots.orderKnown(item),
+              item.text(),
+              item.practice() ? item.gold() : Map.of(),
+              item.feedback()));
+      facts.add(
+          new ItemFacts(itemId, item.name(), facts.size(), role, item.gold(), item.attributes()));
+    }
+  }
+
+  private void insertCampaign(Sql sql, long now, String corpusVersion) throws SQLException {
+    sql.update(
+        "INSERT INTO campaign VALUES (?, ?, ?, 1, 1, '', ?)",
+        id,
+        request.name(),
+        request.form().xml(),
+        now);
+    Guidelines.insert(sql, id, 1, request.form().guideline());
+    var provenance = Json.object().put("source", request.source()).put("corpus", corpusVersion);
+    provenance.put(
+        "overlap", request.overlap().isPresent() ? "" + request.overlap().getAsInt() : "all");
+    sql.update("INSERT INTO design VALUES (?, ?, ?)", id, request.seed(), Json.text(provenance));
+  }
+
+  private void assign(Sql sql) throws SQLException {
+    List<ItemFacts> singles = facts.stream().filter(item -> item.role() == Role.SINGLE).toList();
+    for (var hand : dealer.split(singles, request.annotators()).entrySet()) {
+      Team.insert(sql, id, hand.getKey());
+      Assignments.append(
+          sql, id, hand.getKey(), dealer.queue(hand.getKey(), facts, hand.getValue()));
+    }
+  }
+}

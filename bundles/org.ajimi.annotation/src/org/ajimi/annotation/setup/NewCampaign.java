@@ -1,0 +1,72 @@
+package org.ajimi.annotation.setup;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import org.ajimi.annotation.FormSource;
+import org.ajimi.annotation.Names;
+import org.ajimi.core.Problem;
+
+/**
+ * A campaign to create.
+ *
+ * @param items with any gold and practice items
+ * @param overlap how many items everyone labels, the rest being split; empty for all of them
+ * @param source where the items came from, for the record
+ */
+public record NewCampaign(
+    String name,
+    FormSource form,
+    List<NewItem> items,
+    List<String> annotators,
+    OptionalInt overlap,
+    long seed,
+    String source) {
+
+  public NewCampaign {
+    name = Names.checked(name);
+    annotators = annotators.stream().map(Names::checked).toList();
+    if (annotators.isEmpty() || Set.copyOf(annotators).size() < annotators.size()) {
+      throw Problem.of("Name at least one annotator, and each once.", "作業者を 1 人以上、重複なく指定してください。");
+    }
+    long data = items.stream().filter(item -> item.gold().isEmpty()).count();
+    if (data == 0) {
+      throw Problem.of("A campaign needs at least one item.", "キャンペーンには項目が 1 つ以上必要です。");
+    }
+    if (overlap.orElse(0) < 0 || overlap.orElse(0) > data) {
+      throw Problem.of(
+          "The overlap must be from 0 to the number of items, %,d.",
+          "共通項目の数は 0 から項目数（%,d）までにしてください。", data);
+    }
+    Set<String> names = new HashSet<>();
+    for (NewItem item : items) {
+      if (!names.add(item.name())) {
+        throw item.place()
+            .apply(
+                Problem.of(
+                    "the item \"%s\" occurs twice. Give each item its own id.",
+                    "項目「%s」が重複しています。項目ごとに別の ID を付けてください。", item.name()));
+      }
+    }
+  }
+
+  /** Reads a count, or "all". */
+  public static OptionalInt overlapIn(String typed) {
+    String text = Names.normal(typed);
+    if (text.matches("\\d{1,9}")) {
+      return OptionalInt.of(Integer.parseInt(text));
+    }
+    if (text.isEmpty() || text.equalsIgnoreCase("all")) {
+      return OptionalInt.empty();
+    }
+    throw Problem.of(
+        "The overlap is a number of items or \"all\", not \"%s\".",
+        "共通項目は件数か all で指定してください（「%s」は使えません）。", typed);
+  }
+
+  /** Names typed in one line, with Latin or Japanese commas between them. */
+  public static List<String> annotatorsIn(String typed) {
+    return List.of(typed.split("[,、，]")).stream().filter(name -> !name.isBlank()).toList();
+  }
+}

@@ -1,0 +1,31 @@
+package org.ajimi.annotation.setup;
+
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.ajimi.core.Problem;
+
+/**
+ * An item that a campaign is to have. Texts are empty where the form does not use them.
+ *
+ * @param gold the right label by question, for a gold or practice item
+ * @param feedback what a practice item tells the annotator after their answer
+ * @param attributes hidden from annotators
+ * @param place says in a problem where the item came from
+ */
+public record NewItem(
+    String name,
+    String recipe,
+    String original,
+    String text,
+    boolean practice,
+    Map<String, String> gold,
+    String feedback,
+    Map<String, String> attributes,
+    UnaryOperator<Problem> place) {
+
+  public static NewItem pair(
+      String name, String recipe, String original, Map<String, String> attributes) {
+    return new NewItem(
+        name, recipe, original, "", false, Map.of(), "", attributes, problem -> problem);
+  }
+}

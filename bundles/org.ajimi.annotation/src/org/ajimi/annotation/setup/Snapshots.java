@@ -1,0 +1,87 @@
+package org.ajimi.annotation.setup;
+
+import static org.ajimi.core.Language.say;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.ajimi.annotation.Snapshot;
+import org.ajimi.core.Parallel;
+import org.ajimi.core.Posted;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.core.Recipe;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.Photos;
+import org.ajimi.corpus.StoredRecipe;
+
+/** Copies the recipes and photos of a campaign's items out of the corpus. */
+final class Snapshots {
+  private record Taken(Snapshot snapshot, Optional<String> photoProblem) {}
+
+  private final Map<String, Snapshot> byId = new LinkedHashMap<>();
+  private final List<String> photoProblems = new ArrayList<>();
+
+  /** Without {@code titles}, so that whoever rates a title cannot lean on the real one. */
+  Snapshots(Corpus corpus, List<NewItem> items, boolean titles, Progress progress) {
+    progress.begin(say("Copying recipes", "レシピを複製中"), items.size());
+    Set<String> seen = new HashSet<>(Set.of(""));
+    try (var copies = new Parallel<Taken>(this::keep)) {
+      for (NewItem item : items) {
+        for (String id : List.of(item.recipe(), item.original())) {
+          if (seen.add(id)) {
+            StoredRecipe stored = find(corpus, id, item);
+            copies.submit(() -> take(stored.recipe(), corpus.photo(stored), titles));
+          }
+        }
+        progress.advance(1);
+      }
+      copies.finish();
+    }
+  }
+
+  Collection<Snapshot> all() {
+    return byId.values();
+  }
+
+  /** Photos that could not be read. Their recipes are shown without one. */
+  List<String> photoProblems() {
+    return photoProblems;
+  }
+
+  boolean orderKnown(NewItem item) {
+    return Posted.inCertainOrder(posted(item.original()), posted(item.recipe()));
+  }
+
+  private Optional<Posted> posted(String id) {
+    return Optional.ofNullable(byId.get(id)).flatMap(snapshot -> snapshot.recipe().posted());
+  }
+
+  private void keep(Taken taken) {
+    byId.put(taken.snapshot.recipe().id(), taken.snapshot);
+    taken.photoProblem.ifPresent(photoProblems::add);
+  }
+
+  private static StoredRecipe find(Corpus corpus, String id, NewItem item) {
+    try {
+      return corpus.get(id);
+    } catch (Problem e) {
+      throw item.place().apply(e);
+    }
+  }
+
+  private static Taken take(Recipe recipe, Optional<Path> photo, boolean titles) {
+    Recipe shown = titles ? recipe : recipe.withTitle("");
+    try {
+      return new Taken(new Snapshot(shown, photo.map(Photos::thumbnail)), Optional.empty());
+    } catch (Problem e) {
+      return new Taken(new Snapshot(shown, Optional.empty()), Optional.of(Problem.describe(e)));
+    }
+  }
+}

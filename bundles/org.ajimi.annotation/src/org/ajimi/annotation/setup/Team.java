@@ -1,0 +1,136 @@
+package org.ajimi.annotation.setup;
+
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.ajimi.annotation.Answers;
+import org.ajimi.annotation.Assignments;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.ItemFacts.Role;
+import org.ajimi.annotation.Names;
+import org.ajimi.annotation.Slot;
+import org.ajimi.annotation.Trail;
+import org.ajimi.core.Problem;
+import org.ajimi.project.Sql;
+
+/** Adds and retires annotators. No answer changes, nor the order of anyone's remaining items. */
+public final class Team {
+  private final Sql sql;
+  private final Campaign campaign;
+  private final Dealer dealer;
+  private final List<ItemFacts> facts;
+  private final Map<String, ItemFacts> singles = new HashMap<>();
+
+  private Team(Sql sql, Campaign campaign) throws SQLException {
+    this.sql = sql;
+    this.campaign = campaign;
+    dealer = new Dealer(sql.number("SELECT seed FROM design WHERE campaign = ?", campaign.id()));
+    facts = ItemFacts.of(sql, campaign.id());
+    facts.stream().filter(f -> f.role() == Role.SINGLE).forEach(f -> singles.put(f.item(), f));
+  }
+
+  /**
+   * Gives a newcomer the items that everyone labels, and returns how many items they have.
+   *
+   * @param share whether they also relieve the others of single items not yet begun
+   */
+  public static int add(Campaign campaign, String typed, boolean share) {
+    String name = Names.checked(typed);
+    if (campaign.annotators().stream().anyMatch(annotator -> annotator.name().equals(name))) {
+      throw Problem.of(
+          "%s has an annotator \"%s\" already.", "%s には作業者「%s」が既にいます。", campaign.name(), name);
+    }
+    return campaign.asLead().database().write(sql -> new Team(sql, campaign).admit(name, share));
+  }
+
+  /**
+   * Keeps their answers, hands their unfinished single items on, and returns how many those are.
+   */
+  public static int retire(Campaign campaign, String typed) {
+    String name = campaign.asLead().annotator(typed).name();
+    List<String> others =
+        campaign.activeAnnotators().stream().filter(a -> !a.equals(name)).toList();
+    if (others.isEmpty()) {
+      throw Problem.of(
+          "%s is the last annotator. Add another first.", "%s は最後の作業者です。先に別の作業者を追加してください。", name);
+    }
+    return campaign.database().write(sql -> new Team(sql, campaign).release(name, others));
+  }
+
+  static void insert(Sql sql, String campaign, String name) throws SQLException {
+    int place = (int) sql.number("SELECT COUNT(*) FROM annotator WHERE campaign = ?", campaign);
+    sql.update(
+        "INSERT INTO annotator VALUES (?, ?, ?, FALSE, ?)",
+        campaign,
+        name,
+        place,
+        Names.randomId());
+  }
+
+  private int admit(String name, boolean share) throws SQLException {
+    List<ItemFacts> own = share ? takeFairShare() : List.of();
+    List<String> queue = dealer.queue(name, facts, own);
+    insert(sql, campaign.id(), name);
+    Assignments.append(sql, campaign.id(), name, queue);
+    return queue.size();
+  }
+
+  /** Takes from the end of whichever queue is longest, until the newcomer has about as many. */
+  private List<ItemFacts> takeFairShare() throws SQLException {
+    record Backlog(String annotator, List<String> items) {}
+    List<Backlog> backlogs = new ArrayList<>();
+    for (String annotator : campaign.activeAnnotators()) {
+      Set<String> begun = new HashSet<>();
+      Answers.by(sql, campaign.id(), annotator).forEach(answer -> begun.add(answer.slot().item()));
+      List<String> items = new ArrayList<>(singlesOf(annotator));
+      items.removeIf(begun::contains);
+      backlogs.add(new Backlog(annotator, items));
+    }
+    List<ItemFacts> taken = new ArrayList<>();
+    while (true) {
+      Backlog longest =
+          backlogs.stream().max(Comparator.comparingInt(b -> b.items.size())).orElseThrow();
+      if (longest.items.size() <= taken.size() + 1) {
+        return taken;
+      }
+      String item = longest.items.remove(longest.items.size() - 1);
+      Assignments.remove(sql, campaign.id(), longest.annotator, List.of(item));
+      taken.add(singles.get(item));
+    }
+  }
+
+  private int release(String name, List<String> others) throws SQLException {
+    Map<Slot, Trail> trails = Trail.bySlot(Answers.by(sql, campaign.id(), name));
+    List<String> left =
+        singlesOf(name).stream().filter(item -> !isLabelled(trails, item, name)).toList();
+    sql.update(
+        "UPDATE annotator SET retired = TRUE WHERE campaign = ? AND name = ?", campaign.id(), name);
+    Assignments.remove(sql, campaign.id(), name, left);
+    for (var hand : dealer.split(left.stream().map(singles::get).toList(), others).entrySet()) {
+      Assignments.append(
+          sql,
+          campaign.id(),
+          hand.getKey(),
+          hand.getValue().stream().map(ItemFacts::item).toList());
+    }
+    return left.size();
+  }
+
+  private boolean isLabelled(Map<Slot, Trail> trails, String item, String annotator) {
+    return campaign.form().getQuestions().stream()
+        .map(question -> new Slot(item, annotator, question.getName()))
+        .allMatch(slot -> trails.getOrDefault(slot, Trail.EMPTY).response(campaign).isLabelled());
+  }
+
+  private List<String> singlesOf(String annotator) throws SQLException {
+    return Assignments.queue(sql, campaign.id(), annotator).stream()
+        .filter(singles::containsKey)
+        .toList();
+  }
+}
