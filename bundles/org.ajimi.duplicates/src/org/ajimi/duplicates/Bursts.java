@@ -1,0 +1,166 @@
+package org.ajimi.duplicates;
+
+import static org.ajimi.core.Language.say;
+
+import java.time.LocalTime;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.ajimi.core.Posted;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.Posting;
+import org.ajimi.tables.Json;
+import org.ajimi.tables.Sheet;
+
+/**
+ * The authors who posted ten recipes or more within one window.
+ *
+ * @param posters the largest burst first
+ * @param leftOut recipes that could not be counted, for want of an author or a fine enough time
+ */
+public record Bursts(Window window, List<Poster> posters, int leftOut) {
+  /**
+   * An author's largest burst.
+   *
+   * @param start its first post
+   * @param recipes the numbers of all the author's recipes
+   */
+  public record Poster(
+      String author, int posts, BurstGroup group, Posted start, List<Integer> recipes) {}
+
+  public static Bursts find(Corpus corpus, Window window, Progress progress) {
+    return among(postings(corpus, progress), window);
+  }
+
+  static List<Posting> postings(Corpus corpus, Progress progress) {
+    int size = corpus.version().size();
+    progress.begin(say("Reading posting times", "投稿日時を読み込み中"), size);
+    List<Posting> postings = new ArrayList<>(size);
+    corpus.forEachPosting(size, progress, (posting, steps) -> postings.add(posting));
+    return postings;
+  }
+
+  /** Why these postings cannot show bursts in this window, if they cannot. */
+  static Optional<Problem> obstacle(List<Posting> postings, Window window) {
+    var dated = postings.stream().filter(p -> !p.author().isEmpty() && p.posted().isPresent());
+    List<Posted> times = dated.map(posting -> posting.posted().orElseThrow()).toList();
+    if (times.isEmpty()) {
+      return Optional.of(
+          Problem.of(
+              "Bursts need authors and posting times, and no recipe of this corpus has both.",
+              "連続投稿の検出には投稿者と投稿日時が必要ですが、このコーパスには両方を持つレシピがありません。"));
+    }
+    // Dates that passed through a spreadsheet often come back as midnight.
+    if (window.needsTimeOfDay() && times.stream().allMatch(at -> !at.timed() || isMidnight(at))) {
+      return Optional.of(
+          Problem.of(
+              "This corpus has dates but no time of day, so bursts within %s cannot be found. Use a daily window: --window 1d.",
+              "このコーパスには日付だけで時刻がないため、%s 以内の連続投稿は検出できません。1 日単位（--window 1d）にしてください。", window));
+    }
+    return Optional.empty();
+  }
+
+  /** Midnight in Japan, or in UTC. */
+  private static boolean isMidnight(Posted at) {
+    long day = Window.DAY.length().toMillis();
+    return at.millis() % day == 0 || at.time().toLocalTime().equals(LocalTime.MIDNIGHT);
+  }
+
+  static Bursts among(List<Posting> postings, Window window) {
+    Optional<Problem> obstacle = obstacle(postings, window);
+    if (obstacle.isPresent()) {
+      throw obstacle.get();
+    }
+    Map<String, List<Integer>> byAuthor = new HashMap<>();
+    int leftOut = 0;
+    for (int number = 0; number < postings.size(); number++) {
+      Posting posting = postings.get(number);
+      if (!posting.author().isEmpty()) {
+        byAuthor.computeIfAbsent(posting.author(), author -> new ArrayList<>()).add(number);
+      }
+      leftOut += posting.author().isEmpty() || usable(posting, window).isEmpty() ? 1 : 0;
+    }
+    List<Poster> posters = new ArrayList<>();
+    byAuthor.forEach(
+        (author, recipes) -> largest(author, recipes, postings, window).ifPresent(posters::add));
+    posters.sort(Comparator.comparingInt(Poster::posts).reversed().thenComparing(Poster::author));
+    return new Bursts(window, posters, leftOut);
+  }
+
+  private static Optional<Posted> usable(Posting posting, Window window) {
+    return posting.posted().filter(at -> at.timed() || !window.needsTimeOfDay());
+  }
+
+  private static Optional<Poster> largest(
+      String author, List<Integer> recipes, List<Posting> postings, Window window) {
+    if (BurstGroup.of(recipes.size()).isEmpty()) {
+      return Optional.empty();
+    }
+    List<Posted> times = new ArrayList<>();
+    recipes.forEach(number -> usable(postings.get(number), window).ifPresent(times::add));
+    times.sort(Comparator.comparingLong(Posted::millis));
+    int most = 0;
+    int start = 0;
+    for (int first = 0, last = 0; last < times.size(); last++) {
+      while (times.get(last).millis() - times.get(first).millis() >= window.length().toMillis()) {
+        first++;
+      }
+      if (last - first + 1 > most) {
+        most = last - first + 1;
+        start = first;
+      }
+    }
+    Optional<BurstGroup> group = BurstGroup.of(most);
+    return group.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Poster(author, most, group.get(), times.get(start), recipes));
+  }
+
+  /** Every recipe of every poster. */
+  BitSet recipes() {
+    var recipes = new BitSet();
+    posters.forEach(poster -> poster.recipes.forEach(recipes::set));
+    return recipes;
+  }
+
+  public Sheet table() {
+    return new Sheet(
+        "bursts",
+        List.of("author", "posts", "group", "start", "recipes"),
+        out ->
+            posters.forEach(
+                poster ->
+                    out.accept(
+                        Json.object()
+                            .put("author", poster.author)
+                            .put("posts", poster.posts)
+                            .put("group", poster.group.name())
+                            .put("start", poster.start.text())
+                            .put("recipes", poster.recipes.size()))));
+  }
+
+  public String summary() {
+    long[] sizes = new long[BurstGroup.values().length];
+    posters.forEach(poster -> sizes[poster.group.ordinal()]++);
+    String summary =
+        say(
+            "%,d burst posters within %s: %,d in group A, %,d in B, %,d in C.",
+            "連続投稿者（%2$s 以内）は %1$,d 人: A 群 %3$,d 人、B 群 %4$,d 人、C 群 %5$,d 人。",
+            posters.size(),
+            window,
+            sizes[0],
+            sizes[1],
+            sizes[2]);
+    return leftOut == 0
+        ? summary
+        : say(
+            "%s %,d recipes lack an author or a time and were not counted.",
+            "%s 投稿者または時刻のない %,d 件は数えていません。", summary, leftOut);
+  }
+}

@@ -1,0 +1,92 @@
+package org.ajimi.duplicates;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.setup.NewItem;
+import org.ajimi.core.Progress;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.Posting;
+import org.ajimi.tables.Json;
+import org.ajimi.tables.Sheet;
+
+/** Candidates under their recipes' ids, as they leave for a file or a campaign. */
+public final class Pairs {
+  private static final String SIMILARITY = "text_similarity";
+
+  private final List<Candidate> candidates;
+  private final List<Posting> postings;
+  private final Optional<Bursts> bursts;
+  private final Map<String, BurstGroup> groups = new HashMap<>();
+
+  /** With bursts, each pair also names the group of the later recipe's author. */
+  Pairs(List<Candidate> candidates, List<Posting> postings, Optional<Bursts> bursts) {
+    this.candidates = candidates;
+    this.postings = postings;
+    this.bursts = bursts;
+    bursts.ifPresent(b -> b.posters().forEach(p -> groups.put(p.author(), p.group())));
+  }
+
+  public static Pairs of(ScanCorpus.Result result) {
+    return new Pairs(
+        result.scan().candidates(),
+        result.postings(),
+        result.scan().request().bursts().map(window -> Bursts.among(result.postings(), window)));
+  }
+
+  public static Pairs of(
+      Corpus corpus, List<Candidate> candidates, Optional<Bursts> bursts, Progress progress) {
+    return new Pairs(candidates, Bursts.postings(corpus, progress), bursts);
+  }
+
+  public int size() {
+    return candidates.size();
+  }
+
+  public Sheet table() {
+    List<String> columns =
+        new ArrayList<>(List.of("recipe", "original", SIMILARITY, "order_known"));
+    bursts.ifPresent(known -> columns.add(ItemFacts.GROUP));
+    return new Sheet("pairs", columns, out -> candidates.forEach(pair -> out.accept(row(pair))));
+  }
+
+  private ObjectNode row(Candidate pair) {
+    ObjectNode row =
+        Json.object()
+            .put("recipe", postings.get(pair.recipe()).id())
+            .put("original", postings.get(pair.original()).id())
+            .put(SIMILARITY, pair.similarity())
+            .put("order_known", pair.orderKnown());
+    if (bursts.isPresent()) {
+      row.putNull(ItemFacts.GROUP);
+      group(pair).ifPresent(group -> row.put(ItemFacts.GROUP, group.name()));
+    }
+    return row;
+  }
+
+  /** Named by their position, from 1. */
+  public List<NewItem> items() {
+    List<NewItem> items = new ArrayList<>();
+    for (Candidate pair : candidates) {
+      Map<String, String> hidden = new LinkedHashMap<>();
+      hidden.put(SIMILARITY, String.valueOf(pair.similarity()));
+      group(pair).ifPresent(group -> hidden.put(ItemFacts.GROUP, group.name()));
+      items.add(
+          NewItem.pair(
+              String.valueOf(items.size() + 1),
+              postings.get(pair.recipe()).id(),
+              postings.get(pair.original()).id(),
+              hidden));
+    }
+    return items;
+  }
+
+  private Optional<BurstGroup> group(Candidate pair) {
+    return Optional.ofNullable(groups.get(postings.get(pair.recipe()).author()));
+  }
+}

@@ -1,0 +1,114 @@
+package org.ajimi.duplicates;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.core.Shuffle;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.Posting;
+import org.ajimi.duplicates.Bursts.Poster;
+
+/**
+ * Chooses the pairs that are worth labelling.
+ *
+ * @param scan what the top and bands plans draw from; the paper's plan makes its own
+ * @param size how many pairs those two plans take
+ * @param window for the burst groups
+ */
+public record Sampling(Plan plan, ScanRequest scan, int size, Window window, long seed) {
+  private static final int BANDS = 10;
+  private static final int AUTHORS_OF_GROUP_A = 40;
+
+  /** A way to choose. */
+  public enum Plan {
+    /**
+     * Oguni et al. (2018): each burst poster's 10, 20 or 30 most similar pairs, with no threshold;
+     * of group A, only the 40 authors with the fewest recipes.
+     */
+    PAPER,
+    /** The most similar pairs. */
+    TOP,
+    /** At random, and as evenly as their sizes allow, from the bands of width 0.1. */
+    BANDS
+  }
+
+  public Sampling {
+    if (size < 1) {
+      throw Problem.of("Sample at least one pair.", "1 組以上を指定してください。");
+    }
+    scan = plan == Plan.PAPER ? new ScanRequest(0, Optional.of(window)) : scan;
+  }
+
+  public Pairs run(Corpus corpus, Progress progress) {
+    List<Posting> postings = Bursts.postings(corpus, progress);
+    Optional<Bursts> bursts =
+        plan == Plan.PAPER || Bursts.obstacle(postings, window).isEmpty()
+            ? Optional.of(Bursts.among(postings, window))
+            : Optional.empty();
+    List<Candidate> ranked = SavedScan.readOrRun(corpus, scan, progress).candidates();
+    List<Candidate> chosen =
+        switch (plan) {
+          case PAPER -> asPublished(ranked, bursts.orElseThrow(), postings);
+          case TOP -> ranked.subList(0, Math.min(size, ranked.size()));
+          case BANDS -> acrossBands(ranked);
+        };
+    return new Pairs(chosen, postings, bursts);
+  }
+
+  public String describe() {
+    return switch (plan) {
+      case PAPER -> say("the paper's plan (%s)", "論文の抽出計画（%s）", scan.describe());
+      case TOP -> say("the top %,d pairs (%s)", "上位 %,d 組（%s）", size, scan.describe());
+      case BANDS -> say("%,d pairs across bands (%s)", "類似度帯ごとに計 %,d 組（%s）", size, scan.describe());
+    };
+  }
+
+  private static List<Candidate> asPublished(
+      List<Candidate> ranked, Bursts bursts, List<Posting> postings) {
+    Map<String, Integer> quota = new HashMap<>();
+    Stream.concat(
+            bursts.posters().stream()
+                .filter(poster -> poster.group() == BurstGroup.A)
+                .sorted(
+                    Comparator.comparingInt((Poster poster) -> poster.recipes().size())
+                        .thenComparing(Poster::author))
+                .limit(AUTHORS_OF_GROUP_A),
+            bursts.posters().stream().filter(poster -> poster.group() != BurstGroup.A))
+        .forEach(poster -> quota.put(poster.author(), poster.group().least()));
+    List<Candidate> chosen = new ArrayList<>();
+    for (Candidate pair : ranked) {
+      if (quota.merge(postings.get(pair.recipe()).author(), -1, Integer::sum) >= 0) {
+        chosen.add(pair);
+      }
+    }
+    return chosen;
+  }
+
+  private List<Candidate> acrossBands(List<Candidate> ranked) {
+    List<List<Candidate>> bands = new ArrayList<>();
+    for (int band = BANDS - 1; band >= 0; band--) {
+      int wanted = band;
+      List<Candidate> members = ranked.stream().filter(p -> Scan.band(p, BANDS) == wanted).toList();
+      bands.add(Shuffle.of(members, seed, "band " + band));
+    }
+    Set<Candidate> chosen = new HashSet<>();
+    for (int round = 0; chosen.size() < Math.min(size, ranked.size()); round++) {
+      for (List<Candidate> band : bands) {
+        if (round < band.size() && chosen.size() < size) {
+          chosen.add(band.get(round));
+        }
+      }
+    }
+    return ranked.stream().filter(chosen::contains).toList();
+  }
+}

@@ -1,0 +1,32 @@
+package org.ajimi.duplicates;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.Optional;
+import org.ajimi.core.Problem;
+
+/**
+ * What to scan for.
+ *
+ * @param minSimilarity inclusive; 0 pairs every recipe that shares a 3-gram with an earlier one
+ * @param bursts if present, originals are sought only for the burst posters of this window
+ */
+public record ScanRequest(double minSimilarity, Optional<Window> bursts) {
+  public static final ScanRequest DEFAULT = new ScanRequest(0.5, Optional.empty());
+
+  public ScanRequest {
+    if (!(minSimilarity >= 0 && minSimilarity <= 1)) {
+      throw Problem.of("The similarity must be from 0 to 1.", "類似度は 0 から 1 の範囲で指定してください。");
+    }
+  }
+
+  public String describe() {
+    String threshold =
+        minSimilarity == 0
+            ? say("no threshold", "しきい値なし")
+            : say("similarity %s or more", "類似度 %s 以上", minSimilarity);
+    return bursts.isEmpty()
+        ? threshold
+        : say("%s, burst posters (%s)", "%s、連続投稿者（%s）", threshold, bursts.get());
+  }
+}
