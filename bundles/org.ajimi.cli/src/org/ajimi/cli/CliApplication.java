@@ -1,0 +1,57 @@
+package org.ajimi.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.eclipse.equinox.app.IApplication;
+import org.eclipse.equinox.app.IApplicationContext;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.InvalidSyntaxException;
+
+/** The entry point of every start, the window's too. */
+@NonNullByDefault({})
+public final class CliApplication implements IApplication {
+  @Override
+  public Object start(IApplicationContext application) throws InvalidSyntaxException {
+    // The launcher puts ':' before each argument, so that Equinox leaves -data and the like alone.
+    List<String> arguments =
+        Arrays.stream(
+                (String[]) application.getArguments().get(IApplicationContext.APPLICATION_ARGS))
+            .filter(argument -> argument.startsWith(":"))
+            .map(argument -> argument.substring(1))
+            .toList();
+    Bundle bundle = FrameworkUtil.getBundle(CliApplication.class);
+    var context = bundle.getBundleContext();
+    Map<String, Supplier<CliCommand>> commands = new HashMap<>();
+    for (var reference : context.getServiceReferences(CliCommand.class, null)) {
+      commands.put(
+          (String) reference.getProperty(CliCommand.NAME), () -> context.getService(reference));
+    }
+    String version = bundle.getVersion().toString().replaceFirst("\\.[^.]*$", "");
+    PrintWriter out = writer(FileDescriptor.out);
+    PrintWriter err = writer(FileDescriptor.err);
+    try {
+      return new Dispatcher(commands, version, out, err).run(arguments);
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  private static PrintWriter writer(FileDescriptor stream) {
+    return new PrintWriter(new FileOutputStream(stream), false, StandardCharsets.UTF_8);
+  }
+
+  @Override
+  public void stop() {
+    // A command runs to its end.
+  }
+}

@@ -1,0 +1,28 @@
+package org.ajimi.cli;
+
+import java.nio.file.Path;
+import org.ajimi.project.Project;
+import picocli.CommandLine.Option;
+
+/** A command that works on a project. */
+public abstract class ProjectCommand extends CliCommand {
+  @Option(
+      names = {"-p", "--project"},
+      order = 999,
+      paramLabel = "DIR",
+      description = "The project. The default is the current folder.")
+  Path folder = Path.of("");
+
+  @Override
+  protected final void run(Terminal terminal) {
+    try (Project project = open(folder)) {
+      run(project, terminal);
+    }
+  }
+
+  protected Project open(Path project) {
+    return Project.open(project);
+  }
+
+  protected abstract void run(Project project, Terminal terminal);
+}

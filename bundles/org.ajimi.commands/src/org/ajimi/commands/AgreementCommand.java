@@ -1,0 +1,78 @@
+package org.ajimi.commands;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.ajimi.annotation.agreement.AgreementReport;
+import org.ajimi.annotation.agreement.LabelTable;
+import org.ajimi.annotation.agreement.Ratings;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.core.Problem;
+import org.ajimi.tables.Json;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=agreement")
+@Command(
+    description = "Measures agreement in a table of labels. Needs no project.",
+    footer = "  ajimi agreement labels.csv --order exact,partial,distinct")
+public final class AgreementCommand extends CliCommand {
+  @Parameters(
+      paramLabel = "FILE",
+      description = "Rows of item, annotator and label; or one column per annotator.")
+  Path file = Path.of("");
+
+  @Option(
+      names = "--order",
+      paramLabel = "A,B,C",
+      split = "[,、，]",
+      hideParamSyntax = true,
+      description = "The labels in order, for weighted and ordinal measures.")
+  List<String> order = new ArrayList<>();
+
+  @Option(
+      names = "--by",
+      paramLabel = "COLUMN",
+      description = "Give one report for each value of this column.")
+  Optional<String> by = Optional.empty();
+
+  @Option(
+      names = {"-p", "--project"},
+      hidden = true)
+  Optional<Path> unusedProject = Optional.empty();
+
+  @Override
+  protected void run(Terminal terminal) {
+    Map<String, Ratings> tables =
+        LabelTable.read(file, by.isPresent() ? by.get() : null, terminal.progress());
+    ObjectNode json = Json.object();
+    var text = new StringJoiner("\n\n");
+    boolean single = by.isEmpty() && tables.size() == 1;
+    tables.forEach(
+        (name, ratings) -> {
+          AgreementReport report = report(ratings);
+          if (single) {
+            json.setAll(report.toJson());
+          } else {
+            json.set(name, report.toJson());
+          }
+          text.add((single ? "" : "== " + name + "\n") + report.toText().stripTrailing());
+        });
+    terminal.result(json, text.toString());
+  }
+
+  private AgreementReport report(Ratings ratings) {
+    try {
+      return AgreementReport.of(ratings, order);
+    } catch (Problem e) {
+      throw e.in(file);
+    }
+  }
+}

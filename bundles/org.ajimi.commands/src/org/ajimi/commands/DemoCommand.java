@@ -1,0 +1,116 @@
+package org.ajimi.commands;
+
+import static org.ajimi.core.Language.say;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.annotation.Campaigns;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.results.CampaignAgreement;
+import org.ajimi.annotation.results.Ledger;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.cli.TextTable;
+import org.ajimi.cli.Workbench;
+import org.ajimi.core.Recipe;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.duplicates.Pairs;
+import org.ajimi.duplicates.Scan;
+import org.ajimi.duplicates.ScanCorpus;
+import org.ajimi.duplicates.ScanRequest;
+import org.ajimi.project.Project;
+import org.ajimi.sample.Sample;
+import org.ajimi.tables.Json;
+import org.ajimi.tables.Sheet;
+import org.eclipse.jdt.annotation.Nullable;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=demo")
+@Command(
+    description = "Builds the sample project, prints its duplicates and kappa, and opens it.",
+    footer = "  ajimi demo ~/ajimi-demo")
+public final class DemoCommand extends CliCommand {
+  private static final int SHOWN = 10;
+
+  @Reference(cardinality = ReferenceCardinality.OPTIONAL)
+  volatile @Nullable Workbench workbench;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "DIR",
+      description = "Where to build it. The default is ajimi-demo.")
+  Path folder = Path.of("ajimi-demo");
+
+  @Option(names = "--no-open", description = "Do not open the workbench.")
+  boolean noOpen;
+
+  @Override
+  protected void run(Terminal terminal) {
+    Sample.build(folder, Clock.systemUTC(), terminal.progress());
+    try (Project project = Project.open(folder)) {
+      report(project, terminal);
+    }
+    Workbench window = workbench;
+    if (!noOpen && !terminal.wantsJson() && window != null && window.canOpen()) {
+      window.open(Optional.of(folder));
+    } else {
+      terminal.message(say("Open it with: ajimi open %s", "開くには: ajimi open %s", folder));
+    }
+  }
+
+  private static void report(Project project, Terminal terminal) {
+    var corpus = new Corpus(project);
+    var found = ScanCorpus.run(corpus, ScanRequest.DEFAULT, terminal.progress());
+    Ledger ledger = Ledger.of(Campaigns.open(project.work(), Sample.CAMPAIGN));
+    var agreement =
+        CampaignAgreement.among(
+            ledger, Forms.question(ledger.campaign().form(), ""), Sample.RATERS);
+    ObjectNode json = Json.object().put("project", project.folder().toString());
+    json.put("recipes", found.postings().size());
+    Pairs.of(found).table().rows().accept(json.putArray("duplicates")::add);
+    json.set("agreement", agreement.toJson());
+    terminal.result(
+        json,
+        String.join(
+            "\n\n",
+            say(
+                "The sample has %,d recipes. The scan found %s The most similar:",
+                "サンプルのレシピは %,d 件です。スキャン結果: %s 類似度の高い順:",
+                found.postings().size(),
+                found.scan().summary()),
+            TextTable.of(closest(corpus, found.scan())),
+            say(
+                "Agreement of two raters on the burst posters' pairs (model-labelled):",
+                "連続投稿者のペアに対する 2 つの評定の一致度（モデルによるラベル）:"),
+            agreement.toText()));
+  }
+
+  private static Sheet closest(Corpus corpus, Scan scan) {
+    return new Sheet(
+        "duplicates",
+        List.of("similarity", "recipe", "original"),
+        out ->
+            scan.candidates().stream()
+                .limit(SHOWN)
+                .map(
+                    pair ->
+                        Json.object()
+                            .put("similarity", pair.similarity())
+                            .put("recipe", name(corpus, pair.recipe()))
+                            .put("original", name(corpus, pair.original())))
+                .forEach(out));
+  }
+
+  private static String name(Corpus corpus, int number) {
+    Recipe recipe = corpus.get(number).get(0).recipe();
+    return recipe.id() + " " + recipe.title();
+  }
+}

@@ -1,0 +1,35 @@
+package org.ajimi.commands.campaign;
+
+import static org.ajimi.core.Language.say;
+
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Names;
+import org.ajimi.annotation.setup.Team;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.tables.Json;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign add")
+@Command(
+    description = "Adds an annotator, who gets the items that everyone labels.",
+    footer = "  ajimi campaign add pilot --annotator c --share")
+public final class AddCommand extends CampaignCommand {
+  @Option(names = "--annotator", required = true, paramLabel = "A", description = "The newcomer.")
+  String annotator = "";
+
+  @Option(
+      names = "--share",
+      description = "Also move a fair share of the others' single items that are not yet begun.")
+  boolean share;
+
+  @Override
+  protected void run(Campaign campaign, Terminal terminal) {
+    int items = Team.add(campaign, annotator, share);
+    terminal.result(
+        Json.object().put("annotator", Names.normal(annotator)).put("items", items),
+        say("%s has %,d items.", "%s に %,d 項目を割り当てました。", annotator, items));
+  }
+}

@@ -1,0 +1,68 @@
+package org.ajimi.commands.campaign;
+
+import static org.ajimi.core.Language.say;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.results.Adjudication;
+import org.ajimi.annotation.results.Ledger;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.tables.Json;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign adjudicate")
+@Command(
+    description = "Gives an item its final label, or excludes it. Annotators' labels stay.",
+    footer = "  ajimi campaign adjudicate pilot --item 12 --label partial --note \"same steps\"")
+public final class AdjudicateCommand extends CampaignCommand {
+  @Option(names = "--item", required = true, paramLabel = "I", description = "The item.")
+  String itemName = "";
+
+  @Option(names = "--question", paramLabel = "Q", description = "Where the form has several.")
+  String question = "";
+
+  @ArgGroup(multiplicity = "1")
+  Ruling ruling = new Ruling();
+
+  @Option(names = "--note", paramLabel = "TEXT", description = "Why it has this label.")
+  String note = "";
+
+  @Option(names = "--by", paramLabel = "NAME", description = "Who decides. The default is you.")
+  String by = System.getProperty("user.name");
+
+  static final class Ruling {
+    @Option(names = "--label", paramLabel = "L", description = "The final label.")
+    String label = "";
+
+    @Option(names = "--exclude", paramLabel = "REASON", description = "Exclude the item instead.")
+    Optional<String> exclusion = Optional.empty();
+
+    @Option(names = "--withdraw", description = "Take the decision back instead.")
+    boolean withdraw;
+  }
+
+  @Override
+  protected void run(Campaign campaign, Terminal terminal) {
+    ItemFacts item = Ledger.of(campaign).itemNamed(itemName);
+    var adjudication = new Adjudication(campaign, by, Clock.systemUTC());
+    if (ruling.exclusion.isPresent()) {
+      adjudication.exclude(item, ruling.exclusion.get());
+    } else if (!ruling.withdraw) {
+      adjudication.decide(item, Forms.question(campaign.form(), question), ruling.label, note);
+    } else if (question.isEmpty()) {
+      adjudication.withdraw(item, campaign.form().getQuestions());
+    } else {
+      adjudication.withdraw(item, List.of(Forms.question(campaign.form(), question)));
+    }
+    terminal.result(
+        Json.object().put("item", item.name()).put("saved", true), say("Saved.", "保存しました。"));
+  }
+}

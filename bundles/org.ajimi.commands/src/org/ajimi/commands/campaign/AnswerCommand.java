@@ -1,0 +1,95 @@
+package org.ajimi.commands.campaign;
+
+import static org.ajimi.core.Language.say;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.Response;
+import org.ajimi.annotation.labelling.Responder;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.model.form.Question;
+import org.ajimi.tables.Json;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign answer")
+@Command(
+    description = "Records an answer. Exit code 0 means that it is on disk.",
+    footer = "  ajimi campaign answer pilot --annotator a --item 12 --label partial")
+public final class AnswerCommand extends CampaignCommand {
+  @Option(names = "--annotator", required = true, paramLabel = "A", description = "Who answers.")
+  String annotator = "";
+
+  @Option(names = "--item", required = true, paramLabel = "I", description = "The item.")
+  String item = "";
+
+  @Option(names = "--question", paramLabel = "Q", description = "Where the form has several.")
+  String questionName = "";
+
+  @ArgGroup(multiplicity = "1")
+  Verdict verdict = new Verdict();
+
+  @Option(names = "--reason", paramLabel = "R", description = "One of the label's reasons.")
+  String reason = "";
+
+  @Option(names = "--note", paramLabel = "TEXT", description = "A note for the lead.")
+  Optional<String> note = Optional.empty();
+
+  @Option(names = "--flag", negatable = true, description = "Ask the lead to look at the item.")
+  Optional<Boolean> flag = Optional.empty();
+
+  static final class Verdict {
+    @Option(names = "--label", paramLabel = "L", description = "The label.")
+    String label = "";
+
+    @Option(names = "--skip", description = "Put the item off instead.")
+    boolean skip;
+
+    @Option(names = "--clear", description = "Take the label back instead.")
+    boolean clear;
+
+    @Option(names = "--keep", description = "Change only the note or the flag.")
+    boolean keep;
+  }
+
+  @Override
+  protected void run(Campaign campaign, Terminal terminal) {
+    var responder = new Responder(campaign, annotator, Clock.systemUTC());
+    Question question = Forms.question(campaign.form(), questionName);
+    UnaryOperator<Response> change = change(question);
+    Response saved =
+        responder.respond(
+            responder.itemNamed(item), question, old -> remarked(change.apply(old)), Duration.ZERO);
+    terminal.result(
+        Json.object()
+            .put("item", item)
+            .put("annotator", responder.annotator())
+            .put("question", question.getName())
+            .put("label", saved.isLabelled() ? saved.label() : null)
+            .put("saved", true),
+        say("Saved.", "保存しました。"));
+  }
+
+  private UnaryOperator<Response> change(Question question) {
+    if (verdict.skip) {
+      return Response::asSkipped;
+    }
+    if (verdict.clear) {
+      return Response::withoutLabel;
+    }
+    return verdict.keep ? old -> old : Responder.labelling(question, verdict.label, reason);
+  }
+
+  private Response remarked(Response response) {
+    return response
+        .withNote(note.orElse(response.note()))
+        .withFlag(flag.orElse(response.flagged()));
+  }
+}

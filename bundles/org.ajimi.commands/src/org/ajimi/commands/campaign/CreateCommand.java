@@ -1,0 +1,107 @@
+package org.ajimi.commands.campaign;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.ajimi.annotation.FormSource;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.ItemFacts.Role;
+import org.ajimi.annotation.setup.CreateCampaign;
+import org.ajimi.annotation.setup.ItemTable;
+import org.ajimi.annotation.setup.NewCampaign;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.project.Project;
+import org.ajimi.tables.Json;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign create")
+@Command(
+    description = "Starts a campaign: a form, items and annotators.",
+    footer =
+        "  ajimi campaign create pilot --form duplicates --items pairs.csv --annotators a,b"
+            + " --overlap 120")
+public final class CreateCommand extends ProjectCommand {
+  @Parameters(paramLabel = "NAME", description = "The new campaign.")
+  String name = "";
+
+  @Option(
+      names = "--form",
+      paramLabel = "FORM",
+      description = "duplicates (the default), titles or a form's file.")
+  String formName = FormSource.DUPLICATES;
+
+  @Option(
+      names = "--items",
+      required = true,
+      paramLabel = "FILE",
+      description = "A table of recipe and original, or of recipe, system and text.")
+  Path items = Path.of("");
+
+  @Option(
+      names = "--annotators",
+      required = true,
+      paramLabel = "A,B",
+      description = "Their names, between commas.")
+  String annotators = "";
+
+  @Option(
+      names = "--gold",
+      paramLabel = "FILE",
+      description = "Items with a label column, mixed in unannounced to measure accuracy.")
+  Optional<Path> gold = Optional.empty();
+
+  @Option(
+      names = "--practice",
+      paramLabel = "FILE",
+      description = "Items with label and feedback columns, shown first.")
+  Optional<Path> practice = Optional.empty();
+
+  @Option(names = "--seed", paramLabel = "N", description = "For the assignment. The default is 1.")
+  long seed = 1;
+
+  @Mixin GuidelineOptions guideline = new GuidelineOptions();
+
+  private OptionalInt overlap = OptionalInt.empty();
+
+  @Option(
+      names = "--overlap",
+      paramLabel = "N|all",
+      description = "How many items everyone labels; the rest are split. The default is all.")
+  void setOverlap(String text) {
+    overlap = NewCampaign.overlapIn(text);
+  }
+
+  @Override
+  protected void run(Project project, Terminal terminal) {
+    FormSource source = FormSource.named(formName);
+    Map<Role, Path> tables = new EnumMap<>(Map.of(Role.SHARED, items));
+    gold.ifPresent(file -> tables.put(Role.GOLD, file));
+    practice.ifPresent(file -> tables.put(Role.PRACTICE, file));
+    var request =
+        new NewCampaign(
+            name,
+            new FormSource(source.xml(), guideline.read().orElse(source.guideline())),
+            ItemTable.read(tables, Forms.parse(source.xml()), terminal.progress()),
+            NewCampaign.annotatorsIn(annotators),
+            overlap,
+            seed,
+            String.valueOf(items.getFileName()));
+    var created =
+        CreateCampaign.run(new Corpus(project), request, Clock.systemUTC(), terminal.progress());
+    created.photoProblems().forEach(terminal::message);
+    ObjectNode json = Json.object().put("campaign", request.name()).put("items", created.items());
+    request.annotators().forEach(json.putArray("annotators")::add);
+    terminal.result(json.put("seed", seed), created.summary());
+  }
+}

@@ -1,0 +1,45 @@
+package org.ajimi.commands.campaign;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.results.LabelExport;
+import org.ajimi.annotation.results.Ledger;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.OutOption;
+import org.ajimi.cli.Terminal;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign export")
+@Command(
+    description = "Gives each annotator's labels, with ids and no recipe text.",
+    footer = "  ajimi campaign export pilot --out labels.csv")
+public final class ExportCommand extends CampaignCommand {
+  @Option(
+      names = "--what",
+      paramLabel = "KIND",
+      description =
+          "labels (the default), final (agreed or adjudicated) or history (every answer and"
+              + " decision, with notes).")
+  LabelExport what = LabelExport.LABELS;
+
+  @Option(names = "--item", paramLabel = "I", description = "Only this item.")
+  Optional<String> item = Optional.empty();
+
+  @Mixin OutOption out = new OutOption();
+
+  @Override
+  protected void run(Campaign campaign, Terminal terminal) {
+    Optional<Path> file = out.checked();
+    Ledger ledger = Ledger.of(campaign);
+
+    terminal.rows(
+        item.isEmpty() ? what.of(ledger) : what.of(ledger, List.of(ledger.itemNamed(item.get()))),
+        file,
+        "");
+  }
+}

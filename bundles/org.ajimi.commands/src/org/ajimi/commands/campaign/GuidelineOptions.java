@@ -1,0 +1,29 @@
+package org.ajimi.commands.campaign;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.ajimi.annotation.Guideline;
+import org.ajimi.tables.TextFiles;
+import picocli.CommandLine.Option;
+
+/** The files of a guideline. */
+final class GuidelineOptions {
+  @Option(names = "--guideline", paramLabel = "FILE", description = "The guideline, in Markdown.")
+  Optional<Path> english = Optional.empty();
+
+  @Option(
+      names = "--guideline-ja",
+      paramLabel = "FILE",
+      description = "The guideline for the Japanese interface, if it differs.")
+  Optional<Path> japanese = Optional.empty();
+
+  Optional<Guideline> read() {
+    return english.isEmpty() && japanese.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Guideline(text(english), text(japanese)));
+  }
+
+  private static String text(Optional<Path> file) {
+    return file.map(TextFiles::read).orElse("");
+  }
+}

@@ -1,0 +1,32 @@
+package org.ajimi.commands.campaign;
+
+import static org.ajimi.core.Language.say;
+
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Names;
+import org.ajimi.annotation.setup.Team;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.tables.Json;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign retire")
+@Command(
+    description = "Retires an annotator. Their labels stay, and their open items go to the others.",
+    footer = "  ajimi campaign retire pilot --annotator b")
+public final class RetireCommand extends CampaignCommand {
+  @Option(names = "--annotator", required = true, paramLabel = "A", description = "Who leaves.")
+  String annotator = "";
+
+  @Override
+  protected void run(Campaign campaign, Terminal terminal) {
+    int items = Team.retire(campaign, annotator);
+    terminal.result(
+        Json.object().put("annotator", Names.normal(annotator)).put("reassigned", items),
+        say(
+            "%s is retired, and %,d items went to the others.",
+            "%s を担当から外し、%,d 項目をほかの作業者に移しました。", annotator, items));
+  }
+}

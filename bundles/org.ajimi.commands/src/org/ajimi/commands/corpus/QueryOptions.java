@@ -1,0 +1,44 @@
+package org.ajimi.commands.corpus;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ajimi.corpus.Dates;
+import org.ajimi.corpus.search.RecipeQuery;
+import org.ajimi.corpus.search.RecipeQuery.Order;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The words and filters that choose recipes. */
+final class QueryOptions {
+  @Parameters(
+      arity = "0..*",
+      paramLabel = "TEXT",
+      description = "Words that must all occur in the title, summary, ingredients or steps.")
+  List<String> words = new ArrayList<>();
+
+  @Option(names = "--author", paramLabel = "NAME", description = "Only this author's recipes.")
+  String author = "";
+
+  @Option(names = "--category", paramLabel = "NAME", description = "Only this category.")
+  String category = "";
+
+  @Option(names = "--from", paramLabel = "DATE", description = "Posted on this day or later.")
+  String from = "";
+
+  @Option(names = "--to", paramLabel = "DATE", description = "Posted on this day or earlier.")
+  String to = "";
+
+  @Option(names = "--min-reports", paramLabel = "N", description = "At least so many reports.")
+  int minReports;
+
+  RecipeQuery query(Order order) {
+    return new RecipeQuery(
+        String.join(" ", words),
+        author,
+        category,
+        Dates.day(from),
+        Dates.day(to),
+        minReports,
+        order);
+  }
+}

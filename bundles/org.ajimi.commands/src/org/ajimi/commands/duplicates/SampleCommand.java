@@ -1,0 +1,55 @@
+package org.ajimi.commands.duplicates;
+
+import static org.ajimi.core.Language.say;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.OutOption;
+import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.duplicates.Pairs;
+import org.ajimi.duplicates.Sampling;
+import org.ajimi.project.Project;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=duplicates sample")
+@Command(
+    description = "Chooses pairs to label, as items for 'campaign create'.",
+    footer = "  ajimi duplicates sample --plan bands --size 200 --out items.csv")
+public final class SampleCommand extends ProjectCommand {
+  @Option(
+      names = "--plan",
+      paramLabel = "PLAN",
+      description =
+          "top (the most similar; the default), bands (at random across similarity bands) or"
+              + " paper (each burst poster's 10, 20 or 30 most similar, with no threshold).")
+  Sampling.Plan plan = Sampling.Plan.TOP;
+
+  @Option(
+      names = "--size",
+      paramLabel = "N",
+      description = "How many pairs top and bands take. The default is 100.")
+  int size = 100;
+
+  @Option(names = "--seed", paramLabel = "N", description = "For bands. The default is 1.")
+  long seed = 1;
+
+  @Mixin ScanOptions options = new ScanOptions();
+  @Mixin OutOption out = new OutOption();
+
+  @Override
+  protected void run(Project project, Terminal terminal) {
+    Optional<Path> file = out.checked();
+    var sampling = new Sampling(plan, options.request(), size, options.span.window, seed);
+    Pairs pairs = sampling.run(new Corpus(project), terminal.progress());
+    terminal.rows(
+        pairs.table(),
+        file,
+        say("%,d pairs from %s.", "%,d 組: %s。", pairs.size(), sampling.describe()));
+  }
+}

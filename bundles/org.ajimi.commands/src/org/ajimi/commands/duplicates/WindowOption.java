@@ -1,0 +1,17 @@
+package org.ajimi.commands.duplicates;
+
+import org.ajimi.duplicates.Window;
+import picocli.CommandLine.Option;
+
+/** The span within which a burst's posts are counted. */
+final class WindowOption {
+  Window window = Window.HOUR;
+
+  @Option(
+      names = "--window",
+      paramLabel = "SPAN",
+      description = "The span of a burst, such as 30m or 1d. The default is 1h.")
+  void setWindow(String text) {
+    window = Window.parse(text);
+  }
+}
