@@ -1,0 +1,40 @@
+package org.ajimi.annotation.report;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.ajimi.annotation.results.Ledger;
+import org.ajimi.charts.Chart;
+import org.ajimi.core.Tally;
+
+/**
+ * How a campaign is going.
+ *
+ * @param annotators in the campaign's order, retired ones too
+ * @param questions in the form's order
+ */
+public record Dashboard(List<Workload> annotators, List<QuestionBoard> questions) {
+  public static Dashboard of(Ledger ledger) {
+    return new Dashboard(
+        ledger.campaign().annotators().stream().map(who -> Workload.of(ledger, who)).toList(),
+        ledger.campaign().form().getQuestions().stream()
+            .map(question -> QuestionBoard.of(ledger, question))
+            .toList());
+  }
+
+  /** Each annotator's items: labelled, skipped and open. */
+  public Chart.Shares progressChart() {
+    Map<String, List<Tally>> parts = new LinkedHashMap<>();
+    for (Workload work : annotators) {
+      parts.put(
+          work.annotator(),
+          List.of(
+              new Tally(say("Labelled", "完了"), work.labelled()),
+              new Tally(say("Skipped", "スキップ"), work.skipped()),
+              new Tally(say("Open", "未回答"), work.open())));
+    }
+    return new Chart.Shares(parts);
+  }
+}
