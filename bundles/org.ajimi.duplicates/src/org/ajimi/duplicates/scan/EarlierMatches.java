@@ -5,8 +5,15 @@ import static org.ajimi.core.Language.say;
 import java.util.BitSet;
 import org.ajimi.core.Progress;
 
-/** Finds each recipe's most similar earlier recipe, exactly. */
+/**
+ * Finds each recipe's most similar earlier recipe, exactly. Two searches give the same answer, and
+ * the one with less to do is run: {@link PrefixSearch} where the threshold is high and many grams
+ * are rare, as in Japanese, and {@link BitmapSearch} everywhere else.
+ */
 public final class EarlierMatches {
+  /** Measured on Japanese and English: at this ratio of work, the two take equally long. */
+  private static final double BITS_PER_POSTING = 100;
+
   private EarlierMatches() {}
 
   /**
@@ -18,32 +25,13 @@ public final class EarlierMatches {
    */
   public static Matches find(
       GramSets sets, int[] order, BitSet queries, double minSimilarity, Progress progress) {
-    var matches = new Matches(sets.size());
-    progress.begin(say("Comparing recipes", "レシピを比較しています"), order.length);
-    int[][] postings = new int[sets.distinctGrams()][1];
-    for (int rank = 0; rank < order.length; rank++) {
-      int recipe = order[rank];
-      int[] shared = new int[rank + 1];
-      for (int gram : sets.grams(recipe)) {
-        int[] list = postings[gram];
-        for (int i = 1; i <= list[0]; i++) {
-          shared[list[i]]++;
-        }
-        if (++list[0] == list.length) {
-          list = java.util.Arrays.copyOf(list, 2 * list.length);
-          postings[gram] = list;
-        }
-        list[list[0]] = rank;
-      }
-      for (int other = 0; other < rank && queries.get(recipe); other++) {
-        int union = sets.grams(recipe).length + sets.grams(order[other]).length - shared[other];
-        double similarity = (double) shared[other] / union;
-        if (similarity >= minSimilarity && similarity > matches.similarity(recipe)) {
-          matches.set(recipe, order[other], shared[other], union);
-        }
-      }
-      progress.advance(1);
+    var scan = Scan.of(sets, order, queries, minSimilarity);
+    String stage = say("Comparing recipes", "レシピを比較しています");
+    if (PrefixSearch.work(scan) * BITS_PER_POSTING < BitmapSearch.work(scan)) {
+      new PrefixSearch(scan).run(stage, progress, PrefixSearch.BLOCK);
+    } else {
+      BitmapSearch.run(scan, stage, progress, BitmapSearch.BLOCK);
     }
-    return matches;
+    return scan.matches();
   }
 }

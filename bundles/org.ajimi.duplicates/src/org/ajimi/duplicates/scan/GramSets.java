@@ -1,19 +1,22 @@
 package org.ajimi.duplicates.scan;
 
+import static org.ajimi.core.Language.say;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.ajimi.core.Parallel;
+import org.ajimi.core.Progress;
 import org.ajimi.text.Folding;
 
 /** The set of character 3-grams of each recipe's folded steps, by storage position. */
 public final class GramSets {
   private final int[][] sets;
-  private final int distinctGrams;
+  private final int[] frequencies;
 
-  private GramSets(int[][] sets, int distinctGrams) {
+  private GramSets(int[][] sets, int[] frequencies) {
     this.sets = sets;
-    this.distinctGrams = distinctGrams;
+    this.frequencies = frequencies;
   }
 
   /** The Jaccard similarity of two texts, as a scan reports it; 0 if either has no 3-gram. */
@@ -30,13 +33,23 @@ public final class GramSets {
     return sets.length;
   }
 
-  /** A recipe's grams in no order, each a number below {@link #distinctGrams}. */
+  /** A recipe's grams in rising order. They are numbered from 0, the rarest first. */
   int[] grams(int position) {
     return sets[position];
   }
 
   int distinctGrams() {
-    return distinctGrams;
+    return frequencies.length;
+  }
+
+  /** How many recipes have the gram. */
+  int frequency(int gram) {
+    return frequencies[gram];
+  }
+
+  /** The grams numbered below this are in one recipe each, so they can never be shared. */
+  int firstShared() {
+    return Sorted.countBelow(frequencies, 2);
   }
 
   /** Takes texts from one thread and works on them in others. */
@@ -60,9 +73,23 @@ public final class GramSets {
     }
 
     public GramSets build() {
+      return build(Progress.NONE);
+    }
+
+    /** Hands over the recipes added so far, leaving the builder empty. */
+    public GramSets build(Progress progress) {
       submit();
       parallel.finish();
-      return new GramSets(sets.toArray(new int[0][]), dictionary.size());
+      int[][] all = sets.toArray(new int[0][]);
+      sets.clear();
+      long grams = 0;
+      for (int[] set : all) {
+        grams += set.length;
+      }
+      progress.begin(say("Indexing recipes", "レシピの索引を作成しています"), grams);
+      var rarity = new Rarity(all, dictionary.size(), progress);
+      Workers.loop(0, all.length, progress, rarity::sorter);
+      return new GramSets(all, rarity.frequencies());
     }
 
     @Override

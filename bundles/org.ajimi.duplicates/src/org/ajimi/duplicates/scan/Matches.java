@@ -7,29 +7,31 @@ public final class Matches {
   /** The {@link #original} of a recipe that has none. */
   public static final int NONE = -1;
 
-  private final int[] originals;
+  private final int[] order;
+  private final int[] originalRanks;
   private final int[] shared;
   private final int[] unions;
 
-  Matches(int size) {
-    originals = new int[size];
+  Matches(int[] order, int size) {
+    this.order = order;
+    originalRanks = new int[size];
     shared = new int[size];
     unions = new int[size];
-    Arrays.fill(originals, NONE);
+    Arrays.fill(originalRanks, NONE);
     Arrays.fill(unions, 1);
   }
 
   /** The number of recipes, matched or not. */
   public int size() {
-    return originals.length;
+    return originalRanks.length;
   }
 
   public boolean hasOriginal(int recipe) {
-    return originals[recipe] != NONE;
+    return originalRanks[recipe] != NONE;
   }
 
   public int original(int recipe) {
-    return originals[recipe];
+    return hasOriginal(recipe) ? order[originalRanks[recipe]] : NONE;
   }
 
   /** How many grams are in both the recipe and its original; 0 without one. */
@@ -46,9 +48,19 @@ public final class Matches {
     return (double) shared[recipe] / unions[recipe];
   }
 
-  void set(int recipe, int original, int sharedGrams, int union) {
-    originals[recipe] = original;
-    shared[recipe] = sharedGrams;
-    unions[recipe] = union;
+  /** The overlap at which {@link #offer} would keep a pair whose sizes add up to {@code sizes}. */
+  long overlapToLead(int recipe, int sizes, int originalRank) {
+    int winsTie = originalRank < originalRanks[recipe] ? 1 : 0;
+    return ((long) shared[recipe] * sizes - winsTie) / (shared[recipe] + unions[recipe]) + 1;
+  }
+
+  /** Keeps the original if it is more similar than the one held, or as similar and earlier. */
+  synchronized void offer(int recipe, int originalRank, int sharedGrams, int union) {
+    long lead = (long) sharedGrams * unions[recipe] - (long) shared[recipe] * union;
+    if (lead > 0 || lead == 0 && originalRank < originalRanks[recipe]) {
+      originalRanks[recipe] = originalRank;
+      shared[recipe] = sharedGrams;
+      unions[recipe] = union;
+    }
   }
 }

@@ -1,0 +1,37 @@
+package org.ajimi.duplicates.scan;
+
+/** A run of ranks, from the recipe with the fewest grams; of equal ones, from the earliest. */
+final class SizeOrder {
+  private final int[] ranks;
+  private final int[] sizes;
+
+  SizeOrder(Scan scan, int from, int to) {
+    int[] unsorted = new int[to - from];
+    for (int rank = from; rank < to; rank++) {
+      unsorted[rank - from] = scan.grams(rank).length;
+    }
+    ranks = CountingSort.order(unsorted);
+    sizes = new int[ranks.length];
+    for (int place = 0; place < ranks.length; place++) {
+      sizes[place] = unsorted[ranks[place]];
+      ranks[place] += from;
+    }
+  }
+
+  int count() {
+    return ranks.length;
+  }
+
+  int rank(int place) {
+    return ranks[place];
+  }
+
+  int size(int place) {
+    return sizes[place];
+  }
+
+  /** The first place whose recipe has at least this many grams, or else the count. */
+  int firstOfSize(int size) {
+    return Sorted.countBelow(sizes, size);
+  }
+}

@@ -1,0 +1,65 @@
+package org.ajimi.duplicates.scan;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
+import org.ajimi.core.Parallel;
+import org.ajimi.core.Progress;
+
+/** A loop on every core, for bodies that keep scratch space between their turns. */
+final class Workers {
+  /** How many indexes a thread takes at a time. */
+  private static final int TURNS = 32;
+
+  /** Progress that is reported at once, so that a run of huge texts can still be cancelled. */
+  private static final int LARGE_ADVANCE = 20_000;
+
+  private final AtomicInteger next;
+  private final int to;
+  private final Progress progress;
+
+  private Workers(int from, int to, Progress progress) {
+    next = new AtomicInteger(from);
+    this.to = to;
+    this.progress = progress;
+  }
+
+  /** Each thread gets its own body, which sees rising indexes and returns the progress it made. */
+  static void loop(int from, int to, Progress progress, Supplier<IntUnaryOperator> bodies) {
+    var workers = new Workers(from, to, progress);
+    try (var parallel = new Parallel<Boolean>(done -> {})) {
+      for (int i = Runtime.getRuntime().availableProcessors(); i > 0; i--) {
+        parallel.submit(() -> workers.work(bodies));
+      }
+      parallel.finish();
+    }
+  }
+
+  private boolean work(Supplier<IntUnaryOperator> bodies) {
+    try {
+      IntUnaryOperator body = bodies.get();
+      for (int first = take(); first < to; first = take()) {
+        takeTurns(body, first, Math.min(to, first + TURNS));
+      }
+      return true;
+    } finally {
+      next.set(to); // One thread's failure stops the others.
+    }
+  }
+
+  private void takeTurns(IntUnaryOperator body, int first, int end) {
+    long done = 0;
+    for (int i = first; i < end; i++) {
+      done += body.applyAsInt(i);
+      if (done >= LARGE_ADVANCE) {
+        progress.advance(done);
+        done = 0;
+      }
+    }
+    progress.advance(done);
+  }
+
+  private int take() {
+    return next.getAndAdd(TURNS);
+  }
+}

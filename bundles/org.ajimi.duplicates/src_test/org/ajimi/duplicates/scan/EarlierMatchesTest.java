@@ -1,0 +1,177 @@
+package org.ajimi.duplicates.scan;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.ajimi.core.Cancelled;
+import org.ajimi.core.Progress;
+import org.ajimi.duplicates.scan.RandomCorpus.Match;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class EarlierMatchesTest {
+  private static final int[] PERCENTS = {0, 10, 30, 35, 50, 70, 90, 100};
+
+  /** The public entry, and each search forced, on blocks small enough that there are several. */
+  enum Way {
+    CHOSEN,
+    PREFIXES,
+    BITMAPS;
+
+    Matches find(GramSets sets, int[] order, BitSet queries, double least, Progress progress) {
+      if (this == CHOSEN) {
+        return EarlierMatches.find(sets, order, queries, least, progress);
+      }
+      var scan = Scan.of(sets, order, queries, least);
+      if (this == PREFIXES) {
+        new PrefixSearch(scan).run("", progress, 70);
+      } else {
+        BitmapSearch.run(scan, "", progress, 200);
+      }
+      return scan.matches();
+    }
+
+    Matches find(List<String> texts, double least, Progress progress) {
+      var all = new BitSet();
+      all.set(0, texts.size());
+      int[] order = IntStream.range(0, texts.size()).toArray();
+      return find(RandomCorpus.setsOf(texts), order, all, least, progress);
+    }
+  }
+
+  static LongStream seeds() {
+    return LongStream.range(0, Integer.getInteger("ajimi.test.seeds", 12));
+  }
+
+  @ParameterizedTest(name = "seed {0}")
+  @MethodSource("seeds")
+  void everyWayEqualsBruteForce(long seed) {
+    var corpus = new RandomCorpus(seed, 450);
+    GramSets sets = RandomCorpus.setsOf(corpus.texts);
+    List<Match> best = corpus.bruteForce();
+    for (Way way : Way.values()) {
+      for (int percent : PERCENTS) {
+        Matches found =
+            way.find(sets, corpus.order, corpus.queries, percent / 100.0, Progress.NONE);
+        for (int recipe = 0; recipe < sets.size(); recipe++) {
+          Match match = best.get(recipe);
+          boolean enough = 100 * match.shared() >= percent * match.union();
+          assertEquals(enough ? match : Match.NONE, matchOf(found, recipe), way + " at " + percent);
+        }
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aSimilarityOnTheThresholdCountsAndOneJustBelowDoesNot(Way way) {
+    for (int shared = 1; shared < 100; shared++) {
+      List<String> texts = List.of(withGrams(100), withGrams(shared));
+      double least = Double.parseDouble(shared + "e-2");
+      assertEquals(new Match(0, shared, 100), matchOf(way.find(texts, least, Progress.NONE), 1));
+      assertFalse(way.find(texts, Math.nextUp(least), Progress.NONE).hasOriginal(1));
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void textsWithoutAGramMatchNothing(Way way) {
+    assertEquals(0, way.find(List.of(), 0, Progress.NONE).size());
+    Matches found = way.find(List.of("", "", "卵 焼", "卵 焼"), 0, Progress.NONE);
+    assertEquals(0, IntStream.range(0, 4).filter(found::hasOriginal).count());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void hugeTextsAreCountedInFull(Way way) {
+    int[] points = new Random(1).ints(100_000, '一', '一' + 60).toArray();
+    String whole = new String(points, 0, points.length);
+    String part = whole.substring(30_000);
+    Matches found = way.find(List.of(whole, "短い文です", part), 0.5, Progress.NONE);
+    var expected =
+        new Match(0, RandomCorpus.gramsOf(part).size(), RandomCorpus.gramsOf(whole).size());
+    assertEquals(expected, matchOf(found, 2));
+  }
+
+  @Test
+  void theEarliestOfManyEqualOriginalsWinsAcrossFullBlocks() {
+    List<String> texts =
+        IntStream.range(0, BitmapSearch.BLOCK + 2000)
+            .mapToObj(i -> "abcdefghijklmnopqrstuvwxyz" + (char) ('一' + i))
+            .toList();
+    Matches found = Way.CHOSEN.find(texts, 0.5, Progress.NONE);
+    for (int recipe = 1; recipe < texts.size(); recipe++) {
+      assertEquals(new Match(0, 24, 26), matchOf(found, recipe));
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void progressEndsAtItsTotal(Way way) {
+    var progress = new Countdown(Long.MAX_VALUE);
+    way.find(new RandomCorpus(1, 450).texts, 0.5, progress);
+    assertEquals(0, progress.left.get());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void cancellingEndsTheSearch(Way way) {
+    List<String> texts = new RandomCorpus(1, 450).texts;
+    assertThrows(Cancelled.class, () -> way.find(texts, 0.5, new Countdown(1000)));
+  }
+
+  @Test
+  void aThresholdOutOfRangeIsRefused() {
+    for (double least : new double[] {-0.1, 1.1, Double.NaN}) {
+      assertThrows(
+          IllegalArgumentException.class, () -> Way.CHOSEN.find(List.of(), least, Progress.NONE));
+    }
+  }
+
+  @Test
+  void aSinglePairScoresAsInThePaper() {
+    assertEquals(2.0 / 13, GramSets.similarity("炊飯器でお米を炊く", "炊飯器でライスをたく"));
+    assertEquals(1, GramSets.similarity("ＭＩＸ well", "mixwell"));
+    assertEquals(0, GramSets.similarity("卵", "卵"));
+  }
+
+  private static Match matchOf(Matches matches, int recipe) {
+    return new Match(matches.original(recipe), matches.shared(recipe), matches.union(recipe));
+  }
+
+  private static String withGrams(int count) {
+    return new String(IntStream.range('一', '一' + count + 2).toArray(), 0, count + 2);
+  }
+
+  /** Counts down the units still to do, and cancels once more than {@code allowed} are done. */
+  private static final class Countdown implements Progress {
+    final AtomicLong left = new AtomicLong(-1);
+    private final AtomicLong allowed;
+
+    Countdown(long allowed) {
+      this.allowed = new AtomicLong(allowed);
+    }
+
+    @Override
+    public void begin(String stage, long total) {
+      left.set(total);
+    }
+
+    @Override
+    public void advance(long amount) {
+      left.addAndGet(-amount);
+      if (allowed.addAndGet(-amount) < 0) {
+        throw new Cancelled();
+      }
+    }
+  }
+}
