@@ -22,7 +22,7 @@
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
     <dependency><groupId>commons-io</groupId><artifactId>commons-io</artifactId><version>2.21.0</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
-    <dependency><groupId>org.apache.commons</groupId><artifactId>commons-math3</artifactId><version>3.6.1</version>
+    <dependency><groupId>com.zaxxer</groupId><artifactId>SparseBitSet</artifactId><version>1.3</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
     <dependency><groupId>org.apache.logging.log4j</groupId><artifactId>log4j-api</artifactId><version>2.24.3</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
@@ -44,7 +44,7 @@
               <outputDirectory>lib</outputDirectory>
               <stripVersion>true</stripVersion>
               <overWriteReleases>true</overWriteReleases>
-              <includeArtifactIds>juniversalchardet,fastexcel,opczip,poi,commons-io,commons-math3,log4j-api</includeArtifactIds>
+              <includeArtifactIds>juniversalchardet,fastexcel,opczip,poi,commons-io,SparseBitSet,log4j-api</includeArtifactIds>
             </configuration>
           </execution>
         </executions>

@@ -14,6 +14,7 @@ final class Delimited implements Grid {
   private final LineSource lines;
   private final char separator;
   private final int width;
+  private final boolean spaced;
 
   /** The lines after its first that the current record has taken. */
   private final List<Line> taken = new ArrayList<>();
@@ -26,6 +27,7 @@ final class Delimited implements Grid {
     this.lines = lines;
     separator = dialect.separator();
     width = dialect.width();
+    spaced = dialect.spaced();
   }
 
   @Override
@@ -77,7 +79,7 @@ final class Delimited implements Grid {
 
   private String plain() {
     String text = line.text();
-    int from = at;
+    int from = spaced && at > 0 && text.startsWith(" ", at) ? at + 1 : at;
     int found = text.indexOf(separator, from);
     int end = found < 0 ? text.length() : found;
     at = end + 1;

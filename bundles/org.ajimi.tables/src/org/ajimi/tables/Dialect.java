@@ -11,8 +11,9 @@ import java.util.regex.Pattern;
  * How a delimited file is split.
  *
  * @param width the number of cells in the header, or 0 while that is unknown
+ * @param spaced whether a space follows each separator, as in a file typed by hand
  */
-record Dialect(char separator, int width) {
+record Dialect(char separator, int width, boolean spaced) {
   private static final String SEPARATORS = ",\t;|";
   private static final Pattern DECLARATION = Pattern.compile("(?i)\"?sep=(.)\"?[,;\t]*");
   private static final int SAMPLE_LINES = 100;
@@ -33,21 +34,36 @@ record Dialect(char separator, int width) {
       sample.remove(0);
     }
     lines.unread(sample);
-    var best = new Dialect(usual, 0);
+    var best = new Dialect(usual, 0, false);
     int bestScore = -1;
     for (char separator : candidates.toCharArray()) {
       Top top =
-          Top.of(new Delimited(LineSource.of(sample), new Dialect(separator, 0)), isKnownHeader);
-      int score = top.known() * (Top.ROWS + 1) + regularRows(top);
+          Top.of(
+              new Delimited(LineSource.of(sample), new Dialect(separator, 0, false)),
+              isKnownHeader);
+      int score = (top.known() > 0 ? Top.ROWS + 1 : 0) + regularRows(top);
       if (score > bestScore) {
-        best = new Dialect(separator, top.header().values().size());
+        List<String> header = top.header().values();
+        best = new Dialect(separator, header.size(), isSpaced(header));
         bestScore = score;
       }
     }
     return best;
   }
 
-  /** The rows as wide as the header, itself included, less the wider ones. */
+  private static boolean isSpaced(List<String> header) {
+    for (int i = 0; i < header.size(); i++) {
+      if (header.get(i).startsWith(" ") != (i > 0)) {
+        return false;
+      }
+    }
+    return header.size() > 1;
+  }
+
+  /**
+   * The rows as wide as the header, itself included, less the wider ones, if they are half of all
+   * or more.
+   */
   private static int regularRows(Top top) {
     int width = top.header().values().size();
     int regular = 1;
@@ -55,8 +71,6 @@ record Dialect(char separator, int width) {
       regular += row.values().size() == width ? 1 : 0;
       regular -= row.extent() > width ? 1 : 0;
     }
-    return width < 2 || (top.known() == 0 && 2 * regular < top.rows().size())
-        ? 0
-        : Math.max(regular, 0);
+    return width < 2 || 2 * regular < top.rows().size() - top.headerIndex() ? 0 : regular;
   }
 }

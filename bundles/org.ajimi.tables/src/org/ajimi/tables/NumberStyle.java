@@ -18,8 +18,6 @@ final class NumberStyle {
     FORMATTED
   }
 
-  static final NumberStyle GENERAL = new NumberStyle(0, "General");
-
   private static final Pattern LITERALS =
       Pattern.compile("\"[^\"]*\"|\\[[^\\]]*\\]|[\\\\_*].|General|G/標準", Pattern.CASE_INSENSITIVE);
   private static final Pattern SPACING = Pattern.compile("\\[[^\\]]*\\]|[_*].|\\\\? ");
@@ -90,7 +88,8 @@ final class NumberStyle {
     return formatter.format(value, id, code);
   }
 
-  private static String plain(double value) {
+  /** All of Excel's 15 digits, with no exponent and no trailing zeros. */
+  static String plain(double value) {
     if (value == Math.rint(value) && Math.abs(value) < 0x1p53) {
       return Long.toString((long) value);
     }

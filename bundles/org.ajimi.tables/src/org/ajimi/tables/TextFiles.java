@@ -101,7 +101,7 @@ public final class TextFiles {
       start++;
     }
     int length = Math.min(DETECTOR_BYTES, sample.length - start);
-    if (isMostlyUtf8(new String(sample, start, length, UTF_8))) {
+    if (mostlyDecodes(new String(sample, start, length, UTF_8), 2)) {
       return UTF_8;
     }
     var detector = new UniversalDetector();
@@ -109,16 +109,22 @@ public final class TextFiles {
     detector.dataEnd();
     String name = String.valueOf(detector.getDetectedCharset());
     // What is called Shift_JIS is windows-31j in practice, which adds ①, ㈱ and ～.
-    return Charset.forName(
-        name.equals("EUC-JP") || name.equals("WINDOWS-1252") ? name : "windows-31j");
+    Charset japanese = Charset.forName("windows-31j");
+    boolean western =
+        name.equals("WINDOWS-1252")
+            && !mostlyDecodes(new String(sample, start, length, japanese), 10);
+    return western || name.equals("EUC-JP") ? Charset.forName(name) : japanese;
   }
 
-  /** The detector rules UTF-8 out at one bad byte, which would garble every good row. */
-  private static boolean isMostlyUtf8(String text) {
+  /**
+   * Whether there are so many good non-ASCII characters for each bad one. The detector rules an
+   * encoding out at one bad byte, and takes a few words of Japanese for windows-1252.
+   */
+  private static boolean mostlyDecodes(String text, int goodPerBad) {
     int balance = 0;
     for (char c : text.toCharArray()) {
       if (c >= 0x80) {
-        balance += c == '\uFFFD' ? -2 : 1;
+        balance += c == '\uFFFD' ? -goodPerBad : 1;
       }
     }
     return balance >= 0;

@@ -3,7 +3,9 @@ package org.ajimi.tables;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -15,19 +17,13 @@ record Top(List<Cells> rows, int headerIndex, int known) {
   static final int ROWS = 50;
 
   static Top of(Grid grid, Predicate<String> isKnownHeader) throws IOException {
-    List<Cells> rows = new ArrayList<>();
-    while (rows.size() < ROWS) {
-      Cells cells = grid.nextFilled();
-      if (cells == null) {
-        break;
-      }
-      rows.add(cells);
-    }
+    List<Cells> rows = firstRows(grid);
     int best = 0;
     int most = 0;
     for (int i = 0; i < rows.size(); i++) {
-      int known = rows.get(i).count(isKnownHeader);
-      if (known > most || (known == most && known > 0 && isTitleOf(rows.get(best), rows.get(i)))) {
+      Set<String> seen = new HashSet<>();
+      int known = rows.get(i).count(cell -> seen.add(cell) && isKnownHeader.test(cell));
+      if (known > 0 && (most == 0 || (known >= most && isTitleOf(rows.get(best), rows.get(i))))) {
         best = i;
         most = known;
       }
@@ -39,14 +35,27 @@ record Top(List<Cells> rows, int headerIndex, int known) {
     return new Top(rows, best, most);
   }
 
-  /** A title such as "Recipe" may itself be a known header. */
+  private static List<Cells> firstRows(Grid grid) throws IOException {
+    List<Cells> rows = new ArrayList<>();
+    while (rows.size() < ROWS) {
+      Cells cells = grid.nextFilled();
+      if (cells == null) {
+        break;
+      }
+      rows.add(cells);
+    }
+    return rows;
+  }
+
+  /** A title such as "Recipe", or a line such as "author, Aki", may hold a known header too. */
   private static boolean isTitleOf(Cells upper, Cells lower) {
-    return upper.filled() == 1 && lower.filled() > 1;
+    return lower.filled() > 1
+        && (upper.filled() == 1 || (upper.extent() == 2 && lower.filled() > 2));
   }
 
   /** One known word beneath a row that is as wide is more likely a value than a header. */
   private static boolean isData(Cells row, Cells above) {
-    return above.filled() > 1 && above.filled() >= row.filled();
+    return above.filled() > 1 && above.extent() >= row.extent();
   }
 
   /** The first row that is not much narrower than most, as a title or a note would be. */
@@ -65,6 +74,14 @@ record Top(List<Cells> rows, int headerIndex, int known) {
       }
     }
     return 0;
+  }
+
+  /** Higher for a likelier table. Above 0 it has rows beneath a header that is known. */
+  int likelihood() {
+    if (!body().isEmpty()) {
+      return known;
+    }
+    return known > 0 ? -1 : -2;
   }
 
   Cells header() {

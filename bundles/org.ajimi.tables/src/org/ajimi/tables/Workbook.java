@@ -49,18 +49,14 @@ interface Workbook extends Closeable {
   /** The sheet whose header is best known. Two that are known equally well are ambiguous. */
   default Source table(Path file, Predicate<String> isKnownHeader) throws IOException {
     List<String> best = new ArrayList<>();
-    int most = -1;
+    int most = Integer.MIN_VALUE;
     for (String name : sheets()) {
-      Top top = Top.of(sheet(name), isKnownHeader);
-      int score =
-          top.body().isEmpty()
-              ? Math.min(top.rows().size(), 1) + Math.min(top.known(), 1)
-              : 3 + top.known();
+      int score = Top.of(sheet(name), isKnownHeader).likelihood();
       if (score > most) {
         best.clear();
         most = score;
       }
-      if (score == most && (best.isEmpty() || score > 3)) {
+      if (score == most && (best.isEmpty() || score > 0)) {
         best.add(name);
       }
     }

@@ -88,8 +88,10 @@ final class XlsxSheet {
       case "str" -> XlsxText.unescape(value);
       case "", "n" -> {
         int index = style.isEmpty() ? 0 : Integer.parseInt(style);
-        yield (index < styles.size() ? styles.get(index) : NumberStyle.GENERAL)
-            .text(Double.parseDouble(value), from1904);
+        double stored = Double.parseDouble(value);
+        yield index < styles.size()
+            ? styles.get(index).text(stored, from1904)
+            : NumberStyle.plain(stored);
       }
       default -> value;
     };

@@ -7,12 +7,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Tells the columns that hold labels from those that only describe the item, by name and content.
  */
 final class LabelColumns {
   private static final int FEWEST_FOR_ID = 5;
+  private static final int FEWEST_FOR_INDEX = 8;
 
   private final Layout layout;
   private final Map<String, Boolean> verdicts = new HashMap<>();
@@ -61,8 +63,8 @@ final class LabelColumns {
   }
 
   /**
-   * Whether a column's values never repeat and mostly appear in no other column, like ids and
-   * titles, or appear in none at all while there are others to compare.
+   * Whether a column is like ids or titles: its text never repeats and is mostly its own, or it
+   * counts the rows, or it shares no value with columns that share some.
    */
   private static boolean isDescriptive(
       List<String> values, Map<String, Integer> users, boolean comparable) {
@@ -70,7 +72,16 @@ final class LabelColumns {
     long shared = distinct.stream().filter(value -> users.getOrDefault(value, 0) > 1).count();
     boolean othersShare = users.values().stream().anyMatch(count -> count > 1);
     boolean unique = distinct.size() == values.size() && values.size() >= FEWEST_FOR_ID;
-    return (unique && 2 * shared < distinct.size()) || (comparable && othersShare && shared == 0);
+    boolean names =
+        unique && 2 * shared < distinct.size() && !values.stream().allMatch(Spelling::isNumber);
+    return names || countsRows(values) || (comparable && othersShare && shared == 0);
+  }
+
+  private static boolean countsRows(List<String> values) {
+    int first = values.get(0).equals("0") ? 0 : 1;
+    return values.size() >= FEWEST_FOR_INDEX
+        && IntStream.range(0, values.size())
+            .allMatch(i -> values.get(i).equals(Integer.toString(first + i)));
   }
 
   /** JSON rows may bring keys that the sample lacked, so any header may be asked about. */

@@ -81,6 +81,16 @@ record Scale(
     return values;
   }
 
+  /** The few labels, often slips, that keep the rest from being numbers or duplicate labels. */
+  static List<Ratings.Label> strays(List<Ratings.Label> used) {
+    List<Ratings.Label> strays =
+        used.stream()
+            .filter(
+                label -> !Spelling.isNumber(label.key()) && !DUPLICATE_LABELS.contains(label.key()))
+            .toList();
+    return 2 * strays.size() < used.size() ? strays : List.of();
+  }
+
   /** For the three duplicate labels: 0 for each that means a duplicate, and 1 for distinct. */
   Optional<int[]> duplicateGroups() {
     List<String> keys = labels.stream().map(Spelling::labelKey).toList();

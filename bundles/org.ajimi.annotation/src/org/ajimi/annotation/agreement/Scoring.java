@@ -130,6 +130,13 @@ final class Scoring {
               "Items left out for having fewer than two labels: %,d.",
               "ラベルが 2 つ未満のため除外した項目: %,d 件。", leftOut));
     }
+    for (Ratings.Label stray :
+        scale.ordered() ? List.<Ratings.Label>of() : Scale.strays(ratings.labels())) {
+      notes.add(
+          say(
+              "The label \"%s\" (row %d) is unlike the others. Is it a slip?",
+              "ラベル「%s」(%d 行目) は他と種類が異なります。入力ミスではありませんか。", stray.spelling(), stray.row()));
+    }
     if (tallies.items() == 1) {
       notes.add(say("One item gives no intervals.", "項目が 1 件なので信頼区間は求められません。"));
     }

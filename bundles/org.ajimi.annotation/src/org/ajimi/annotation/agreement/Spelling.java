@@ -8,9 +8,10 @@ import java.util.regex.Pattern;
 
 /** When two things that people typed are the same label or name. */
 final class Spelling {
-  private static final Pattern SPACES = Pattern.compile("[\\s\\p{Cf}]+");
+  private static final Pattern SPACES = Pattern.compile("[\\s\\p{Cc}\\p{Cf}]+");
   private static final Pattern NUMBER =
       Pattern.compile("[+-]?(\\d{1,30}(\\.\\d{0,30})?|\\.\\d{1,30})");
+  private static final Pattern FULL_STOP = Pattern.compile("(?<=\\p{L})[.。]$");
   private static final Set<String> BLANKS = Set.of("", "-", "‐", "–", "—", "―", "ー");
   private static final Set<String> MISSING_WORDS = Set.of("na", "n/a", "#n/a", "nan", "null");
 
@@ -31,9 +32,9 @@ final class Spelling {
     return SPACES.matcher(id(name)).replaceAll("").toLowerCase(Locale.ROOT).replace('−', '-');
   }
 
-  /** As {@link #nameKey}, and equal for 3 and 3.0. */
+  /** As {@link #nameKey}, and equal for 3 and 3.0, and with or without a full stop. */
   static String labelKey(String label) {
-    String key = nameKey(label);
+    String key = FULL_STOP.matcher(nameKey(label)).replaceFirst("");
     return isNumber(key) ? new BigDecimal(key).stripTrailingZeros().toPlainString() : key;
   }
 
