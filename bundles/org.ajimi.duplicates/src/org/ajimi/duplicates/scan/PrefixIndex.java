@@ -12,10 +12,12 @@ final class PrefixIndex {
 
   private final int from;
   private final int to;
+  private final int smallestProbe;
   private final int[] starts;
   private final char[] postings;
 
-  PrefixIndex(Scan scan, SizeOrder bySize, int from, int to) {
+  PrefixIndex(Scan scan, SizeOrder bySize, int from, int to, int smallestProbe) {
+    this.smallestProbe = smallestProbe;
     this.from = from;
     this.to = to;
     starts = new int[scan.sets().distinctGrams()];
@@ -33,19 +35,20 @@ final class PrefixIndex {
     }
   }
 
-  /** How many grams are indexed: enough to be found by any match of the same size or larger. */
-  static int prefix(int size, Threshold threshold) {
-    return Math.min(size, size - threshold.overlap(size, size) + PrefixSearch.HITS);
+  /** How many grams are indexed: enough to be found by any match among probes no smaller. */
+  static int prefix(int size, int smallestProbe, Threshold threshold) {
+    return Math.min(
+        size, size - threshold.overlap(size, Math.max(size, smallestProbe)) + PrefixSearch.HITS);
   }
 
   private void count(int[] grams, Threshold threshold) {
-    for (int i = prefix(grams.length, threshold) - 1; i >= 0; i--) {
+    for (int i = prefix(grams.length, smallestProbe, threshold) - 1; i >= 0; i--) {
       starts[grams[i]]++;
     }
   }
 
   private void prepend(int[] grams, Threshold threshold, int posting) {
-    for (int i = prefix(grams.length, threshold) - 1; i >= 0; i--) {
+    for (int i = prefix(grams.length, smallestProbe, threshold) - 1; i >= 0; i--) {
       postings[--starts[grams[i]]] = (char) posting;
     }
   }
@@ -58,9 +61,9 @@ final class PrefixIndex {
     return to;
   }
 
-  /** Where each gram's list starts, as a copy that the caller may advance. */
+  /** Where each gram's list starts. The one probe of this index moves these on. */
   int[] cursors() {
-    return starts.clone();
+    return starts;
   }
 
   /** Every list, each in rising order. */

@@ -2,7 +2,7 @@ package org.ajimi.duplicates.scan;
 
 import java.util.Arrays;
 
-/** One thread's probes of one {@link PrefixIndex}. They must come in order of size. */
+/** Probes one {@link PrefixIndex} with recipes that must come in order of size. */
 final class PrefixProbe {
   private final Scan scan;
   private final SizeOrder bySize;

@@ -1,5 +1,8 @@
 package org.ajimi.duplicates.scan;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.ajimi.core.Parallel;
 import org.ajimi.core.Progress;
 
 /**
@@ -15,7 +18,11 @@ final class PrefixSearch {
   /** The most recipes that a {@link PrefixIndex} can number. */
   static final int BLOCK = PrefixIndex.END;
 
+  private static final int FEWEST_BANDS = 8;
   private static final int SAMPLE = 1000;
+
+  /** The places to index, and the places that probe them. */
+  private record Pass(int from, int to, int firstProbe, int endProbe) {}
 
   private final Scan scan;
   private final SizeOrder bySize;
@@ -33,7 +40,7 @@ final class PrefixSearch {
     double postings = 0;
     for (int rank = 0; rank < scan.recipes(); rank += step) {
       int[] grams = scan.grams(rank);
-      for (int i = PrefixIndex.prefix(grams.length, scan.threshold()) - 1; i >= 0; i--) {
+      for (int i = PrefixIndex.prefix(grams.length, 0, scan.threshold()) - 1; i >= 0; i--) {
         postings += scan.sets().frequency(grams[i]);
       }
     }
@@ -41,38 +48,51 @@ final class PrefixSearch {
   }
 
   void run(String stage, Progress progress, int blockSize) {
-    int count = bySize.count();
+    List<Pass> passes = passes(blockSize);
     long total = 0;
-    for (int from = 0; from < count; from += blockSize) {
-      total += units(from, Math.min(count, from + blockSize));
+    for (Pass pass : passes) {
+      total += gramsBetween(pass.firstProbe(), pass.endProbe());
     }
     progress.begin(stage, total);
-    Workers.loop(0, count, progress, () -> this::sign);
-    for (int first = 0; first < count; first += blockSize) {
-      int from = first;
-      int to = Math.min(count, from + blockSize);
-      var index = new PrefixIndex(scan, bySize, from, to);
-      Workers.loop(
-          from,
-          lastProbe(to),
-          progress,
-          () -> new PrefixProbe(scan, bySize, signatures, index)::probe);
+    Workers.loop(0, bySize.count(), progress, () -> this::sign);
+    try (var parallel = new Parallel<Pass>(done -> {})) {
+      passes.forEach(pass -> parallel.submit(() -> run(pass, progress)));
+      parallel.finish();
     }
   }
 
-  /** A probe counts for as many units as it has grams. */
-  private long units(int from, int to) {
+  /**
+   * The larger the probes, the more a match must share and the shorter the prefixes to index. So
+   * probes go in bands of like size, each with its own indexes. The slowest band comes first.
+   */
+  private List<Pass> passes(int blockSize) {
+    int bandSize = Math.min(blockSize, bySize.count() / FEWEST_BANDS + 1);
+    List<Pass> passes = new ArrayList<>();
+    for (int end = bySize.count(); end > 0; end -= bandSize) {
+      int band = Math.max(0, end - bandSize);
+      int lowest = bySize.firstOfSize(scan.threshold().smallest(bySize.size(band)));
+      for (int from = lowest; from < end; from += blockSize) {
+        passes.add(new Pass(from, Math.min(end, from + blockSize), Math.max(from, band), end));
+      }
+    }
+    return passes;
+  }
+
+  private Pass run(Pass pass, Progress progress) {
+    progress.advance(0);
+    int smallestProbe = bySize.size(pass.firstProbe());
+    var index = new PrefixIndex(scan, bySize, pass.from(), pass.to(), smallestProbe);
+    var probe = new PrefixProbe(scan, bySize, signatures, index);
+    Workers.loopHere(pass.firstProbe(), pass.endProbe(), progress, probe::probe);
+    return pass;
+  }
+
+  private long gramsBetween(int from, int to) {
     long grams = 0;
-    for (int place = lastProbe(to) - 1; place >= from; place--) {
+    for (int place = from; place < to; place++) {
       grams += bySize.size(place);
     }
     return grams;
-  }
-
-  /** The first place too large to match anything before {@code to}. */
-  private int lastProbe(int to) {
-    int largest = bySize.size(to - 1);
-    return bySize.firstOfSize(scan.threshold().tooLarge(largest, largest));
   }
 
   private int sign(int place) {

@@ -11,8 +11,8 @@ final class Workers {
   /** How many indexes a thread takes at a time. */
   private static final int TURNS = 32;
 
-  /** Progress that is reported at once, so that a run of huge texts can still be cancelled. */
-  private static final int LARGE_ADVANCE = 20_000;
+  /** Progress that is reported at once, so that long loops and huge texts can be cancelled. */
+  private static final int LARGE_ADVANCE = 5_000;
 
   private final AtomicInteger next;
   private final int to;
@@ -39,7 +39,7 @@ final class Workers {
     try {
       IntUnaryOperator body = bodies.get();
       for (int first = take(); first < to; first = take()) {
-        takeTurns(body, first, Math.min(to, first + TURNS));
+        loopHere(first, Math.min(to, first + TURNS), progress, body);
       }
       return true;
     } finally {
@@ -47,9 +47,10 @@ final class Workers {
     }
   }
 
-  private void takeTurns(IntUnaryOperator body, int first, int end) {
+  /** The same loop on the calling thread alone. */
+  static void loopHere(int from, int to, Progress progress, IntUnaryOperator body) {
     long done = 0;
-    for (int i = first; i < end; i++) {
+    for (int i = from; i < to; i++) {
       done += body.applyAsInt(i);
       if (done >= LARGE_ADVANCE) {
         progress.advance(done);
