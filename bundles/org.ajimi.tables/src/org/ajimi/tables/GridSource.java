@@ -12,14 +12,13 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** Names the cells of a grid after its header. */
 final class GridSource implements Source {
-  private record Named(Cells row, List<String> names) implements Row {
+  private record Named(Cells row, List<String> names) implements Row, Row.Texts {
     @Override
     public long number() {
       return row.number();
     }
 
-    @Override
-    public ObjectNode cells() {
+    private List<String> checked() {
       Problem fault = row.fault();
       if (fault != null) {
         throw fault;
@@ -32,6 +31,29 @@ final class GridSource implements Source {
             row.extent(),
             names.size());
       }
+      return values;
+    }
+
+    @Override
+    public Texts texts() {
+      checked();
+      return this;
+    }
+
+    @Override
+    public String get(String header) {
+      List<String> values = row.values();
+      for (int i = 0; i < Math.min(values.size(), names.size()); i++) {
+        if (names.get(i).equals(header)) {
+          return values.get(i);
+        }
+      }
+      return "";
+    }
+
+    @Override
+    public ObjectNode cells() {
+      List<String> values = checked();
       ObjectNode cells = Json.object();
       for (int i = 0; i < Math.min(values.size(), names.size()); i++) {
         if (!values.get(i).isEmpty()) {

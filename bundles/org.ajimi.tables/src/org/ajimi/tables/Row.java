@@ -1,6 +1,8 @@
 package org.ajimi.tables;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import org.ajimi.core.Problem;
 
 /** One record of a table. It may be kept, and passed to another thread. */
 public interface Row {
@@ -16,4 +18,24 @@ public interface Row {
    * @throws Problem with the cause alone if the row is malformed; later rows are unaffected
    */
   ObjectNode cells();
+
+  /** A row's single values by header. */
+  interface Texts {
+    /** The cell's text, or "" if it is absent or null. A list or an object is a Problem. */
+    String get(String header);
+  }
+
+  /** As {@link #cells}, but quicker where a few plain values are wanted from very many rows. */
+  default Texts texts() {
+    ObjectNode cells = cells();
+    return header -> {
+      JsonNode cell = cells.path(header);
+      if (cell.isContainerNode()) {
+        throw Problem.of(
+            "\"%s\" holds a list or an object. Give it one value.",
+            "「%s」がリストかオブジェクトです。値を 1 つにしてください。", header);
+      }
+      return cell.asText("");
+    };
+  }
 }

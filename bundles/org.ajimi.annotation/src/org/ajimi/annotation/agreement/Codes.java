@@ -10,14 +10,19 @@ final class Codes {
   private final Map<String, Integer> codes = new HashMap<>();
   private final List<String> texts = new ArrayList<>();
 
+  private int latest = -1;
+
+  /** Rows come in runs of one item or one annotator, so the latest text is tried first. */
   int of(String text) {
-    int known = codes.getOrDefault(text, -1);
-    if (known >= 0) {
-      return known;
+    if (latest < 0 || !texts.get(latest).equals(text)) {
+      latest = codes.getOrDefault(text, -1);
+      if (latest < 0) {
+        latest = texts.size();
+        codes.put(text, latest);
+        texts.add(text);
+      }
     }
-    codes.put(text, texts.size());
-    texts.add(text);
-    return texts.size() - 1;
+    return latest;
   }
 
   List<String> texts() {

@@ -2,7 +2,6 @@ package org.ajimi.annotation.agreement;
 
 import static org.ajimi.core.Language.say;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,13 +25,14 @@ public final class LabelTable {
   private static final int SAMPLE_ROWS = 1000;
 
   /** The rows that are scored together. */
-  private record Part(String by, String question) {}
+  private record Part(String by, String question, Ratings.Builder ratings) {}
 
   private final Path file;
   private final Layout layout;
-  private final Map<Part, Ratings.Builder> parts = new LinkedHashMap<>();
+  private final Map<List<String>, Part> parts = new LinkedHashMap<>();
   private final Map<String, String> namesBySpelling = new HashMap<>();
   private final Map<String, String> namesByKey = new HashMap<>();
+  private @Nullable Part latest;
 
   private LabelTable(Path file, Layout layout) {
     this.file = file;
@@ -52,12 +52,11 @@ public final class LabelTable {
       if (table.head(1).isEmpty()) {
         throw Problem.of("there are no rows of labels.", "ラベルの行がありません。").in(file);
       }
-      List<ObjectNode> sample = new ArrayList<>();
-      table.head(SAMPLE_ROWS).forEach(row -> atRow(file, row, it -> sample.add(it.cells())));
+      atRow(file, table.head(1).get(0), Row::texts);
+
       var labels = new LabelTable(file, inFile(file, () -> Layout.of(headers, byColumn)));
       if (labels.layout.label().isEmpty()) {
-        labels.readColumns(
-            table, inFile(file, () -> new LabelColumns(labels.layout, headers, sample)));
+        labels.readColumns(table);
       } else {
         Consumer<Row> add = labels::addOne;
         table.forEach(row -> atRow(file, row, add));
@@ -67,12 +66,15 @@ public final class LabelTable {
   }
 
   private void addOne(Row row) {
-    ObjectNode cells = row.cells();
+    Row.Texts cells = row.texts();
     part(cells, name(text(cells, layout.question())))
         .add(item(cells, row), annotator(cells), text(cells, layout.label()), row.number());
   }
 
-  private void readColumns(TableReader table, LabelColumns columns) {
+  private void readColumns(TableReader table) {
+    List<ObjectNode> sample = new ArrayList<>();
+    table.head(SAMPLE_ROWS).forEach(row -> atRow(file, row, it -> sample.add(it.cells())));
+    LabelColumns columns = inFile(file, () -> new LabelColumns(layout, table.headers(), sample));
     Consumer<Row> add = row -> addColumns(row, columns);
     table.forEach(row -> atRow(file, row, add));
     if (!columns.setAside().isEmpty()) {
@@ -80,12 +82,12 @@ public final class LabelTable {
           say(
               "Columns not taken for labels: %s.",
               "ラベルとして扱わなかった列: %s。", String.join(", ", columns.setAside()));
-      parts.values().forEach(part -> part.note(note));
+      parts.values().forEach(part -> part.ratings().note(note));
     }
   }
 
   private void addColumns(Row row, LabelColumns columns) {
-    ObjectNode cells = row.cells();
+    Row.Texts cells = row.texts();
     String item = item(cells, row);
     boolean annotators = layout.annotator().isEmpty();
     Ratings.Builder shared = annotators ? part(cells, name(text(cells, layout.question()))) : null;
@@ -93,7 +95,7 @@ public final class LabelTable {
       // An item that nobody labelled is still counted as left out.
       shared.add(item, "", "", row.number());
     }
-    for (var cell : cells.properties()) {
+    for (var cell : row.cells().properties()) {
       String header = cell.getKey();
       if (!columns.holdsLabels(header)) {
         continue;
@@ -106,12 +108,19 @@ public final class LabelTable {
     }
   }
 
-  private Ratings.Builder part(ObjectNode cells, String question) {
-    return parts.computeIfAbsent(
-        new Part(name(text(cells, layout.by())), question), first -> Ratings.builder());
+  private Ratings.Builder part(Row.Texts cells, String question) {
+    String by = name(text(cells, layout.by()));
+    Part latest = this.latest;
+    if (latest == null || !latest.by().equals(by) || !latest.question().equals(question)) {
+      latest =
+          parts.computeIfAbsent(
+              List.of(by, question), first -> new Part(by, question, Ratings.builder()));
+      this.latest = latest;
+    }
+    return latest.ratings();
   }
 
-  private String item(ObjectNode cells, Row row) {
+  private String item(Row.Texts cells, Row row) {
     List<String> columns = layout.item();
     String item = columns.isEmpty() ? Long.toString(row.number()) : required(cells, columns.get(0));
     if (columns.size() > 1) {
@@ -121,7 +130,7 @@ public final class LabelTable {
     return system.isEmpty() ? item : item + " / " + system;
   }
 
-  private String annotator(ObjectNode cells) {
+  private String annotator(Row.Texts cells) {
     return name(required(cells, layout.annotator()));
   }
 
@@ -138,7 +147,7 @@ public final class LabelTable {
     return name;
   }
 
-  private static String required(ObjectNode cells, String column) {
+  private static String required(Row.Texts cells, String column) {
     String text = Spelling.id(text(cells, column));
     if (text.isEmpty()) {
       throw Problem.of(
@@ -147,34 +156,24 @@ public final class LabelTable {
     return text;
   }
 
-  private static String text(ObjectNode cells, String column) {
-    JsonNode cell = column.isEmpty() ? null : cells.get(column);
-    if (cell == null) {
-      return "";
-    }
-    if (cell.isContainerNode()) {
-      throw Problem.of(
-          "\"%s\" holds a list or an object. Give it one value.",
-          "「%s」がリストかオブジェクトです。値を 1 つにしてください。", column);
-    }
-    return cell.isNull() ? "" : cell.asText();
+  private static String text(Row.Texts cells, String column) {
+    return column.isEmpty() ? "" : cells.get(column);
   }
 
   private Map<String, Ratings> build() {
-    boolean questions = parts.keySet().stream().map(Part::question).distinct().count() > 1;
+    boolean questions = parts.values().stream().map(Part::question).distinct().count() > 1;
     Map<String, Ratings> ratings = new LinkedHashMap<>();
-    parts.forEach(
-        (part, builder) -> {
-          List<String> names = new ArrayList<>();
-          if (!layout.by().isEmpty()) {
-            names.add(part.by());
-          }
-          if (questions) {
-            names.add(part.question());
-          }
-          names.replaceAll(name -> name.isEmpty() ? "(blank)" : name);
-          ratings.put(String.join(" / ", names), builder.build(this::remedy));
-        });
+    for (Part part : parts.values()) {
+      List<String> names = new ArrayList<>();
+      if (!layout.by().isEmpty()) {
+        names.add(part.by());
+      }
+      if (questions) {
+        names.add(part.question());
+      }
+      names.replaceAll(name -> name.isEmpty() ? "(blank)" : name);
+      ratings.put(String.join(" / ", names), part.ratings().build(this::remedy));
+    }
     if (ratings.isEmpty()) {
       ratings.put(WHOLE, Ratings.builder().build());
     }
