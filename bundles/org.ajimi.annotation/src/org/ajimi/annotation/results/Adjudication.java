@@ -59,6 +59,17 @@ public record Adjudication(Campaign campaign, String adjudicator, Clock clock) {
     return cases;
   }
 
+  /** Every question of every item, gold and practice too. */
+  public static List<Case> all(Ledger ledger) {
+    List<Case> cases = new ArrayList<>();
+    for (ItemFacts item : ledger.items()) {
+      for (Question question : ledger.campaign().form().getQuestions()) {
+        cases.add(new Case(item, question, causes(ledger, item, question.getName())));
+      }
+    }
+    return cases;
+  }
+
   private static Set<Cause> causes(Ledger ledger, ItemFacts item, String question) {
     Set<Cause> causes = EnumSet.noneOf(Cause.class);
     Set<String> labels = new HashSet<>();

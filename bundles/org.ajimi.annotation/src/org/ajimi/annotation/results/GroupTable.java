@@ -23,7 +23,7 @@ public record GroupTable(List<String> labels, List<Row> rows) {
   public static final String ALL = "all";
   public static final String NO_GROUP = "none";
 
-  private static final List<String> DUPLICATE_LABELS = List.of("exact", "partial", "distinct");
+  public static final List<String> DUPLICATE_LABELS = List.of("exact", "partial", "distinct");
 
   /**
    * One group.
