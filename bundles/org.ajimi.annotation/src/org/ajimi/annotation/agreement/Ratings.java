@@ -75,7 +75,7 @@ public final class Ratings {
             "ラベルが %,d 種類を超えています。一致度には自由記述ではなくカテゴリか尺度が必要です。", MOST_LABELS);
       }
       if (code == labels.size()) {
-        labels.add(new Label(key, Spelling.isNumber(key) ? key : label.strip(), row));
+        labels.add(new Label(key, Spelling.shown(label, key), row));
       }
       return code;
     }

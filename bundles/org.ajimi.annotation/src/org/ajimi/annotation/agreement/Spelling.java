@@ -38,6 +38,11 @@ final class Spelling {
     return isNumber(key) ? new BigDecimal(key).stripTrailingZeros().toPlainString() : key;
   }
 
+  /** A label as a report shows it: a number in its shortest form, and anything else as typed. */
+  static String shown(String label, String key) {
+    return isNumber(key) ? key : Normalizer.normalize(label.strip(), Normalizer.Form.NFC);
+  }
+
   static boolean isNumber(String key) {
     return NUMBER.matcher(key).matches();
   }
