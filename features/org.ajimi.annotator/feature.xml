@@ -1,7 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Dependencies come along by themselves. List only what nothing imports. -->
 <feature id="org.ajimi.annotator" label="Ajimi" version="0.1.0.qualifier">
+  <plugin id="org.ajimi.annotation.ui" version="0.0.0"/>
   <plugin id="org.ajimi.commands" version="0.0.0"/>
+  <plugin id="org.ajimi.corpus.ui" version="0.0.0"/>
+  <plugin id="org.ajimi.duplicates.ui" version="0.0.0"/>
   <plugin id="org.apache.felix.scr" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.event" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.launcher" version="0.0.0"/>

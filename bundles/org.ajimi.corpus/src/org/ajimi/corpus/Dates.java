@@ -4,6 +4,7 @@ import java.text.Normalizer;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalTime;
+import java.time.YearMonth;
 import java.time.ZoneOffset;
 import java.time.chrono.JapaneseDate;
 import java.time.chrono.JapaneseEra;
@@ -29,6 +30,8 @@ public final class Dates {
           layout("(?<era>)(?<year>(?:19|20)\\d\\d)(?<month>\\d\\d)(?<day>\\d\\d)(?!\\d)"),
           layout(
               "(?<era>平成|令和|H|R)(?<year>\\d\\d?|元)[/.年](?<month>\\d\\d?)[/.月](?<day>\\d\\d?)(?!\\d)日?"));
+  private static final Pattern PERIOD =
+      Pattern.compile("(?<year>\\d{4})(?:[-/.年](?:(?<month>1[0-2]|0?[1-9])[-/.月]?)?)?");
   private static final Pattern ISO =
       Pattern.compile(
           "\\d{4}-\\d\\d-\\d\\d(T\\d\\d:\\d\\d(:\\d\\d(\\.\\d+)?)?(Z|[+-]\\d\\d:\\d\\d)?)?");
@@ -58,9 +61,27 @@ public final class Dates {
         "「%s」を日付として特定できません。2014-09-30 や 2014/9/30 10:44 のように年から書いてください。", text);
   }
 
-  /** The day in Japan; empty for a blank text. */
-  public static Optional<LocalDate> day(String text) {
-    return text.isBlank() ? Optional.empty() : Optional.of(posted(text).time().toLocalDate());
+  /** The first day of a year, month or date; empty for a blank text. */
+  public static Optional<LocalDate> firstDay(String text) {
+    return day(text, false);
+  }
+
+  /** The last day of a year, month or date; empty for a blank text. */
+  public static Optional<LocalDate> lastDay(String text) {
+    return day(text, true);
+  }
+
+  private static Optional<LocalDate> day(String text, boolean last) {
+    if (text.isBlank()) {
+      return Optional.empty();
+    }
+    Matcher period = PERIOD.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC).strip());
+    if (!period.matches()) {
+      return Optional.of(posted(text).time().toLocalDate());
+    }
+    int month = period.group("month") == null ? (last ? 12 : 1) : number(period, "month");
+    var whole = YearMonth.of(number(period, "year"), month);
+    return Optional.of(last ? whole.atEndOfMonth() : whole.atDay(1));
   }
 
   /** The text itself if it is ISO 8601, else its ISO 8601 spelling. */

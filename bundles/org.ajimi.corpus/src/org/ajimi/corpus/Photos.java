@@ -1,13 +1,19 @@
 package org.ajimi.corpus;
 
+import static org.ajimi.core.Language.say;
+
 import java.awt.Color;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
+import javax.imageio.stream.FileImageInputStream;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 import net.coobird.thumbnailator.Thumbnails;
 import net.coobird.thumbnailator.filters.Canvas;
 import net.coobird.thumbnailator.geometry.Positions;
@@ -37,30 +43,51 @@ public final class Photos {
           .toOutputStream(jpeg);
       return jpeg.toByteArray();
     } catch (IOException | IllegalArgumentException e) {
-      throw Problem.of("the photo cannot be read: %s", "写真を読み込めません: %s", e.getMessage()).in(file);
+      throw unreadable(e).in(file);
     }
   }
 
-  /** Reads only the header, so that a huge picture is refused before it is decoded. */
-  private static int longerEdge(Path file) throws IOException {
-    try (var in = ImageIO.createImageInputStream(file.toFile())) {
-      var readers = ImageIO.getImageReaders(in);
-      if (!readers.hasNext()) {
-        throw Problem.of(
-                "the photo is not a JPEG, PNG, GIF, BMP or TIFF file.",
-                "写真が JPEG、PNG、GIF、BMP、TIFF のいずれでもありません。")
-            .in(file);
-      }
-      ImageReader reader = readers.next();
-      try {
-        reader.setInput(in);
-        if ((long) reader.getWidth(0) * reader.getHeight(0) > MAX_PIXELS) {
-          throw Problem.of("the photo has over 100 megapixels.", "写真が 1 億画素を超えています。").in(file);
-        }
-        return Math.max(reader.getWidth(0), reader.getHeight(0));
-      } finally {
-        reader.dispose();
-      }
+  /**
+   * The pixels of a {@link #thumbnail}. One from a stranger's package is not trusted to be small.
+   */
+  public static BufferedImage decode(byte[] thumbnail) {
+    try (var in = new MemoryCacheImageInputStream(new ByteArrayInputStream(thumbnail))) {
+      return withReader(in, reader -> reader.read(0));
+    } catch (IOException | IllegalArgumentException e) {
+      throw unreadable(e);
     }
+  }
+
+  private interface Reading<T> {
+    T from(ImageReader reader) throws IOException;
+  }
+
+  private static int longerEdge(Path file) throws IOException {
+    try (var in = new FileImageInputStream(file.toFile())) {
+      return withReader(in, reader -> Math.max(reader.getWidth(0), reader.getHeight(0)));
+    }
+  }
+
+  /** Looks at the header first, so that a huge picture is refused before it is decoded. */
+  private static <T> T withReader(ImageInputStream in, Reading<T> reading) throws IOException {
+    var readers = ImageIO.getImageReaders(in);
+    if (!readers.hasNext()) {
+      throw new IOException(
+          say("it is no JPEG, PNG, GIF, BMP or TIFF.", "JPEG、PNG、GIF、BMP、TIFF ではありません。"));
+    }
+    ImageReader reader = readers.next();
+    try {
+      reader.setInput(in);
+      if ((long) reader.getWidth(0) * reader.getHeight(0) > MAX_PIXELS) {
+        throw new IOException(say("it has over 100 megapixels.", "1 億画素を超えています。"));
+      }
+      return reading.from(reader);
+    } finally {
+      reader.dispose();
+    }
+  }
+
+  private static Problem unreadable(Exception cause) {
+    return Problem.of("the photo cannot be read: %s", "写真を読み込めません: %s", cause.getMessage());
   }
 }

@@ -98,7 +98,8 @@ public record Sampling(Plan plan, ScanRequest scan, int size, Window window, lon
     List<List<Candidate>> bands = new ArrayList<>();
     for (int band = BANDS - 1; band >= 0; band--) {
       int wanted = band;
-      List<Candidate> members = ranked.stream().filter(p -> Scan.band(p, BANDS) == wanted).toList();
+      List<Candidate> members =
+          ranked.stream().filter(p -> Scan.band(p.similarity(), BANDS) == wanted).toList();
       bands.add(Shuffle.of(members, seed, "band " + band));
     }
     Set<Candidate> chosen = new HashSet<>();

@@ -14,13 +14,13 @@ public record Scan(ScanRequest request, String corpusVersion, List<Candidate> ca
   /** How many candidates lie in each of so many equal bands from 0 to 1. */
   public int[] histogram(int bands) {
     int[] counts = new int[bands];
-    candidates.forEach(candidate -> counts[band(candidate, bands)]++);
+    candidates.forEach(candidate -> counts[band(candidate.similarity(), bands)]++);
     return counts;
   }
 
   /** A band includes its lower edge, which rounding alone must not move; the last includes 1. */
-  public static int band(Candidate candidate, int bands) {
-    return Math.min(bands - 1, (int) (candidate.similarity() * bands + 1e-9));
+  public static int band(double similarity, int bands) {
+    return Math.min(bands - 1, (int) (similarity * bands + 1e-9));
   }
 
   public String summary() {

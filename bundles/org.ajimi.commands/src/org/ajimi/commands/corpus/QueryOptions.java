@@ -36,8 +36,8 @@ final class QueryOptions {
         String.join(" ", words),
         author,
         category,
-        Dates.day(from),
-        Dates.day(to),
+        Dates.firstDay(from),
+        Dates.lastDay(to),
         minReports,
         order);
   }

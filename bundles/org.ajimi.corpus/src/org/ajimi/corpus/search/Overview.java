@@ -39,7 +39,7 @@ public record Overview(
         bins(columns.values(Documents.INGREDIENTS), 0, 1, 4, 7, 10, 13, 16, 20));
   }
 
-  private static List<Tally> ranked(Map<String, Integer> counts) {
+  static List<Tally> ranked(Map<String, Integer> counts) {
     return counts.entrySet().stream()
         .map(entry -> new Tally(entry.getKey(), entry.getValue()))
         .sorted(Comparator.comparingInt(Tally::count).reversed().thenComparing(Tally::name))

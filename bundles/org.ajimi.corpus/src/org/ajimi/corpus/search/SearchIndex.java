@@ -10,6 +10,7 @@ import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Tally;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.CorpusVersion;
 import org.ajimi.corpus.search.RecipeQuery.Order;
@@ -84,6 +85,12 @@ public final class SearchIndex implements AutoCloseable {
 
   public Overview overview(int[] numbers) {
     return Overview.of(new Columns(reader, numbers));
+  }
+
+  /** Those of the whole corpus, the commonest first. */
+  public List<Tally> categories() {
+    int[] all = IntStream.range(0, reader.maxDoc()).toArray();
+    return Overview.ranked(new Columns(reader, all).names(Documents.CATEGORY));
   }
 
   private Weight weight(RecipeQuery query, String field) {

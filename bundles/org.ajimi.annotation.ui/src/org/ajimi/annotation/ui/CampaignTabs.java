@@ -1,0 +1,182 @@
+package org.ajimi.annotation.ui;
+
+import static org.ajimi.core.Language.say;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Campaigns;
+import org.ajimi.annotation.FormSource;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.setup.ItemTable;
+import org.ajimi.annotation.ui.label.LabelTab;
+import org.ajimi.annotation.ui.lead.AdjudicateTab;
+import org.ajimi.annotation.ui.lead.AgreementTab;
+import org.ajimi.annotation.ui.lead.ManageTab;
+import org.ajimi.annotation.ui.lead.ProgressTab;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.project.Project;
+import org.ajimi.ui.Latest;
+import org.ajimi.ui.Workspace;
+import org.ajimi.ui.recipes.CampaignDialog;
+import org.ajimi.ui.widgets.Choosers;
+import org.ajimi.ui.widgets.EmptyState;
+import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.Tabs;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
+
+/** Loads the chosen campaign afresh whenever a tab is shown, so that no tab is out of date. */
+final class CampaignTabs {
+  private enum Tab {
+    LABEL,
+    AGREEMENT,
+    PROGRESS,
+    ADJUDICATE,
+    MANAGE;
+
+    String title() {
+      return switch (this) {
+        case LABEL -> say("Label", "ラベル付け");
+        case AGREEMENT -> say("Agreement", "一致度");
+        case PROGRESS -> say("Progress", "進捗");
+        case ADJUDICATE -> say("Adjudicate", "裁定");
+        case MANAGE -> say("Manage", "管理");
+      };
+    }
+  }
+
+  private record Loaded(List<String> names, Optional<Campaign> campaign) {}
+
+  private final Composite parent;
+  private final Workspace workspace;
+  private final Project project;
+  private final Latest loading;
+  private Tab tab = Tab.LABEL;
+
+  CampaignTabs(Composite parent, Workspace workspace, Project project) {
+    this.parent = parent;
+    this.workspace = workspace;
+    this.project = project;
+    loading = new Latest(workspace.jobs(), parent);
+  }
+
+  void load() {
+    Optional<String> wanted = workspace.settings().get(workspace.projectKey("campaign"));
+    loading.run(
+        say("Opening the campaign", "キャンペーンを開いています"),
+        progress -> {
+          List<String> names = Campaigns.names(project.work());
+          return new Loaded(
+              names,
+              wanted
+                  .filter(names::contains)
+                  .or(() -> names.stream().findFirst())
+                  .map(name -> Campaigns.open(project.work(), name)));
+        },
+        loaded ->
+            Kit.refill(
+                parent,
+                () ->
+                    loaded.campaign.ifPresentOrElse(open -> show(loaded.names, open), this::offer)),
+        failure -> Kit.refill(parent, () -> explain(failure)));
+  }
+
+  private void offer() {
+    new EmptyState(
+            parent,
+            workspace.kit(),
+            say("No campaign yet", "キャンペーンはまだありません"),
+            say(
+                "A campaign gives items to annotators and measures how far they agree.",
+                "キャンペーンでは、項目を作業者に割り当て、判定の一致度を測ります。"))
+        .offer(
+            say("Find pairs to label", "ラベルを付けるペアを探す"), () -> workspace.goTo(Workspace.DUPLICATES))
+        .offer(say("Start from a file…", "ファイルから開始…"), this::create)
+        .offer(say("Open a package…", "パッケージを開く…"), () -> workspace.execute("package"));
+  }
+
+  private void explain(Throwable failure) {
+    new EmptyState(
+            parent,
+            workspace.kit(),
+            say("The campaigns cannot be opened", "キャンペーンを開けません"),
+            Problem.describe(failure))
+        .offer(say("Try again", "再試行"), this::load);
+  }
+
+  private void show(List<String> names, Campaign campaign) {
+    Kit kit = workspace.kit();
+    boolean lead = campaign.viewer().isEmpty();
+    Composite page = kit.page(parent);
+    Composite bar = Kit.wide(kit.row(page, 4));
+    ((GridLayout) bar.getLayout()).horizontalSpacing = 2 * Kit.GAP;
+    kit.choice(bar, names, index -> workspace.showCampaign(names.get(index)))
+        .select(names.indexOf(campaign.name()));
+    List<Tab> tabs = lead ? List.of(Tab.values()) : List.of(Tab.LABEL);
+    tab = lead ? tab : Tab.LABEL;
+    new Tabs(bar, kit.theme(), tabs.stream().map(Tab::title).toList(), i -> turnTo(tabs.get(i)))
+        .mark(tabs.indexOf(tab));
+    kit.spacer(bar);
+    Composite tools = kit.row(bar, 0);
+    Composite body = Kit.full(kit.sheet(page));
+    var place = new Place(workspace, project, campaign, body, tools);
+    switch (tab) {
+      case LABEL -> LabelTab.open(place);
+      case AGREEMENT -> AgreementTab.open(place);
+      case PROGRESS -> ProgressTab.open(place);
+      case ADJUDICATE -> AdjudicateTab.open(place);
+      case MANAGE -> ManageTab.open(place, this::create);
+    }
+  }
+
+  private void turnTo(Tab next) {
+    tab = next;
+    load();
+  }
+
+  private void create() {
+    CampaignDialog.open(
+        workspace,
+        new Corpus(project),
+        fields -> {
+          Text form =
+              fields.path(
+                  say("Form", "フォーム"),
+                  FormSource.DUPLICATES,
+                  String.join(", ", FormSource.BUILT_IN),
+                  shell -> Choosers.files(shell, "*.form", false).stream().findFirst());
+          var items =
+              fields.file(
+                  say("Items", "項目"),
+                  say(
+                      "a table of recipe and original, or recipe, system and text",
+                      "recipe と original、または recipe・system・text の表"),
+                  Choosers.TABLES);
+          return seed ->
+              fromFile(
+                  form.getText().strip(),
+                  items
+                      .get()
+                      .orElseThrow(
+                          () -> Problem.of("Choose the items' file.", "項目のファイルを選んでください。")));
+        });
+  }
+
+  private static Function<Progress, CampaignDialog.Material> fromFile(String formName, Path file) {
+    return progress -> {
+      FormSource form = FormSource.named(formName);
+      return new CampaignDialog.Material(
+          form,
+          ItemTable.read(Map.of(ItemFacts.Role.SHARED, file), Forms.parse(form.xml()), progress),
+          String.valueOf(file.getFileName()));
+    };
+  }
+}

@@ -1,0 +1,5 @@
+package org.ajimi.annotation.ui;
+
+public final class PackageActions {
+  public static void offerReturn(Place place) {}
+}

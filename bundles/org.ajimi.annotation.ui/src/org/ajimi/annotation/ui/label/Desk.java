@@ -1,0 +1,258 @@
+package org.ajimi.annotation.ui.label;
+
+import static org.ajimi.core.Language.say;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.ajimi.annotation.Guideline;
+import org.ajimi.annotation.Response;
+import org.ajimi.annotation.labelling.Responder;
+import org.ajimi.annotation.labelling.Sitting;
+import org.ajimi.annotation.labelling.Sitting.View;
+import org.ajimi.annotation.ui.Place;
+import org.ajimi.core.Problem;
+import org.ajimi.ui.recipes.Page;
+import org.ajimi.ui.recipes.PageView;
+import org.ajimi.ui.widgets.EmptyState;
+import org.ajimi.ui.widgets.KeyButton;
+import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.MarkdownView;
+import org.ajimi.ui.widgets.Shortcuts;
+import org.ajimi.ui.widgets.Theme;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.ProgressBar;
+import org.eclipse.swt.widgets.Text;
+
+/** The item, its guideline and the keys. The next item shows only once the answer is on disk. */
+final class Desk {
+  private record Shown(View view, Page page) {}
+
+  private final Place place;
+  private final Sitting sitting;
+  private final SashForm split;
+  private final Composite work;
+  private final Shortcuts keys;
+  private final Label position;
+  private final ProgressBar progress;
+  private final Label counts;
+  private final PageView page;
+  private final Composite finished;
+  private final Label notice;
+  private final AnswerPad pad;
+  private final Text note;
+  private final KeyButton flag;
+  private Optional<Shown> shown = Optional.empty();
+  private long shownAt;
+  private boolean busy;
+
+  Desk(Place place, Sitting sitting, Guideline guideline) {
+    this.place = place;
+    this.sitting = sitting;
+    Kit kit = place.kit();
+    Composite whole = kit.column(place.body());
+    keys = new Shortcuts(whole);
+    split = Kit.full(kit.split(whole, SWT.HORIZONTAL));
+    work = kit.column(split);
+    Composite card = Kit.full(kit.card(work, ""));
+    page = Kit.full(new PageView(card, kit.theme()));
+    finished = Kit.full(kit.sheet(card));
+    notice = kit.paragraph(work, "");
+    notice.setFont(kit.theme().font(Theme.Face.STRONG));
+    pad = new AnswerPad(work, kit, place.campaign().form().getQuestions(), keys, this::label);
+    Composite bar = Kit.wide(kit.row(work, 8));
+    KeyButton.bound(bar, kit, keys, 'z', say("Undo", "元に戻す"), () -> act(Sitting::undo));
+    KeyButton.bound(bar, kit, keys, 's', say("Skip", "スキップ"), this::skip);
+    flag = KeyButton.bound(bar, kit, keys, 'f', say("Flag", "要確認"), this::toggleFlag);
+    KeyButton.bound(bar, kit, keys, 'g', say("Guideline", "ガイドライン"), this::toggleGuideline);
+    KeyButton.bound(bar, kit, keys, 'n', say("Note", "メモ"), this::writeNote);
+    note = Kit.wide(kit.field(bar, say("Enter saves it", "Enter で保存"), 0));
+    note.setTextLimit(Responder.MAX_NOTE_LENGTH);
+    Composite status = Kit.wide(kit.row(work, 3));
+    position = Kit.wide(kit.note(status, ""));
+    counts = Kit.wide(kit.note(status, ""));
+    counts.setAlignment(SWT.RIGHT);
+    progress = new ProgressBar(status, SWT.SMOOTH);
+    Kit.full(MarkdownView.create(kit.card(split, ""), kit.theme(), guideline.text()));
+    split.setWeights(75, 25);
+    split.setMaximizedControl(guideline.text().isBlank() ? work : null);
+  }
+
+  void start() {
+    page.scrollWith(keys);
+    keys.whileHeld(SWT.ARROW_LEFT, () -> act(s -> s.browse(-1)))
+        .whileHeld(SWT.ARROW_RIGHT, () -> act(s -> s.browse(1)))
+        .on(SWT.BS, () -> act(Sitting::undo))
+        .on(SWT.CR, () -> act(Sitting::goToOpen))
+        .on(',', () -> act(s -> s.focus(s.view().question() - 1)))
+        .on('.', () -> act(s -> s.focus(s.view().question() + 1)));
+    note.addListener(SWT.DefaultSelection, event -> leaveNote());
+    note.addListener(
+        SWT.Traverse,
+        event -> {
+          if (event.detail == SWT.TRAVERSE_ESCAPE) {
+            note.setText(response().note());
+            leaveNote();
+          }
+        });
+    note.addListener(SWT.Dispose, event -> saveNoteOnLeaving());
+    Kit.reveal(finished, false);
+    act(s -> {});
+    keys.takeFocus();
+  }
+
+  private void label(int question, String label, String reason) {
+    Duration spent = spent();
+    act(
+        s -> {
+          s.focus(question);
+          s.label(label, reason, spent);
+        });
+  }
+
+  private void skip() {
+    Duration spent = spent();
+    act(s -> s.skip(spent));
+  }
+
+  private void toggleFlag() {
+    act(s -> s.remark(response -> response.withFlag(!response.flagged())));
+  }
+
+  private void toggleGuideline() {
+    split.setMaximizedControl(split.getMaximizedControl() == null ? work : null);
+  }
+
+  private void writeNote() {
+    note.setFocus();
+    note.setSelection(note.getCharCount());
+  }
+
+  private void leaveNote() {
+    keys.takeFocus();
+    act(s -> {});
+  }
+
+  private void saveNoteOnLeaving() {
+    if (!busy && !note.getText().strip().equals(response().note())) {
+      Consumer<Sitting> saving = noteSaving();
+      place.workspace().jobs().runToEnd(() -> saving.accept(sitting));
+    }
+  }
+
+  private Consumer<Sitting> noteSaving() {
+    String typed = note.getText().strip();
+    return typed.equals(response().note()) ? s -> {} : s -> s.remark(old -> old.withNote(typed));
+  }
+
+  private Duration spent() {
+    return Duration.ofNanos(System.nanoTime() - shownAt);
+  }
+
+  private Response response() {
+    return shown
+        .map(Shown::view)
+        .filter(view -> view.exhibit().isPresent())
+        .map(view -> view.responses().get(view.question()))
+        .orElse(Response.NONE);
+  }
+
+  /** A key pressed during a save is dropped: it would answer an item that nobody has seen. */
+  private void act(Consumer<Sitting> action) {
+    if (busy) {
+      return;
+    }
+    busy = true;
+    Optional<Shown> before = shown;
+    Consumer<Sitting> withNote = noteSaving().andThen(action);
+    place
+        .workspace()
+        .jobs()
+        .run(page, say("Saving", "保存中"), p -> perform(withNote, before), this::show, this::fail);
+  }
+
+  private Shown perform(Consumer<Sitting> action, Optional<Shown> before) {
+    View now = sitting.view();
+    // After a failure to show the next item, the sitting is ahead of the screen.
+    if (before
+        .filter(old -> old.view.place() == now.place() && old.view.question() == now.question())
+        .isPresent()) {
+      action.accept(sitting);
+    }
+    View next = sitting.view();
+    return new Shown(
+        next,
+        before
+            .filter(old -> old.view.place() == next.place())
+            .map(Shown::page)
+            .orElseGet(() -> next.exhibit().map(Page::of).orElse(Page.BLANK)));
+  }
+
+  private void show(Shown next) {
+    View view = next.view;
+    if (shown
+        .filter(old -> old.view.place() == view.place() && old.view.question() == view.question())
+        .isEmpty()) {
+      shownAt = System.nanoTime();
+    }
+    shown = Optional.of(next);
+    busy = false;
+    boolean atEnd = view.exhibit().isEmpty();
+    page.show(next.page);
+    Kit.reveal(page, !atEnd);
+    Kit.reveal(finished, atEnd);
+    pad.show(view.responses(), view.question());
+    note.setText(response().note());
+    note.setEnabled(!atEnd);
+    flag.setChosen(response().flagged());
+    position.setText(atEnd ? "" : positionOf(view));
+    counts.setText(view.summary());
+    progress.setMaximum(Math.max(1, view.total()));
+    progress.setSelection(view.labelled());
+    tell(Feedback.on(view, place.campaign().form().getQuestions()), place.kit().theme().accent());
+    if (atEnd) {
+      Kit.refill(finished, () -> finish(view));
+    }
+  }
+
+  private String positionOf(View view) {
+    return say("Item %,d   ← → look around", "項目 %,d   ← → で前後を表示", view.place() + 1)
+        + (response().skipped() ? say("   (skipped)", "   （スキップ済み）") : "");
+  }
+
+  private void finish(View view) {
+    var state =
+        new EmptyState(
+            finished,
+            place.kit(),
+            view.skipped() == 0
+                ? say("All done", "すべて完了しました")
+                : say("Only skipped items are left", "残りはスキップした項目だけです"),
+            say(
+                "Every answer is saved. Z takes the last one back, and ← shows them again.",
+                "回答はすべて保存されています。Z で直前の回答を取り消し、← で見直せます。"));
+    if (view.skipped() > 0) {
+      state.offer(say("Go to a skipped item", "スキップした項目へ"), () -> act(Sitting::goToSkipped));
+    }
+  }
+
+  private void fail(Throwable failure) {
+    busy = false;
+    tell(
+        say("Not saved. %s (F5 reloads.)", "保存できませんでした。%s（F5 で再読み込み）", Problem.describe(failure)),
+        place.kit().theme().warning());
+  }
+
+  private void tell(String text, Color color) {
+    if (!text.isEmpty() || notice.getVisible()) {
+      notice.setForeground(color);
+      Kit.setText(notice, text);
+      Kit.reveal(notice, !text.isEmpty());
+      work.layout();
+    }
+  }
+}

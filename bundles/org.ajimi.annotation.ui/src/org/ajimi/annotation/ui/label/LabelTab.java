@@ -1,0 +1,76 @@
+package org.ajimi.annotation.ui.label;
+
+import static org.ajimi.core.Language.say;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Campaigns;
+import org.ajimi.annotation.Guideline;
+import org.ajimi.annotation.labelling.Sitting;
+import org.ajimi.annotation.ui.PackageActions;
+import org.ajimi.annotation.ui.Place;
+import org.ajimi.ui.Settings;
+import org.ajimi.ui.widgets.EmptyState;
+import org.ajimi.ui.widgets.Kit;
+
+/** Asks who is labelling, unless that is known, and starts their sitting. */
+public final class LabelTab {
+  private LabelTab() {}
+
+  public static void open(Place place) {
+    Campaign campaign = place.campaign();
+    Settings settings = place.workspace().settings();
+    String key = place.workspace().projectKey("annotator " + campaign.name());
+    List<String> active = campaign.activeAnnotators();
+    Optional<String> annotator =
+        campaign.viewer().or(() -> settings.get(key).filter(active::contains));
+    Consumer<String> become =
+        name -> {
+          settings.set(key, name);
+          place.changed("");
+        };
+    if (annotator.isEmpty()) {
+      askWho(place, active, become);
+      return;
+    }
+    place.kit().note(place.tool(), say("Labelling as %s", "作業者: %s", annotator.get()));
+    if (campaign.viewer().isEmpty()) {
+      place.kit().link(place.tool(), say("Change", "変更"), () -> become.accept(""));
+    } else {
+      PackageActions.offerReturn(place);
+    }
+    sit(place, annotator.get());
+  }
+
+  private static void askWho(Place place, List<String> annotators, Consumer<String> become) {
+    new EmptyState(
+            place.body(),
+            place.kit(),
+            say("Who is labelling?", "作業者を選んでください"),
+            say(
+                "Each annotator gets their own order of items, and sees no one else's labels.",
+                "項目の順序は作業者ごとに異なり、ほかの人のラベルは表示されません。"))
+        .offerEach(annotators, become);
+  }
+
+  private static void sit(Place place, String annotator) {
+    record Start(Sitting sitting, Guideline guideline) {}
+    Campaign campaign = place.campaign();
+    place
+        .workspace()
+        .jobs()
+        .run(
+            place.body(),
+            say("Loading your items", "担当の項目を読み込み中"),
+            progress ->
+                new Start(
+                    new Sitting(campaign, annotator, Clock.systemUTC()),
+                    Campaigns.guideline(campaign, campaign.guideline())),
+            start ->
+                Kit.refill(
+                    place.body(), () -> new Desk(place, start.sitting, start.guideline).start()));
+  }
+}

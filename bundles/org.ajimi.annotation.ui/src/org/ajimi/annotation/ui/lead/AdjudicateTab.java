@@ -1,0 +1,261 @@
+package org.ajimi.annotation.ui.lead;
+
+import static org.ajimi.core.Language.say;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.results.Adjudication;
+import org.ajimi.annotation.results.Adjudication.Case;
+import org.ajimi.annotation.results.Decision;
+import org.ajimi.annotation.results.Ledger;
+import org.ajimi.annotation.ui.Place;
+import org.ajimi.model.form.Choice;
+import org.ajimi.ui.Jobs;
+import org.ajimi.ui.Latest;
+import org.ajimi.ui.widgets.Column;
+import org.ajimi.ui.widgets.KeyButton;
+import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.RowTable;
+import org.ajimi.ui.widgets.Rows;
+import org.ajimi.ui.widgets.Shortcuts;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+
+/** The queue of disagreements and flagged items, each with everyone's answers and its history. */
+public final class AdjudicateTab {
+  private enum Scope {
+    WAITING,
+    DECIDED_TOO,
+    EVERY_ITEM;
+
+    String title() {
+      return switch (this) {
+        case WAITING -> say("Awaiting a decision", "裁定待ち");
+        case DECIDED_TOO -> say("Decided ones too", "裁定済みも含む");
+        case EVERY_ITEM -> say("Every item", "すべての項目");
+      };
+    }
+  }
+
+  private final Place place;
+  private final Adjudication adjudication;
+  private final Shortcuts keys;
+  private final Label heading;
+  private final RowTable<Case> queue;
+  private final HistoryTable history;
+  private final ItemPage page;
+  private final Composite choices;
+  private final Text note;
+  private final Latest listing;
+  private Ledger ledger;
+  private boolean busy;
+
+  private AdjudicateTab(Place place, Ledger ledger) {
+    this.place = place;
+    this.ledger = ledger;
+    adjudication =
+        new Adjudication(place.campaign(), System.getProperty("user.name"), Clock.systemUTC());
+    Kit kit = place.kit();
+    Composite whole = kit.column(place.body());
+    keys = new Shortcuts(whole);
+    SashForm split = Kit.full(kit.split(whole, SWT.HORIZONTAL));
+    SashForm left = kit.split(split, SWT.VERTICAL);
+    Composite card = kit.card(left, "");
+    Composite bar = kit.heading(card, "");
+    heading = (Label) bar.getChildren()[0];
+    kit.choice(
+        bar, Stream.of(Scope.values()).map(Scope::title).toList(), i -> list(Scope.values()[i]));
+    queue = Kit.full(new RowTable<>(card, kit, columns()));
+    history = new HistoryTable(kit.card(left, say("Labels, notes and history", "ラベル・メモ・履歴")), kit);
+    Composite right = kit.column(split);
+    page = new ItemPage(Kit.full(kit.card(right, "")), place);
+    choices = Kit.wide(kit.column(right));
+    Composite tools = Kit.wide(kit.row(right, 4));
+    KeyButton.bound(tools, kit, keys, 'x', say("Exclude", "除外"), this::exclude);
+    KeyButton.bound(tools, kit, keys, 'z', say("Withdraw", "裁定を取り消す"), this::withdraw);
+    KeyButton.bound(tools, kit, keys, 'n', say("Note", "メモ"), this::writeNote);
+    note = Kit.wide(kit.field(tools, say("The reason; needed to exclude", "理由（除外には必須）"), 0));
+    left.setWeights(50, 50);
+    split.setWeights(40, 60);
+    listing = new Latest(kit.jobs(), queue);
+  }
+
+  public static void open(Place place) {
+    place.load(ledger -> ledger, (ledger, same) -> new AdjudicateTab(place, ledger).start());
+  }
+
+  private void start() {
+    ExportMenu.add(place);
+    page.view().scrollWith(keys);
+    keys.whileHeld(SWT.ARROW_DOWN, () -> queue.select(queue.selectedIndex() + 1))
+        .whileHeld(SWT.ARROW_UP, () -> queue.select(queue.selectedIndex() - 1));
+    for (int digit = 1; digit <= 9; digit++) {
+      int index = digit - 1;
+      keys.on('0' + digit, () -> decide(index));
+    }
+    note.addListener(SWT.DefaultSelection, event -> keys.takeFocus());
+    queue.onSelect(this::show);
+    list(Scope.WAITING);
+    keys.takeFocus();
+  }
+
+  private List<Column<Case>> columns() {
+    boolean several = place.campaign().form().getQuestions().size() > 1;
+    return List.of(
+        Column.text(
+            say("Item", "項目"),
+            18,
+            each -> each.item().name() + (several ? " " + each.question().getName() : "")),
+        Column.text(say("Recipes", "レシピ"), 30, each -> ItemPage.recipes(ledger, each.item())),
+        Column.text(
+            say("Why", "理由"),
+            30,
+            each ->
+                each.causes().stream()
+                    .map(Adjudication.Cause::label)
+                    .collect(Collectors.joining(", "))),
+        Column.text(say("Decision", "裁定"), 22, this::decision));
+  }
+
+  private String decision(Case each) {
+    return ledger
+        .decision(each.item(), each.question().getName())
+        .map(made -> HistoryTable.wording(each.question(), made))
+        .orElse("");
+  }
+
+  private void list(Scope scope) {
+    Ledger read = ledger;
+    listing.run(
+        say("Listing", "一覧を作成中"),
+        progress ->
+            scope == Scope.EVERY_ITEM
+                ? Adjudication.all(read)
+                : Adjudication.queue(read, scope == Scope.DECIDED_TOO),
+        cases -> {
+          Kit.setText(heading, say("%,d in the queue", "%,d 件", cases.size()));
+          page.clear();
+          history.clear();
+          Kit.clear(choices);
+          queue.show(
+              Rows.of(cases),
+              say(
+                  "Nothing awaits a decision. Disagreements, flags and skips come here.",
+                  "裁定待ちの項目はありません。不一致・要確認・スキップがここに並びます。"));
+          queue.select(0);
+          keys.takeFocus();
+        });
+  }
+
+  private void show(Case each) {
+    page.show(each.item());
+    history.show(ledger, each.item(), each.question());
+    Optional<Decision> made = ledger.decision(each.item(), each.question().getName());
+    note.setText(made.map(Decision::note).orElse(""));
+    List<Choice> options = each.question().getChoices();
+    Kit.clear(choices);
+    ((GridLayout) choices.getLayout()).numColumns = options.size();
+    for (Choice choice : options) {
+      int index = options.indexOf(choice);
+      Kit.wide(
+              new KeyButton(
+                  choices,
+                  place.kit().theme(),
+                  String.valueOf(index + 1),
+                  Forms.wording(choice),
+                  true,
+                  () -> decide(index)))
+          .setChosen(made.map(Decision::label).equals(Optional.of(choice.getName())));
+    }
+    choices.getParent().layout(true, true);
+  }
+
+  private void decide(int choice) {
+    String why = note.getText().strip();
+    queue
+        .selection()
+        .filter(each -> choice < each.question().getChoices().size())
+        .ifPresent(
+            each ->
+                record(
+                    () ->
+                        adjudication.decide(
+                            each.item(),
+                            each.question(),
+                            Forms.labels(each.question()).get(choice),
+                            why),
+                    1));
+  }
+
+  private void exclude() {
+    String why = note.getText().strip();
+    if (why.isEmpty()) {
+      place
+          .workspace()
+          .tell(say("Write the reason and press Enter, then X.", "理由を入力して Enter、続けて X を押してください。"));
+      writeNote();
+    } else {
+      queue.selection().ifPresent(each -> record(() -> adjudication.exclude(each.item(), why), 1));
+    }
+  }
+
+  private void withdraw() {
+    queue
+        .selection()
+        .ifPresent(
+            each ->
+                ledger
+                    .decision(each.item(), each.question().getName())
+                    .map(
+                        made ->
+                            made.excluded()
+                                ? place.campaign().form().getQuestions()
+                                : List.of(each.question()))
+                    .ifPresent(
+                        questions ->
+                            record(() -> adjudication.withdraw(each.item(), questions), 0)));
+  }
+
+  private void writeNote() {
+    note.setFocus();
+  }
+
+  /** A decided case stays in the list until it is listed again, so that a slip can be put right. */
+  private void record(Runnable decision, int advance) {
+    ItemFacts item = queue.selection().orElseThrow().item();
+    if (busy || !page.shows(item)) {
+      return;
+    }
+    busy = true;
+    int at = queue.selectedIndex();
+    Ledger before = ledger;
+    place
+        .workspace()
+        .jobs()
+        .run(
+            queue,
+            say("Saving", "保存中"),
+            progress -> {
+              decision.run();
+              return Ledger.of(before.campaign());
+            },
+            after -> {
+              busy = false;
+              ledger = after;
+              queue.select(at + advance);
+            },
+            failure -> {
+              busy = false;
+              Jobs.report(queue, failure);
+            });
+  }
+}

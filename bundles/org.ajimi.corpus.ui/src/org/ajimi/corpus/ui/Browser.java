@@ -1,0 +1,260 @@
+package org.ajimi.corpus.ui;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.ajimi.core.Cancelled;
+import org.ajimi.core.Posted;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.core.Recipe;
+import org.ajimi.core.Tally;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.CorpusVersion;
+import org.ajimi.corpus.ExportRecipes;
+import org.ajimi.corpus.Field;
+import org.ajimi.corpus.StoredRecipe;
+import org.ajimi.corpus.search.RecipeQuery;
+import org.ajimi.corpus.search.RecipeQuery.Order;
+import org.ajimi.corpus.search.SearchIndex;
+import org.ajimi.ui.Exports;
+import org.ajimi.ui.Latest;
+import org.ajimi.ui.Workspace;
+import org.ajimi.ui.recipes.Page;
+import org.ajimi.ui.recipes.PageView;
+import org.ajimi.ui.widgets.Column;
+import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.RowTable;
+import org.ajimi.ui.widgets.Rows;
+import org.ajimi.ui.widgets.Tabs;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+
+/** Searches and shows one version of the corpus. It can be scrolled before the index is ready. */
+final class Browser {
+  /** So many matches are shown before the rest are even counted. */
+  private static final int FIRST_MATCHES = 64;
+
+  private record Entry(StoredRecipe stored, Recipe recipe) {}
+
+  private record Found(int[] numbers, Rows<Entry> rows) {}
+
+  private final Workspace workspace;
+  private final Corpus corpus;
+  private final CorpusVersion version;
+  private final FilterBar filters;
+  private final Label count;
+  private final Tabs tabs;
+  private final StackLayout stack = new StackLayout();
+  private final List<Composite> pages;
+  private final RowTable<Entry> table;
+  private final PageView recipe;
+  private final OverviewCharts overview;
+  private final Latest searching;
+  private final Latest reading;
+  private Optional<SearchIndex> index = Optional.empty();
+  private boolean indexing;
+  private Optional<int[]> matches = Optional.empty();
+
+  Browser(Composite parent, Workspace workspace, Corpus corpus, CorpusVersion version) {
+    this.workspace = workspace;
+    this.corpus = corpus;
+    this.version = version;
+    Kit kit = workspace.kit();
+    Composite page = kit.page(parent);
+    filters = new FilterBar(page, kit, this::search);
+    Composite bar = Kit.wide(kit.row(page, 4));
+    tabs =
+        new Tabs(
+            bar, kit.theme(), List.of(say("Recipes", "レシピ"), say("Overview", "概要")), this::turnTo);
+    count = Kit.wide(kit.note(bar, ""));
+    kit.button(bar, say("Import…", "取り込む…"), () -> workspace.execute("import"));
+    kit.button(bar, say("Export these…", "一覧を書き出す…"), this::export);
+    Composite body = Kit.full(kit.sheet(page));
+    body.setLayout(stack);
+    SashForm split = kit.split(body, SWT.HORIZONTAL);
+    table = Kit.full(new RowTable<>(kit.card(split, ""), kit, columns()));
+    recipe = Kit.full(new PageView(kit.card(split, ""), kit.theme()));
+    split.setWeights(60, 40);
+    pages = List.of(split, kit.sheet(body));
+    overview = new OverviewCharts(pages.get(1), kit);
+    stack.topControl = split;
+    searching = new Latest(workspace.jobs(), table);
+    reading = new Latest(workspace.jobs(), recipe);
+  }
+
+  void start() {
+    table.onSelect(
+        entry ->
+            reading.run(say("Loading", "読み込み中"), p -> Page.of(corpus, entry.stored), recipe::show));
+    table.addListener(SWT.Dispose, event -> index.ifPresent(SearchIndex::close));
+    filters.focus(table::forceFocus);
+    search();
+  }
+
+  private List<Column<Entry>> columns() {
+    return List.of(
+        Column.text(Field.TITLE.label(), 40, entry -> entry.recipe.title()),
+        Column.text(Field.CATEGORY.label(), 13, entry -> entry.recipe.category()),
+        Column.text(Field.AUTHOR.label(), 10, entry -> entry.recipe.author()),
+        Column.<Entry>text(
+                Field.POSTED.label(), 16, e -> e.recipe.posted().map(Posted::text).orElse(""))
+            .sortedBy(() -> filters.sort(Order.NEWEST, Order.OLDEST)),
+        Column.<Entry>number(Field.REPORTS.label(), 9, Browser::reports)
+            .sortedBy(() -> filters.sort(Order.REPORTS, Order.MATCH)),
+        Column.text(Field.ID.label(), 12, entry -> entry.recipe.id()));
+  }
+
+  private static String reports(Entry entry) {
+    OptionalInt reports = entry.recipe.reports();
+    return reports.isPresent() ? String.format(Locale.ROOT, "%,d", reports.getAsInt()) : "";
+  }
+
+  private void turnTo(int page) {
+    tabs.mark(page);
+    stack.topControl = pages.get(page);
+    pages.get(page).getParent().layout();
+    chart();
+  }
+
+  private void search() {
+    RecipeQuery query;
+    try {
+      query = filters.query();
+    } catch (Problem halfTyped) {
+      fail(halfTyped);
+      return;
+    }
+    matches = Optional.empty();
+    if (query.isEverything()) {
+      find(progress -> IntStream.range(0, version.size()).toArray(), found -> showAll(show(found)));
+    } else if (index.isEmpty()) {
+      searching.cancel();
+      tell(say("The search will run once the index is ready.", "索引ができ次第、検索します。"));
+      openIndex();
+    } else {
+      SearchIndex ready = index.get();
+      find(
+          progress -> ready.first(query, FIRST_MATCHES, progress),
+          first -> {
+            show(first);
+            if (first.numbers.length < FIRST_MATCHES) {
+              showAll(first);
+            } else {
+              find(progress -> ready.find(query, progress), this::showAll);
+            }
+          });
+    }
+  }
+
+  private void find(Function<Progress, int[]> search, Consumer<Found> done) {
+    searching.run(
+        say("Searching", "検索中"),
+        progress -> {
+          int[] numbers = search.apply(progress);
+          Rows<Entry> rows =
+              Rows.fetched(
+                  numbers.length, (from, to) -> entries(Arrays.copyOfRange(numbers, from, to)));
+          return new Found(numbers, rows.primed());
+        },
+        done,
+        this::fail);
+  }
+
+  private List<Entry> entries(int[] numbers) {
+    return corpus.get(numbers).stream().map(stored -> new Entry(stored, stored.recipe())).toList();
+  }
+
+  private Found show(Found found) {
+    table.show(
+        found.rows,
+        say("No recipe matches. Try fewer words, or Clear.", "該当するレシピがありません。語を減らすか、クリアしてください。"));
+    if (found.numbers.length == 0) {
+      reading.cancel();
+      recipe.show(Page.BLANK);
+    }
+    table.select(0);
+    tell(say("Counting…", "件数を集計中…"));
+    return found;
+  }
+
+  private void showAll(Found found) {
+    table.extend(found.rows);
+    matches = Optional.of(found.numbers);
+    tell(
+        found.numbers.length == version.size()
+            ? say("%,d recipes", "%,d 件", version.size())
+            : say("%,d of %,d recipes", "%2$,d 件中 %1$,d 件", found.numbers.length, version.size()));
+    chart();
+    openIndex();
+  }
+
+  private void chart() {
+    if (stack.topControl == pages.get(1) && index.isPresent() && matches.isPresent()) {
+      overview.show(index.get(), matches.get());
+    }
+  }
+
+  private void openIndex() {
+    record Opened(SearchIndex index, List<Tally> categories) {}
+    if (index.isPresent() || indexing) {
+      return;
+    }
+    indexing = true;
+    workspace
+        .jobs()
+        .run(
+            table,
+            say("Opening the search index", "検索索引を開いています"),
+            progress -> {
+              SearchIndex opened = SearchIndex.open(corpus, version, progress);
+              return new Opened(opened, opened.categories());
+            },
+            opened -> {
+              index = Optional.of(opened.index);
+              filters.offerCategories(opened.categories);
+              if (matches.isPresent()) {
+                chart();
+              } else {
+                search();
+              }
+            },
+            failure -> {
+              indexing = false;
+              fail(failure);
+            });
+  }
+
+  private void export() {
+    matches.ifPresent(
+        numbers ->
+            Exports.table(
+                workspace,
+                "recipes",
+                (file, progress) -> ExportRecipes.some(corpus, numbers, file, progress)));
+  }
+
+  private void tell(String text) {
+    count.setForeground(workspace.kit().theme().muted());
+    Kit.setText(count, text);
+  }
+
+  private void fail(Throwable failure) {
+    searching.cancel();
+    tell(
+        failure instanceof Cancelled
+            ? say("Cancelled. Searching starts it again.", "中止しました。検索すると再開します。")
+            : Problem.describe(failure));
+    count.setForeground(workspace.kit().theme().warning());
+  }
+}

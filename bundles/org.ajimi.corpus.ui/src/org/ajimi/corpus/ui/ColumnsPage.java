@@ -1,0 +1,148 @@
+package org.ajimi.corpus.ui;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Recipe;
+import org.ajimi.corpus.importing.ImportPreview;
+import org.ajimi.corpus.importing.ImportRequest;
+import org.ajimi.corpus.importing.Target;
+import org.ajimi.ui.Latest;
+import org.ajimi.ui.recipes.Page;
+import org.ajimi.ui.recipes.PageView;
+import org.ajimi.ui.widgets.Column;
+import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.RowTable;
+import org.ajimi.ui.widgets.Rows;
+import org.ajimi.ui.widgets.Theme;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.wizard.WizardPage;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Composite;
+
+/**
+ * The wizard's second page: what each column becomes, beside the first recipes as they would be.
+ */
+final class ColumnsPage extends WizardPage {
+  private static final int MAX_COLUMNS = 200;
+  private static final int MAX_EXAMPLE = 80;
+
+  private final Kit kit;
+  private final Supplier<ImportRequest> files;
+  private final Map<String, Target> choices = new HashMap<>();
+  private Runnable preview = () -> {};
+
+  ColumnsPage(Kit kit, Supplier<ImportRequest> files) {
+    super("columns");
+    this.kit = kit;
+    this.files = files;
+    setTitle(say("Check the columns", "列を確認"));
+    setDescription(
+        say(
+            "Choose what each column becomes. The first recipes are shown as they will be imported.",
+            "各列の取り込み先を選んでください。右側に、先頭のレシピが取り込み後の形で表示されます。"));
+  }
+
+  ImportRequest request() {
+    ImportRequest request = files.get();
+    return new ImportRequest(
+        request.paths(), Map.copyOf(choices), request.update(), request.prefix());
+  }
+
+  @Override
+  @NonNullByDefault({})
+  public void createControl(Composite parent) {
+    SashForm split = kit.split(parent, SWT.HORIZONTAL);
+    var scroller = Kit.full(new ScrolledComposite(kit.card(split, ""), SWT.V_SCROLL));
+    Composite mapping = kit.row(scroller, 3);
+    mapping.setBackground(kit.theme().surface());
+    GridLayoutFactory.fillDefaults()
+        .numColumns(3)
+        .margins(Kit.GAP, Kit.GAP)
+        .spacing(Kit.GAP, 4)
+        .applyTo(mapping);
+    scroller.setContent(mapping);
+    scroller.setExpandHorizontal(true);
+    scroller.setExpandVertical(true);
+    SashForm right = kit.split(split, SWT.VERTICAL);
+    RowTable<Recipe> recipes =
+        Kit.full(
+            new RowTable<>(
+                kit.card(right, ""),
+                kit,
+                List.of(Column.text(say("First recipes", "先頭のレシピ"), 1, Recipe::title))));
+    PageView page = Kit.full(new PageView(kit.card(right, ""), kit.theme()));
+    recipes.onSelect(recipe -> page.show(Page.of(recipe)));
+    right.setWeights(27, 73);
+    split.setWeights(54, 46);
+    var reading = new Latest(kit.jobs(), split);
+    preview =
+        () -> {
+          ImportRequest request = request();
+          setPageComplete(false);
+          reading.run(
+              say("Reading the file", "ファイルを読み込み中"),
+              progress -> ImportPreview.of(request),
+              result -> {
+                Kit.refill(
+                    mapping,
+                    () ->
+                        result.columns().stream().limit(MAX_COLUMNS).forEach(c -> add(mapping, c)));
+                scroller.setMinHeight(mapping.computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
+                page.show(Page.BLANK);
+                recipes.show(Rows.of(result.recipes()), "");
+                recipes.select(0);
+                judge(result);
+              },
+              failure -> setErrorMessage(Problem.describe(failure)));
+        };
+    setControl(split);
+  }
+
+  @Override
+  public void setVisible(boolean visible) {
+    super.setVisible(visible);
+    if (visible) {
+      choices.clear();
+      preview.run();
+    }
+  }
+
+  private void add(Composite mapping, ImportPreview.Column column) {
+    kit.label(mapping, column.header(), Theme.Face.STRONG, kit.theme().ink())
+        .setLayoutData(new GridData(110, SWT.DEFAULT));
+    String example = column.example().replaceAll("\\s+", " ");
+    Kit.wide(kit.note(mapping, example.substring(0, Math.min(MAX_EXAMPLE, example.length()))));
+    kit.choice(
+            mapping,
+            Stream.of(Target.values()).map(Target::label).toList(),
+            index -> choose(column.header(), Target.values()[index]))
+        .select(column.target().ordinal());
+  }
+
+  /** A field that one column fills is taken from the column that had it. */
+  private void choose(String header, Target target) {
+    if (!target.isList() && target != Target.IGNORE) {
+      choices.replaceAll((other, old) -> old == target ? Target.KEEP : old);
+    }
+    choices.put(header, target);
+    preview.run();
+  }
+
+  private void judge(ImportPreview result) {
+    boolean titled = result.columns().stream().anyMatch(column -> column.target() == Target.TITLE);
+    setErrorMessage(
+        titled ? null : say("Choose the column that holds the title.", "タイトルの列を選んでください。"));
+    setMessage(result.problems().isEmpty() ? null : result.problems().get(0), WARNING);
+    setPageComplete(titled);
+  }
+}

@@ -1,0 +1,95 @@
+package org.ajimi.corpus.ui;
+
+import static org.ajimi.core.Language.say;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.ajimi.corpus.importing.ImportRequest;
+import org.ajimi.ui.Workspace;
+import org.ajimi.ui.widgets.Choosers;
+import org.ajimi.ui.widgets.Fields;
+import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.Typed;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.wizard.WizardPage;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
+
+/** The wizard's first page: which files, into which project, and what to do about known ids. */
+final class FilesPage extends WizardPage {
+  private final Workspace workspace;
+  private Supplier<ImportRequest> request = () -> ImportRequest.of();
+  private Supplier<Optional<Path>> project = Optional::empty;
+
+  FilesPage(Workspace workspace) {
+    super("files");
+    this.workspace = workspace;
+    setTitle(say("Choose the files", "ファイルを選択"));
+    setDescription(
+        say(
+            "JSON Lines, CSV, TSV or Excel, gzipped or not. Importing a file again changes nothing.",
+            "JSON Lines、CSV、TSV、Excel（gzip 圧縮も可）。同じファイルを再度取り込んでも重複しません。"));
+    setPageComplete(false);
+  }
+
+  ImportRequest request() {
+    return request.get();
+  }
+
+  Path projectFolder() {
+    return project.get().orElseThrow();
+  }
+
+  @Override
+  @NonNullByDefault({})
+  public void createControl(Composite parent) {
+    Kit kit = workspace.kit();
+    Composite page = kit.page(parent);
+    var fields = new Fields(page, kit);
+    Text paths =
+        fields.area(say("Files or folders,\none to a line", "ファイル・フォルダー\n（1 行に 1 つ）"), "", 110);
+    kit.button(fields.line(""), say("Browse…", "参照…"), () -> browse(paths));
+    if (workspace.project().isEmpty()) {
+      Text folder =
+          fields.path(
+              say("Project folder", "プロジェクトのフォルダー"),
+              Path.of(System.getProperty("user.home"), "ajimi-project").toString(),
+              "",
+              shell -> Choosers.folder(shell, say("Project folder", "プロジェクトのフォルダー")));
+      project = () -> Typed.path(folder.getText());
+      folder.addListener(SWT.Modify, event -> validate());
+    }
+    Text prefix =
+        fields.text(
+            say("Id prefix", "ID の接頭辞"),
+            "",
+            say("optional: keeps two corpora apart", "任意: 別のコーパスと ID を区別する"));
+    BooleanSupplier update =
+        fields.check(say("Replace a recipe whose id is known", "ID が同じレシピは新しい内容で置き換える"));
+    request =
+        () ->
+            new ImportRequest(
+                paths.getText().lines().flatMap(name -> Typed.path(name).stream()).toList(),
+                Map.of(),
+                update.getAsBoolean(),
+                prefix.getText().strip());
+    paths.addListener(SWT.Modify, event -> validate());
+    setControl(page);
+  }
+
+  private void browse(Text paths) {
+    for (Path file : Choosers.files(getShell(), Choosers.TABLES, true)) {
+      paths.setText((paths.getText().strip() + "\n" + file).strip());
+    }
+  }
+
+  private void validate() {
+    setPageComplete(
+        !request().paths().isEmpty()
+            && (workspace.project().isPresent() || project.get().isPresent()));
+  }
+}

@@ -1,0 +1,97 @@
+package org.ajimi.corpus.ui;
+
+import static org.ajimi.core.Language.say;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.importing.ImportRecipes;
+import org.ajimi.corpus.importing.ImportRequest;
+import org.ajimi.corpus.importing.ImportResult;
+import org.ajimi.project.Project;
+import org.ajimi.ui.Exports;
+import org.ajimi.ui.Jobs;
+import org.ajimi.ui.Workspace;
+import org.ajimi.ui.widgets.ListDialog;
+import org.eclipse.jface.wizard.Wizard;
+
+/** Chooses files, previews how their columns are read, and starts the import in the background. */
+final class ImportWizard extends Wizard {
+  private final Workspace workspace;
+  private final FilesPage files;
+  private final ColumnsPage columns;
+
+  ImportWizard(Workspace workspace) {
+    this.workspace = workspace;
+    files = new FilesPage(workspace);
+    columns = new ColumnsPage(workspace.kit(), files::request);
+    setWindowTitle(say("Import recipes", "レシピを取り込む"));
+    addPage(files);
+    addPage(columns);
+  }
+
+  @Override
+  public boolean canFinish() {
+    return getContainer().getCurrentPage() == columns && columns.isPageComplete();
+  }
+
+  @Override
+  public boolean performFinish() {
+    ImportRequest request = columns.request();
+    Optional<Project> open = workspace.project();
+    if (open.isPresent()) {
+      start(open.get(), request);
+      return true;
+    }
+    Path folder = files.projectFolder();
+    workspace
+        .jobs()
+        .run(
+            workspace.shell(),
+            say("Creating the project", "プロジェクトを作成中"),
+            progress -> {
+              request.checked();
+              return Project.openOrCreate(folder);
+            },
+            project -> {
+              workspace.show(Optional.of(project));
+              start(project, request);
+            });
+    return true;
+  }
+
+  private void start(Project project, ImportRequest request) {
+    workspace.goTo(Workspace.CORPUS);
+    workspace
+        .jobs()
+        .run(
+            workspace.shell(),
+            say("Importing", "取り込み中"),
+            progress -> ImportRecipes.run(new Corpus(project), request, progress),
+            result -> {
+              workspace.announce(Workspace.Topic.CORPUS);
+              workspace.tell(result.summary());
+              if (result.rejected() > 0) {
+                showRejected(result);
+              }
+            },
+            failure -> {
+              workspace.announce(Workspace.Topic.CORPUS);
+              workspace.tell(
+                  say(
+                      "The import stopped. What it had read is kept, and importing again adds the rest.",
+                      "取り込みを中断しました。読み込み済みの分は残っており、再度取り込むと残りが追加されます。"));
+              Jobs.report(workspace.shell(), failure);
+            });
+  }
+
+  private void showRejected(ImportResult result) {
+    ListDialog.open(
+        workspace,
+        say("Some rows were rejected", "取り込めなかった行があります"),
+        result.summary(),
+        result.problems(),
+        Optional.of(
+            () -> Exports.table(workspace, "rejected", (file, p) -> result.writeProblems(file))));
+  }
+}

@@ -1,0 +1,65 @@
+package org.ajimi.corpus.ui;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.ajimi.charts.Chart;
+import org.ajimi.core.Tally;
+import org.ajimi.corpus.search.Overview;
+import org.ajimi.corpus.search.SearchIndex;
+import org.ajimi.ui.Latest;
+import org.ajimi.ui.widgets.ChartCanvas;
+import org.ajimi.ui.widgets.Kit;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Composite;
+
+/** Six charts of the recipes that the search has found. */
+final class OverviewCharts {
+  private static final int RANKED = 10;
+
+  private record Tile(
+      ChartCanvas canvas, Function<Overview, List<Tally>> tallies, boolean ranked) {}
+
+  private final List<Tile> tiles = new ArrayList<>();
+  private final Kit kit;
+  private final Composite grid;
+  private final Latest counting;
+
+  OverviewCharts(Composite parent, Kit kit) {
+    this.kit = kit;
+    grid = kit.row(parent, 3);
+    ((GridLayout) grid.getLayout()).makeColumnsEqualWidth = true;
+    counting = new Latest(kit.jobs(), grid);
+    add(say("Recipes over time", "投稿数の推移"), Overview::periods, false);
+    add(say("Largest categories", "件数の多いカテゴリ"), Overview::categories, true);
+    add(say("Most prolific authors", "投稿の多い投稿者"), Overview::authors, true);
+    add(say("Recipes by number of reports", "つくれぽ数の分布"), Overview::reports, false);
+    add(say("Recipes by number of ingredients", "材料数の分布"), Overview::ingredients, false);
+    add(say("Recipes by number of steps", "手順数の分布"), Overview::steps, false);
+  }
+
+  private void add(String title, Function<Overview, List<Tally>> tallies, boolean ranked) {
+    ChartCanvas canvas = Kit.full(new ChartCanvas(Kit.full(kit.card(grid, title)), kit));
+    canvas.showNothing(say("Waiting for the search index…", "検索索引を待っています…"));
+    tiles.add(new Tile(canvas, tallies, ranked));
+  }
+
+  void show(SearchIndex index, int[] recipes) {
+    counting.run(
+        say("Counting", "集計中"),
+        progress -> index.overview(recipes),
+        overview -> tiles.forEach(tile -> show(tile, tile.tallies.apply(overview))));
+  }
+
+  private static void show(Tile tile, List<Tally> tallies) {
+    if (tallies.isEmpty()) {
+      tile.canvas.showNothing(say("These recipes do not have this field.", "これらのレシピにはこの項目がありません。"));
+    } else if (tile.ranked) {
+      tile.canvas.show(Chart.Bars.ranked(tallies.stream().limit(RANKED).toList()));
+    } else {
+      tile.canvas.show(Chart.Bars.upright(tallies));
+    }
+  }
+}

@@ -1,0 +1,174 @@
+package org.ajimi.duplicates.ui;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.ajimi.charts.Chart;
+import org.ajimi.core.Tally;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.StoredRecipe;
+import org.ajimi.duplicates.Bursts.Poster;
+import org.ajimi.duplicates.Candidate;
+import org.ajimi.duplicates.Scan;
+import org.ajimi.ui.Latest;
+import org.ajimi.ui.recipes.Page;
+import org.ajimi.ui.recipes.PageView;
+import org.ajimi.ui.widgets.ChartCanvas;
+import org.ajimi.ui.widgets.Column;
+import org.ajimi.ui.widgets.EmptyState;
+import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.RowTable;
+import org.ajimi.ui.widgets.Rows;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+
+/** A scan's histogram and ranked pairs, and the chosen pair side by side. */
+final class PairList {
+  private static final int BANDS = 20;
+
+  private record Entry(
+      Candidate pair,
+      StoredRecipe recipe,
+      StoredRecipe original,
+      String title,
+      String originalTitle) {}
+
+  private final Corpus corpus;
+  private final ChartCanvas histogram;
+  private final Label heading;
+  private final Label showAll;
+  private final RowTable<Entry> table;
+  private final Composite invitation;
+  private final PageView view;
+  private final Latest comparing;
+  private Optional<Scan> scan = Optional.empty();
+  private List<Candidate> shown = List.of();
+
+  /** Adds two cards to the column, and fills the card that shows a pair. */
+  PairList(Composite column, Composite pairCard, Kit kit, Corpus corpus, Runnable startScan) {
+    this.corpus = corpus;
+    histogram =
+        Kit.full(new ChartCanvas(kit.card(column, say("Pairs by similarity", "類似度の分布")), kit));
+    histogram.showNothing(say("No scan yet.", "まだスキャンしていません。"));
+    histogram.onClick(this::showBand);
+    Composite card = kit.card(column, "");
+    Composite bar = kit.heading(card, say("Pairs", "ペア"));
+    heading = (Label) bar.getChildren()[0];
+    showAll = kit.link(bar, say("Show all", "すべて表示"), () -> scan.ifPresent(this::show));
+    showAll.setVisible(false);
+    table =
+        Kit.full(
+            new RowTable<>(
+                card,
+                kit,
+                List.of(
+                    Column.<Entry>number(say("Similarity", "類似度"), 16, PairList::similarity)
+                        .withBar(entry -> entry.pair.similarity()),
+                    Column.text(say("Original", "オリジナル"), 42, Entry::originalTitle),
+                    Column.text(say("Candidate", "重複候補"), 42, Entry::title))));
+    invitation = Kit.full(kit.sheet(pairCard));
+    new EmptyState(
+            invitation,
+            kit,
+            say("Find the copies", "重複を探す"),
+            say(
+                "A scan pairs each recipe with the earlier recipe whose steps are most like its own.",
+                "スキャンすると、各レシピを、作り方が最も似ている先行レシピとペアにします。"))
+        .offer(say("Scan the corpus", "コーパスをスキャン"), startScan);
+    view = Kit.full(new PageView(pairCard, kit.theme()));
+    Kit.reveal(view, false);
+    comparing = new Latest(kit.jobs(), view);
+    table.onSelect(
+        entry ->
+            comparing.run(
+                say("Comparing", "比較中"),
+                progress -> Page.of(corpus, entry.original, entry.recipe, entry.pair.orderKnown()),
+                view::show));
+  }
+
+  private static String similarity(Entry entry) {
+    // Rounded down, so that 1.000 always means the same 3-grams.
+    return String.format(
+        Locale.ROOT, "%.3f", Math.floor(entry.pair.similarity() * 1000 + 1e-9) / 1000);
+  }
+
+  List<Candidate> shown() {
+    return shown;
+  }
+
+  void show(Scan next) {
+    scan = Optional.of(next);
+    Kit.reveal(invitation, false);
+    Kit.reveal(view, true);
+    list(next.candidates(), next.request().describe(), -1);
+    showAll.setVisible(false);
+  }
+
+  void showOnly(Poster poster) {
+    Set<Integer> recipes = Set.copyOf(poster.recipes());
+    narrow(pair -> recipes.contains(pair.recipe()), say("by %s", "投稿者 %s", poster.author()), -1);
+  }
+
+  private void showBand(double across) {
+    int band = firstBand() + (int) (across * (BANDS - firstBand()));
+    narrow(
+        pair -> Scan.band(pair.similarity(), BANDS) == band,
+        say("similarity %s to %s", "類似度 %s〜%s", edge(band), edge(band + 1)),
+        band - firstBand());
+  }
+
+  private void narrow(Predicate<Candidate> wanted, String what, int markedBar) {
+    if (scan.isPresent()) {
+      list(scan.get().candidates().stream().filter(wanted).toList(), what, markedBar);
+      showAll.setVisible(true);
+    }
+  }
+
+  private void list(List<Candidate> pairs, String what, int markedBar) {
+    shown = pairs;
+    int[] counts = scan.orElseThrow().histogram(BANDS);
+    histogram.show(
+        new Chart.Bars(
+            IntStream.range(firstBand(), BANDS)
+                .mapToObj(i -> new Tally(edge(i), counts[i]))
+                .toList(),
+            false,
+            markedBar));
+    Kit.setText(heading, say("%,d pairs: %s", "%,d 組: %s", pairs.size(), what));
+    comparing.cancel();
+    view.show(Page.BLANK);
+    table.show(
+        Rows.fetched(pairs.size(), (from, to) -> entries(pairs.subList(from, to))),
+        say("No pair. A lower threshold finds more.", "該当するペアがありません。しきい値を下げると増えます。"));
+    table.select(0);
+  }
+
+  private int firstBand() {
+    return scan.map(shownScan -> Scan.band(shownScan.request().minSimilarity(), BANDS)).orElse(0);
+  }
+
+  private static String edge(int band) {
+    return String.format(Locale.ROOT, "%.2f", (double) band / BANDS);
+  }
+
+  private List<Entry> entries(List<Candidate> pairs) {
+    List<Entry> entries = new ArrayList<>();
+    for (Candidate pair : pairs) {
+      List<StoredRecipe> both = corpus.get(pair.recipe(), pair.original());
+      entries.add(
+          new Entry(
+              pair,
+              both.get(0),
+              both.get(1),
+              both.get(0).recipe().title(),
+              both.get(1).recipe().title()));
+    }
+    return entries;
+  }
+}

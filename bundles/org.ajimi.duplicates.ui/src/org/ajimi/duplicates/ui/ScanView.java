@@ -1,0 +1,178 @@
+package org.ajimi.duplicates.ui;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.ajimi.annotation.FormSource;
+import org.ajimi.core.Progress;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.duplicates.Bursts;
+import org.ajimi.duplicates.Candidate;
+import org.ajimi.duplicates.Pairs;
+import org.ajimi.duplicates.Sampling;
+import org.ajimi.duplicates.SavedScan;
+import org.ajimi.duplicates.Scan;
+import org.ajimi.duplicates.ScanCorpus;
+import org.ajimi.duplicates.ScanRequest;
+import org.ajimi.duplicates.Window;
+import org.ajimi.ui.Exports;
+import org.ajimi.ui.Latest;
+import org.ajimi.ui.Workspace;
+import org.ajimi.ui.recipes.CampaignDialog;
+import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.Typed;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
+
+/** Runs scans of one version of the corpus, and lays out what they find. */
+final class ScanView {
+  private static final List<Window> WINDOWS = List.of(Window.HOUR, Window.DAY);
+
+  private final Workspace workspace;
+  private final Corpus corpus;
+  private final Text threshold;
+  private final Button burstsOnly;
+  private final Combo window;
+  private final Button export;
+  private final PairList pairs;
+  private final BurstList bursts;
+  private final Latest scanning;
+
+  ScanView(Composite parent, Workspace workspace, Corpus corpus) {
+    this.workspace = workspace;
+    this.corpus = corpus;
+    Kit kit = workspace.kit();
+    Composite page = kit.page(parent);
+    Composite bar = Kit.wide(kit.row(page, 8));
+    kit.text(bar, say("Similarity at least", "類似度の下限"));
+    threshold = kit.field(bar, "0", 44);
+    threshold.setText(String.valueOf(ScanRequest.DEFAULT.minSimilarity()));
+    threshold.setToolTipText(say("From 0 (no threshold) to 1", "0（しきい値なし）から 1 まで"));
+    threshold.addListener(SWT.DefaultSelection, event -> scan());
+    burstsOnly = kit.button(bar, SWT.CHECK, say("Burst posters only", "連続投稿者のみ"), () -> {});
+    window =
+        kit.choice(
+            bar,
+            List.of(
+                say("Bursts within an hour", "1 時間以内の連続投稿"),
+                say("Bursts within a day", "1 日以内の連続投稿")),
+            index -> findBursts());
+    kit.button(bar, say("Scan", "スキャン"), this::scan);
+    kit.spacer(bar);
+    export = kit.button(bar, say("Export pairs…", "ペアを書き出す…"), this::export);
+    kit.button(bar, say("Start a campaign…", "キャンペーンを開始…"), this::startCampaign);
+    SashForm split = Kit.full(kit.split(page, SWT.HORIZONTAL));
+    SashForm left = kit.split(split, SWT.VERTICAL);
+    Composite burstCard = kit.card(left, say("Burst posters", "連続投稿者"));
+    pairs = new PairList(left, kit.card(split, ""), kit, corpus, this::scan);
+    bursts = new BurstList(burstCard, workspace, corpus, pairs::showOnly);
+    left.setWeights(27, 21, 52);
+    split.setWeights(38, 62);
+    scanning = new Latest(workspace.jobs(), page);
+  }
+
+  void start() {
+    export.setEnabled(false);
+    scanning.run(
+        say("Loading the last scan", "前回のスキャンを読み込み中"),
+        progress -> SavedScan.read(corpus),
+        saved -> {
+          saved.ifPresent(this::show);
+          findBursts();
+        });
+  }
+
+  private Window window() {
+    return WINDOWS.get(window.getSelectionIndex());
+  }
+
+  private ScanRequest request() {
+    return new ScanRequest(
+        threshold.getText().isBlank()
+            ? 0
+            : Typed.decimal(say("Similarity", "類似度"), threshold.getText()),
+        burstsOnly.getSelection() ? Optional.of(window()) : Optional.empty());
+  }
+
+  private void findBursts() {
+    bursts.find(window());
+  }
+
+  private void scan() {
+    ScanRequest request = request();
+    scanning.run(
+        say("Scanning", "スキャン中"),
+        progress -> ScanCorpus.run(corpus, request, progress).scan(),
+        scan -> {
+          show(scan);
+          workspace.tell(scan.summary());
+        });
+  }
+
+  private void show(Scan scan) {
+    threshold.setText(String.valueOf(scan.request().minSimilarity()));
+    burstsOnly.setSelection(scan.request().bursts().isPresent());
+    scan.request()
+        .bursts()
+        .filter(WINDOWS::contains)
+        .ifPresent(w -> window.select(WINDOWS.indexOf(w)));
+    export.setEnabled(true);
+    pairs.show(scan);
+  }
+
+  private void export() {
+    List<Candidate> shown = pairs.shown();
+    Optional<Bursts> known = bursts.found();
+    Exports.sheet(workspace, "pairs", progress -> Pairs.of(corpus, shown, known, progress).table());
+  }
+
+  private void startCampaign() {
+    ScanRequest request = request();
+    Window span = window();
+    List<Sampling.Plan> plans =
+        Stream.of(Sampling.Plan.values())
+            .filter(plan -> plan != Sampling.Plan.PAPER || bursts.found().isPresent())
+            .toList();
+    CampaignDialog.open(
+        workspace,
+        corpus,
+        fields -> {
+          Supplier<Sampling.Plan> plan =
+              fields.choice(say("Pairs", "ペアの選び方"), plans, ScanView::name);
+          IntSupplier size = fields.number(say("How many", "ペアの数"), 100);
+          fields.note(
+              say(
+                  "The top and random plans draw from: %s. The paper's plan sets its own number.",
+                  "上位・無作為は「%s」から選びます。論文の計画では数は自動で決まります。", request.describe()));
+          return seed -> material(new Sampling(plan.get(), request, size.getAsInt(), span, seed));
+        });
+  }
+
+  private Function<Progress, CampaignDialog.Material> material(Sampling sampling) {
+    return progress ->
+        new CampaignDialog.Material(
+            FormSource.named(FormSource.DUPLICATES),
+            sampling.run(corpus, progress).items(),
+            sampling.describe());
+  }
+
+  private static String name(Sampling.Plan plan) {
+    return switch (plan) {
+      case PAPER ->
+          say(
+              "The paper's plan: each burst poster's top 10, 20 or 30",
+              "論文の計画: 連続投稿者ごとに上位 10・20・30 組");
+      case TOP -> say("The most similar", "類似度の上位");
+      case BANDS -> say("At random, across similarity bands", "類似度帯ごとに無作為");
+    };
+  }
+}

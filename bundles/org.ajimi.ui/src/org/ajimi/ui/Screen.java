@@ -1,0 +1,93 @@
+package org.ajimi.ui;
+
+import static org.ajimi.core.Language.say;
+
+import jakarta.annotation.PostConstruct;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.CorpusVersion;
+import org.ajimi.project.Project;
+import org.ajimi.ui.widgets.EmptyState;
+import org.ajimi.ui.widgets.Kit;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.FillLayout;
+import org.eclipse.swt.widgets.Composite;
+
+/** The part that fills a perspective. It is built anew for each project, theme and language. */
+public abstract class Screen {
+  private Optional<Composite> content = Optional.empty();
+
+  /** Fills an empty composite whose layout is a {@link FillLayout}. */
+  protected abstract void build(Composite parent, Workspace workspace, Project project);
+
+  @PostConstruct
+  public void create(Composite parent, Workspace workspace) {
+    parent.setLayout(new FillLayout());
+    workspace.on(Workspace.Topic.EVERYTHING, parent, () -> clear(parent, workspace));
+    // A perspective that is not in front waits, so that it starts no work that nobody asked for.
+    parent.addListener(
+        SWT.Paint, event -> parent.getDisplay().asyncExec(() -> fill(parent, workspace)));
+    fill(parent, workspace);
+  }
+
+  @Focus
+  public void focus() {
+    content.filter(shown -> !shown.isDisposed()).ifPresent(Composite::setFocus);
+  }
+
+  /** Fills the parent anew for each version of the corpus, or offers to import if it is empty. */
+  protected static void followCorpus(
+      Composite parent, Workspace workspace, Corpus corpus, Consumer<CorpusVersion> fill) {
+    var loading = new Latest(workspace.jobs(), parent);
+    Consumer<CorpusVersion> show =
+        version -> {
+          if (!version.equals(parent.getData())) {
+            parent.setData(version);
+            Kit.refill(
+                parent,
+                version.size() > 0
+                    ? () -> fill.accept(version)
+                    : () -> offerImport(parent, workspace));
+          }
+        };
+    Runnable load =
+        () -> loading.run(say("Opening the corpus", "コーパスを開いています"), p -> corpus.version(), show);
+    workspace.on(Workspace.Topic.CORPUS, parent, load);
+    load.run();
+  }
+
+  private static void offerImport(Composite parent, Workspace workspace) {
+    new EmptyState(
+            parent,
+            workspace.kit(),
+            say("This project has no recipes yet", "このプロジェクトにはまだレシピがありません"),
+            say(
+                "Import JSON Lines, CSV, TSV or Excel files to search them and find their duplicates.",
+                "JSON Lines、CSV、TSV、Excel のファイルを取り込むと、検索や重複の検出ができます。"))
+        .offer(say("Import recipes…", "レシピを取り込む…"), () -> workspace.execute("import"));
+  }
+
+  private void clear(Composite parent, Workspace workspace) {
+    content.ifPresent(Composite::dispose);
+    content = Optional.empty();
+    if (parent.isVisible()) {
+      fill(parent, workspace);
+    }
+  }
+
+  private void fill(Composite parent, Workspace workspace) {
+    if (content.isEmpty() && !parent.isDisposed()) {
+      Composite fresh = workspace.kit().sheet(parent);
+      fresh.setBackground(workspace.kit().theme().paper());
+      content = Optional.of(fresh);
+      workspace
+          .project()
+          .ifPresentOrElse(
+              project -> build(fresh, workspace, project), () -> Welcome.fill(fresh, workspace));
+      parent.layout(true, true);
+      fresh.setFocus();
+    }
+  }
+}

@@ -1,0 +1,161 @@
+package org.ajimi.ui;
+
+import static org.ajimi.core.Language.say;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.project.Project;
+import org.ajimi.ui.widgets.Kit;
+import org.eclipse.e4.core.commands.ECommandService;
+import org.eclipse.e4.core.commands.EHandlerService;
+import org.eclipse.e4.core.contexts.IEclipseContext;
+import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Widget;
+
+/** The window's state: the open project, the look, and who wants to hear of changes. */
+public final class Workspace {
+  /** What changed. */
+  public enum Topic {
+    /** The project, the theme or the language, so that everything must be built anew. */
+    EVERYTHING,
+    CORPUS,
+    CAMPAIGNS,
+    /** The status line. */
+    MESSAGE
+  }
+
+  public static final String CORPUS = "org.ajimi.perspective.corpus";
+  public static final String DUPLICATES = "org.ajimi.perspective.duplicates";
+  public static final String LABEL = "org.ajimi.perspective.label";
+
+  private record Subscription(Topic topic, Runnable action) {}
+
+  private final IEclipseContext context;
+  private final Settings settings;
+  private final Jobs jobs;
+  private final List<Subscription> subscriptions = new ArrayList<>();
+  private Optional<Project> project = Optional.empty();
+  private Kit kit;
+  private String message = "";
+
+  public Workspace(IEclipseContext context, Settings settings, Jobs jobs, Kit kit) {
+    this.context = context;
+    this.settings = settings;
+    this.jobs = jobs;
+    this.kit = kit;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  public Jobs jobs() {
+    return jobs;
+  }
+
+  public Kit kit() {
+    return kit;
+  }
+
+  public Optional<Project> project() {
+    return project;
+  }
+
+  /** Takes the project over, and closes the one before. */
+  public void show(Optional<Project> next) {
+    Optional<Project> previous = project;
+    project = next;
+    next.ifPresent(opened -> settings.remember(opened.folder()));
+    message = "";
+    announce(Topic.EVERYTHING);
+    previous.ifPresent(
+        old -> jobs.run(shell(), say("Closing", "閉じています"), p -> close(old), x -> {}));
+  }
+
+  private static Project close(Project old) {
+    old.close();
+    return old;
+  }
+
+  /** Opens a folder's project, or says why it cannot be. */
+  public void open(Path folder, Runnable then) {
+    jobs.run(
+        shell(),
+        say("Opening", "開いています"),
+        progress -> Project.open(folder),
+        opened -> {
+          show(Optional.of(opened));
+          then.run();
+        });
+  }
+
+  public void restyle(Kit next) {
+    kit = next;
+    announce(Topic.EVERYTHING);
+  }
+
+  /** Runs the action at each such change, for as long as the owner lives. */
+  public void on(Topic topic, Widget owner, Runnable action) {
+    var subscription = new Subscription(topic, action);
+    subscriptions.add(subscription);
+    owner.addListener(SWT.Dispose, event -> subscriptions.remove(subscription));
+  }
+
+  public void announce(Topic topic) {
+    for (Subscription subscription : List.copyOf(subscriptions)) {
+      if (subscription.topic == topic && subscriptions.contains(subscription)) {
+        subscription.action.run();
+      }
+    }
+  }
+
+  /** Puts a line in the status bar. */
+  public void tell(String text) {
+    message = text;
+    announce(Topic.MESSAGE);
+  }
+
+  public String message() {
+    return message;
+  }
+
+  /** A setting that belongs to the open project. */
+  public String projectKey(String name) {
+    return name + "@" + project.map(open -> open.folder().toString()).orElse("");
+  }
+
+  /** Turns to the Label perspective with this campaign. */
+  public void showCampaign(String name) {
+    settings.set(projectKey("campaign"), name);
+    announce(Topic.CAMPAIGNS);
+    goTo(LABEL);
+  }
+
+  public void goTo(String perspective) {
+    window().getContext().get(EPartService.class).switchPerspective(perspective);
+  }
+
+  /** Runs a command that some perspective contributes, such as "import". */
+  @SuppressWarnings("restriction")
+  public void execute(String command) {
+    IEclipseContext active = window().getContext();
+    active
+        .get(EHandlerService.class)
+        .executeHandler(
+            active.get(ECommandService.class).createCommand("org.ajimi.command." + command, null));
+  }
+
+  public Shell shell() {
+    return (Shell) window().getWidget();
+  }
+
+  private MWindow window() {
+    return context.get(MApplication.class).getChildren().get(0);
+  }
+}

@@ -1,0 +1,157 @@
+package org.ajimi.ui.recipes;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.ajimi.annotation.Exhibit;
+import org.ajimi.core.Ingredient;
+import org.ajimi.core.Recipe;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.Field;
+import org.ajimi.corpus.RecipeText;
+import org.ajimi.corpus.StoredRecipe;
+import org.ajimi.text.diff.IngredientAlignment;
+import org.ajimi.text.diff.Marked;
+import org.ajimi.text.diff.StepAlignment;
+import org.ajimi.ui.widgets.Theme.Face;
+import org.eclipse.swt.graphics.ImageData;
+
+/**
+ * What a {@link PageView} draws: bands across one recipe or two. Making one decodes photos and
+ * compares texts, so do it away from the UI thread.
+ */
+public final class Page {
+  /** One recipe's part of a band. */
+  record Cell(Optional<ImageData> photo, List<Line> lines) {
+    static Cell of(List<Line> lines) {
+      return new Cell(Optional.empty(), lines);
+    }
+  }
+
+  /** Cells that start at the same height, under a rule if they start a section. */
+  record Band(boolean startsSection, List<Cell> cells) {}
+
+  public static final Page BLANK = new Page(List.of(), List.of());
+
+  private final List<Band> bands;
+  private final List<Recipe> recipes;
+
+  private Page(List<Band> bands, List<Recipe> recipes) {
+    this.bands = bands;
+    this.recipes = recipes;
+  }
+
+  List<Band> bands() {
+    return bands;
+  }
+
+  /** From left to right. */
+  public List<Recipe> recipes() {
+    return recipes;
+  }
+
+  /** A recipe of the corpus, with its author and date. */
+  public static Page of(Corpus corpus, StoredRecipe stored) {
+    Side side = Side.of(corpus, stored, "");
+    return single(side, side.recipe().title());
+  }
+
+  /** A recipe that is not stored yet. */
+  public static Page of(Recipe recipe) {
+    return single(
+        new Side(recipe, Optional.empty(), "", RecipeText.byline(recipe), ""), recipe.title());
+  }
+
+  /** Two recipes of the corpus, with their authors and dates. */
+  public static Page of(
+      Corpus corpus, StoredRecipe original, StoredRecipe later, boolean orderKnown) {
+    return pair(
+        Side.of(corpus, original, role(true, orderKnown)),
+        Side.of(corpus, later, role(false, orderKnown)));
+  }
+
+  /** A campaign's item, with nothing but what an annotator may see. */
+  public static Page of(Exhibit exhibit) {
+    boolean known = exhibit.item().orderKnown();
+    if (exhibit.original().isEmpty()) {
+      return single(
+          Side.of(exhibit.recipe(), say("The title to rate", "評価するタイトル")), exhibit.item().text());
+    }
+    return pair(
+        Side.of(exhibit.original().get(), role(true, known)),
+        Side.of(exhibit.recipe(), role(false, known)));
+  }
+
+  private static String role(boolean first, boolean orderKnown) {
+    if (!orderKnown) {
+      return say("Order unknown", "投稿順は不明");
+    }
+    return first ? say("Earlier", "先の投稿") : say("Later", "後の投稿");
+  }
+
+  private static Page single(Side side, String title) {
+    Recipe recipe = side.recipe();
+    List<Band> bands = new ArrayList<>(List.of(new Band(false, List.of(side.head(title)))));
+    List<List<Cell>> ingredients = new ArrayList<>();
+    for (Ingredient line : recipe.ingredients()) {
+      ingredients.add(
+          List.of(
+              Cell.of(
+                  List.of(
+                      Line.ingredient(Marked.plain(line.name()), Marked.plain(line.amount()))))));
+    }
+    List<List<Cell>> steps = new ArrayList<>();
+    recipe
+        .steps()
+        .forEach(step -> steps.add(List.of(steps(steps.size(), List.of(Marked.plain(step))))));
+    addSection(bands, Field.INGREDIENTS, ingredients);
+    addSection(bands, Field.STEPS, steps);
+    return new Page(bands, List.of(recipe));
+  }
+
+  private static Page pair(Side left, Side right) {
+    Recipe before = left.recipe();
+    Recipe after = right.recipe();
+    List<Band> bands = new ArrayList<>();
+    bands.add(new Band(false, List.of(left.head(before.title()), right.head(after.title()))));
+    addSection(
+        bands,
+        Field.INGREDIENTS,
+        IngredientAlignment.of(before.ingredients(), after.ingredients()).stream()
+            .map(row -> List.of(ingredient(row.left()), ingredient(row.right())))
+            .toList());
+    addSection(
+        bands,
+        Field.STEPS,
+        StepAlignment.of(before.steps(), after.steps()).stream()
+            .map(
+                row ->
+                    List.of(
+                        steps(row.leftIndex(), row.left()), steps(row.rightIndex(), row.right())))
+            .toList());
+    return new Page(bands, List.of(before, after));
+  }
+
+  private static void addSection(List<Band> bands, Field field, List<List<Cell>> rows) {
+    if (!rows.isEmpty()) {
+      Cell heading = Cell.of(List.of(Line.quiet(Face.STRONG, field.label())));
+      bands.add(new Band(true, Collections.nCopies(rows.get(0).size(), heading)));
+      rows.forEach(cells -> bands.add(new Band(false, cells)));
+    }
+  }
+
+  private static Cell ingredient(Optional<IngredientAlignment.Line> line) {
+    return Cell.of(line.map(one -> Line.ingredient(one.name(), one.amount())).stream().toList());
+  }
+
+  private static Cell steps(int first, List<Marked> steps) {
+    return Cell.of(
+        IntStream.range(0, steps.size())
+            .mapToObj(i -> Line.step(first + i, steps.get(i)))
+            .toList());
+  }
+}

@@ -1,0 +1,112 @@
+package org.ajimi.ui.recipes;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.ajimi.corpus.RecipeText;
+import org.ajimi.ui.widgets.Accessibility;
+import org.ajimi.ui.widgets.Shortcuts;
+import org.ajimi.ui.widgets.Theme;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.swt.widgets.ScrollBar;
+
+/** Shows one recipe, or two side by side with their differences marked. */
+public final class PageView extends Canvas {
+  private static final int SCROLL_STEP = 40;
+
+  private final Theme theme;
+  private Page page = Page.BLANK;
+  private Optional<PageLayout> layout = Optional.empty();
+
+  public PageView(Composite parent, Theme theme) {
+    super(parent, SWT.V_SCROLL | SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
+    this.theme = theme;
+    setBackground(theme.surface());
+    addPaintListener(event -> paint(event.gc));
+    addListener(SWT.Dispose, event -> forgetLayout());
+    getVerticalBar().addListener(SWT.Selection, event -> redraw());
+    Accessibility.name(this, this::text);
+    var menu = new Menu(this);
+    var copy = new MenuItem(menu, SWT.PUSH);
+    copy.setText(say("Copy the text", "テキストをコピー"));
+    copy.addListener(SWT.Selection, event -> copy());
+    setMenu(menu);
+  }
+
+  public Page page() {
+    return page;
+  }
+
+  public void show(Page next) {
+    if (next != page) {
+      page = next;
+      forgetLayout();
+      getVerticalBar().setSelection(0);
+      redraw();
+    }
+  }
+
+  /** By a share of the view's height; negative for up. */
+  public void scroll(double views) {
+    ScrollBar bar = getVerticalBar();
+    bar.setSelection(Math.max(0, bar.getSelection() + (int) (views * getClientArea().height)));
+    redraw();
+  }
+
+  /** Lets the arrow and page keys and the space bar scroll. */
+  public void scrollWith(Shortcuts keys) {
+    keys.whileHeld(SWT.ARROW_DOWN, () -> scroll(0.15))
+        .whileHeld(SWT.ARROW_UP, () -> scroll(-0.15))
+        .whileHeld(SWT.PAGE_DOWN, () -> scroll(0.85))
+        .whileHeld(' ', () -> scroll(0.85))
+        .whileHeld(SWT.PAGE_UP, () -> scroll(-0.85));
+  }
+
+  private void paint(GC gc) {
+    Rectangle area = getClientArea();
+    if (layout.filter(set -> set.width() == area.width).isEmpty()) {
+      forgetLayout();
+      layout = Optional.of(new PageLayout(getDisplay(), theme, page, area.width));
+    }
+    PageLayout set = layout.orElseThrow();
+    ScrollBar bar = getVerticalBar();
+    int end = Math.max(area.height, set.height());
+    if (bar.getMaximum() != end || bar.getThumb() != area.height) {
+      bar.setValues(
+          Math.min(bar.getSelection(), end - area.height),
+          0,
+          end,
+          area.height,
+          SCROLL_STEP,
+          area.height);
+    }
+    set.paint(gc, bar.getSelection(), area.height);
+  }
+
+  private void forgetLayout() {
+    layout.ifPresent(PageLayout::dispose);
+    layout = Optional.empty();
+  }
+
+  private String text() {
+    return page.recipes().stream().map(RecipeText::of).collect(Collectors.joining("\n\n\n"));
+  }
+
+  private void copy() {
+    if (!page.recipes().isEmpty()) {
+      var clipboard = new Clipboard(getDisplay());
+      clipboard.setContents(new Object[] {text()}, new Transfer[] {TextTransfer.getInstance()});
+      clipboard.dispose();
+    }
+  }
+}

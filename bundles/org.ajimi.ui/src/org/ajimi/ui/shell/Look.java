@@ -1,0 +1,59 @@
+package org.ajimi.ui.shell;
+
+import java.util.Locale;
+import org.ajimi.charts.Palette;
+import org.ajimi.core.Language;
+import org.ajimi.ui.Jobs;
+import org.ajimi.ui.Settings;
+import org.ajimi.ui.Workspace;
+import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.Theme;
+import org.eclipse.e4.core.services.nls.ILocaleChangeService;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Display;
+
+/** The user's choice of theme and language. */
+final class Look {
+  private static final String THEME = "theme";
+  private static final String LANGUAGE = "language";
+
+  private Look() {}
+
+  static Kit kit(Display display, Settings settings, Jobs jobs) {
+    boolean dark = settings.get(THEME).map("dark"::equals).orElse(Display.isSystemDarkTheme());
+    preferDarkWidgets(dark);
+    return new Kit(new Theme(display, dark ? Palette.DARK : Palette.LIGHT), jobs);
+  }
+
+  static void applyLanguage(Settings settings, ILocaleChangeService menus) {
+    settings.get(LANGUAGE).map(Locale::forLanguageTag).ifPresent(Locale::setDefault);
+    menus.changeApplicationLocale(Locale.forLanguageTag(Language.current().code()));
+  }
+
+  static void switchTheme(Workspace workspace) {
+    workspace
+        .settings()
+        .set(THEME, workspace.kit().theme().palette() == Palette.DARK ? "light" : "dark");
+    workspace.restyle(kit(workspace.shell().getDisplay(), workspace.settings(), workspace.jobs()));
+  }
+
+  static void switchLanguage(Workspace workspace, ILocaleChangeService menus) {
+    Language other = Language.current() == Language.ENGLISH ? Language.JAPANESE : Language.ENGLISH;
+    workspace.settings().set(LANGUAGE, other.code());
+    applyLanguage(workspace.settings(), menus);
+    workspace.restyle(workspace.kit());
+  }
+
+  /** SWT has this switch for native widgets on every platform, but in a class named after each. */
+  private static void preferDarkWidgets(boolean dark) {
+    try {
+      Display.class
+          .getClassLoader()
+          .loadClass("org.eclipse.swt.internal." + SWT.getPlatform() + ".OS")
+          .getMethod("setTheme", boolean.class)
+          .invoke(null, dark);
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException("This SWT cannot switch its theme", e);
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package org.ajimi.ui.shell;
+
+import jakarta.annotation.PostConstruct;
+import org.ajimi.ui.Workspace;
+import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.ProgressStrip;
+import org.eclipse.swt.layout.FillLayout;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+
+/** The last message on the left; on the right, long work with its time left and Cancel. */
+public final class StatusBar {
+  private static final int TICK_MILLIS = 150;
+
+  @PostConstruct
+  void create(Composite parent, Workspace workspace) {
+    parent.setLayout(new FillLayout());
+    build(parent, workspace);
+    workspace.on(Workspace.Topic.EVERYTHING, parent, () -> build(parent, workspace));
+  }
+
+  private static void build(Composite parent, Workspace workspace) {
+    Kit kit = workspace.kit();
+    Kit.clear(parent);
+    parent.getParent().setBackground(kit.theme().paper());
+    Composite bar = kit.row(parent, 2);
+    bar.setBackground(kit.theme().paper());
+    ((GridLayout) bar.getLayout()).marginWidth = Kit.GAP;
+    Label message = Kit.wide(kit.note(bar, workspace.message()));
+    workspace.on(Workspace.Topic.MESSAGE, message, () -> Kit.setText(message, workspace.message()));
+    var progress = new ProgressStrip(bar, kit);
+    Runnable tick =
+        new Runnable() {
+          @Override
+          public void run() {
+            if (!bar.isDisposed()) {
+              progress.show(workspace.jobs().visible());
+              if (!workspace.jobs().isIdle()) {
+                bar.getDisplay().timerExec(TICK_MILLIS, this);
+              }
+            }
+          }
+        };
+    workspace.jobs().watch(tick);
+    tick.run();
+    parent.requestLayout();
+  }
+}

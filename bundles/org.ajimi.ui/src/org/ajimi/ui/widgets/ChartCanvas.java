@@ -1,0 +1,97 @@
+package org.ajimi.ui.widgets;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import org.ajimi.charts.Chart;
+import org.ajimi.charts.Painter;
+import org.ajimi.ui.Latest;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+
+/**
+ * Shows a chart. Java 2D draws it in the background, so that no AWT window or thread is involved.
+ */
+public final class ChartCanvas extends Canvas {
+  private record Drawn(ImageData pixels, Point size, double plotLeft, double plotRight) {}
+
+  private final Kit kit;
+  private final Latest drawing;
+  private Optional<Chart> chart = Optional.empty();
+  private Optional<Drawn> drawn = Optional.empty();
+  private Optional<Image> image = Optional.empty();
+  private Point asked = new Point(0, 0);
+  private String emptyText = "";
+
+  public ChartCanvas(Composite parent, Kit kit) {
+    super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
+    this.kit = kit;
+    drawing = new Latest(kit.jobs(), this);
+    setBackground(kit.theme().surface());
+    addPaintListener(event -> paint(event.gc));
+    addListener(SWT.Dispose, event -> image.ifPresent(Image::dispose));
+  }
+
+  public void show(Chart next) {
+    chart = Optional.of(next);
+    asked = new Point(0, 0);
+    redraw();
+  }
+
+  /** Says why there is no chart. */
+  public void showNothing(String why) {
+    chart = Optional.empty();
+    emptyText = why;
+    redraw();
+  }
+
+  /** Is told where across the plot a click fell, from 0 up to 1. */
+  public void onClick(DoubleConsumer action) {
+    setCursor(getDisplay().getSystemCursor(SWT.CURSOR_HAND));
+    addListener(
+        SWT.MouseDown,
+        event ->
+            drawn
+                .map(shown -> (event.x - shown.plotLeft) / (shown.plotRight - shown.plotLeft))
+                .filter(across -> chart.isPresent() && across >= 0 && across < 1)
+                .ifPresent(action::accept));
+  }
+
+  private void paint(GC gc) {
+    Point size = getSize();
+    if (chart.isEmpty()) {
+      gc.setFont(kit.theme().font(Theme.Face.BODY));
+      gc.setForeground(kit.theme().muted());
+      Point text = gc.stringExtent(emptyText);
+      gc.drawString(emptyText, (size.x - text.x) / 2, (size.y - text.y) / 2, true);
+      return;
+    }
+    if (!size.equals(asked) && size.x > 0 && size.y > 0) {
+      asked = size;
+      Chart wanted = chart.get();
+      double scale = Math.max(1, getMonitor().getZoom() / 100.0);
+      drawing.run(say("Drawing", "描画中"), progress -> draw(wanted, size, scale), this::take);
+    }
+    if (image.isPresent()) {
+      gc.drawImage(image.get(), 0, 0, drawn.orElseThrow().size.x, drawn.orElseThrow().size.y);
+    }
+  }
+
+  private Drawn draw(Chart wanted, Point size, double scale) {
+    var picture = new Painter(kit.theme().palette()).draw(wanted, size.x, size.y, scale);
+    return new Drawn(Pixels.of(picture.image()), size, picture.plotLeft(), picture.plotRight());
+  }
+
+  private void take(Drawn fresh) {
+    image.ifPresent(Image::dispose);
+    image = Optional.of(Pixels.image(getDisplay(), fresh.pixels, fresh.size));
+    drawn = Optional.of(fresh);
+    redraw();
+  }
+}

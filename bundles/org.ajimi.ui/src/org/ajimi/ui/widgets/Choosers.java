@@ -1,0 +1,44 @@
+package org.ajimi.ui.widgets;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Shell;
+
+/** The system's file dialogs. Each gives nothing if it is cancelled. */
+public final class Choosers {
+  public static final String TABLES = "*.jsonl;*.ndjson;*.json;*.csv;*.tsv;*.xlsx;*.xls;*.gz";
+
+  private Choosers() {}
+
+  public static Optional<Path> folder(Shell shell, String title) {
+    var dialog = new DirectoryDialog(shell);
+    dialog.setText(title);
+    return dialog.openDialog().map(Path::of);
+  }
+
+  public static List<Path> files(Shell shell, String patterns, boolean several) {
+    var dialog = new FileDialog(shell, SWT.OPEN | (several ? SWT.MULTI : 0));
+    dialog.setFilterExtensions(new String[] {patterns, "*"});
+    return dialog.openDialog().isEmpty()
+        ? List.of()
+        : Stream.of(dialog.getFileNames()).map(Path.of(dialog.getFilterPath())::resolve).toList();
+  }
+
+  /** The format follows from the ending of the name, so the suggestion should have one. */
+  public static Optional<Path> target(Shell shell, String suggestion, String patterns) {
+    var dialog = new FileDialog(shell, SWT.SAVE);
+    dialog.setFileName(suggestion.replaceAll("[/\\\\:]", "_"));
+    dialog.setFilterExtensions(new String[] {patterns});
+    dialog.setOverwrite(true);
+    return dialog.openDialog().map(Path::of);
+  }
+
+  public static Optional<Path> table(Shell shell, String name) {
+    return target(shell, name + ".csv", "*.csv;*.xlsx;*.jsonl;*.tsv");
+  }
+}

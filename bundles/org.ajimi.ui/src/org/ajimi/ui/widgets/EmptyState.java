@@ -1,0 +1,56 @@
+package org.ajimi.ui.widgets;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+
+/** What a view shows when it has nothing yet: what it is for, and the next step. */
+public final class EmptyState {
+  private final Kit kit;
+  private final Composite box;
+  private final Composite actions;
+
+  /** The parent's one child, if it has a fill layout. */
+  public EmptyState(Composite parent, Kit kit, String heading, String explanation) {
+    this.kit = kit;
+    box = kit.column(kit.column(parent));
+    box.setLayoutData(new GridData(SWT.FILL, SWT.CENTER, true, true));
+    centred(kit.title(box, heading));
+    Label text = kit.paragraph(box, explanation);
+    text.setAlignment(SWT.CENTER);
+    GridDataFactory.swtDefaults()
+        .align(SWT.CENTER, SWT.CENTER)
+        .hint(520, SWT.DEFAULT)
+        .grab(true, false)
+        .applyTo(text);
+    actions = centred(kit.row(box, 0));
+    ((GridLayout) actions.getLayout()).marginHeight = Kit.GAP;
+  }
+
+  public EmptyState offer(String label, Runnable action) {
+    ((GridLayout) actions.getLayout()).numColumns++;
+    kit.button(actions, label, action);
+    return this;
+  }
+
+  /** A button for each name, six to a line. */
+  public void offerEach(List<String> names, Consumer<String> action) {
+    names.forEach(name -> offer(name, () -> action.accept(name)));
+    ((GridLayout) actions.getLayout()).numColumns = Math.min(6, names.size());
+  }
+
+  public void link(String text, Runnable action) {
+    centred(kit.link(box, text, action));
+  }
+
+  private static <C extends Control> C centred(C control) {
+    control.setLayoutData(new GridData(SWT.CENTER, SWT.CENTER, true, false));
+    return control;
+  }
+}

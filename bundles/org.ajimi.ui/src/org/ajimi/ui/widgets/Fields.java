@@ -1,0 +1,90 @@
+package org.ajimi.ui.widgets;
+
+import static org.ajimi.core.Language.say;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+
+/** Labelled fields, one to a line. Each method gives back a way to read what was entered. */
+public final class Fields {
+  private final Kit kit;
+  private final Composite grid;
+
+  public Fields(Composite parent, Kit kit) {
+    this.kit = kit;
+    grid = Kit.wide(kit.row(parent, 2));
+  }
+
+  /** The next line's right-hand cell is the caller's to fill. */
+  public Composite line(String label) {
+    kit.text(grid, label);
+    return grid;
+  }
+
+  public Text text(String label, String value, String hint) {
+    Text field = Kit.wide(kit.field(line(label), hint, 0));
+    field.setText(value);
+    Accessibility.name(field, () -> label);
+    return field;
+  }
+
+  /** Text of several lines, which Tab leaves. */
+  public Text area(String label, String value, int height) {
+    Text area =
+        Kit.band(new Text(line(label), SWT.MULTI | SWT.WRAP | SWT.BORDER | SWT.V_SCROLL), height);
+    area.setFont(kit.theme().font(Theme.Face.BODY));
+    area.setText(value);
+    area.addListener(SWT.Traverse, event -> event.doit |= event.keyCode == SWT.TAB);
+    return area;
+  }
+
+  /** A whole number, in either width of digits. */
+  public IntSupplier number(String label, int value) {
+    Text field = text(label, String.valueOf(value), "");
+    return () -> Typed.count(label, field.getText());
+  }
+
+  public <T> Supplier<T> choice(String label, List<T> options, Function<T, String> name) {
+    Combo combo = Kit.wide(kit.choice(line(label), options.stream().map(name).toList(), i -> {}));
+    return () -> options.get(combo.getSelectionIndex());
+  }
+
+  public BooleanSupplier check(String text) {
+    return kit.button(line(""), SWT.CHECK, text, () -> {})::getSelection;
+  }
+
+  /** A path to type or to browse for. */
+  public Text path(
+      String label, String value, String hint, Function<Shell, Optional<Path>> browse) {
+    Composite pair = Kit.wide(kit.row(line(label), 2));
+    Text field = Kit.wide(kit.field(pair, hint, 0));
+    field.setText(value);
+    Accessibility.name(field, () -> label);
+    kit.button(
+        pair,
+        say("Browse…", "参照…"),
+        () -> browse.apply(grid.getShell()).ifPresent(path -> field.setText(path.toString())));
+    return field;
+  }
+
+  /** A file that may be left out. */
+  public Supplier<Optional<Path>> file(String label, String hint, String patterns) {
+    Text field =
+        path(label, "", hint, shell -> Choosers.files(shell, patterns, false).stream().findFirst());
+    return () -> Typed.path(field.getText());
+  }
+
+  public void note(String text) {
+    kit.paragraph(line(""), text);
+  }
+}

@@ -1,0 +1,84 @@
+package org.ajimi.ui.widgets;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.ui.Workspace;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Text;
+
+/** Shows what a job has to say at more length than the status bar holds. */
+public final class ListDialog extends Dialog {
+  private static final int SHOWN = 1000;
+
+  private final Kit kit;
+  private final String title;
+  private final String summary;
+  private final List<String> lines;
+  private final Optional<Runnable> save;
+
+  private ListDialog(
+      Workspace workspace,
+      String title,
+      String summary,
+      List<String> lines,
+      Optional<Runnable> save) {
+    super(workspace.shell());
+    kit = workspace.kit();
+    this.title = title;
+    this.summary = summary;
+    this.lines = lines;
+    this.save = save;
+  }
+
+  /** With {@code save}, a button writes the whole list, of which a thousand lines are shown. */
+  public static void open(
+      Workspace workspace,
+      String title,
+      String summary,
+      List<String> lines,
+      Optional<Runnable> save) {
+    var dialog = new ListDialog(workspace, title, summary, lines, save);
+    dialog.setBlockOnOpen(false);
+    dialog.open();
+  }
+
+  @Override
+  @NonNullByDefault({})
+  protected Control createDialogArea(Composite parent) {
+    parent.getShell().setText(title);
+    Composite area = kit.page(parent);
+    GridDataFactory.fillDefaults().grab(true, true).hint(820, 380).applyTo(area);
+    kit.title(area, title);
+    kit.paragraph(area, summary);
+    Text list =
+        Kit.full(new Text(area, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL | SWT.BORDER));
+    list.setFont(kit.theme().font(Theme.Face.BODY));
+    list.setText(
+        String.join("\n", lines.subList(0, Math.min(SHOWN, lines.size())))
+            + (lines.size() > SHOWN ? "\n…" : ""));
+    return area;
+  }
+
+  @Override
+  @NonNullByDefault({})
+  protected void createButtonsForButtonBar(Composite parent) {
+    save.ifPresent(
+        action ->
+            createButton(parent, IDialogConstants.CLIENT_ID, say("Save the list…", "一覧を保存…"), false)
+                .addListener(SWT.Selection, event -> action.run()));
+    createButton(parent, IDialogConstants.OK_ID, say("Close", "閉じる"), true);
+  }
+
+  @Override
+  protected boolean isResizable() {
+    return true;
+  }
+}

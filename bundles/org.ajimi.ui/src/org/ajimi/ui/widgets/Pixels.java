@@ -1,0 +1,36 @@
+package org.ajimi.ui.widgets;
+
+import java.awt.image.BufferedImage;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.ImageDataProvider;
+import org.eclipse.swt.graphics.PaletteData;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Display;
+
+/** Brings pictures into SWT without losing detail on a dense screen. */
+public final class Pixels {
+  private Pixels() {}
+
+  public static ImageData of(BufferedImage image) {
+    int width = image.getWidth();
+    int height = image.getHeight();
+    var data = new ImageData(width, height, 24, new PaletteData(0xFF0000, 0xFF00, 0xFF));
+    data.setPixels(0, 0, width * height, image.getRGB(0, 0, width, height, null, 0, width), 0);
+    return data;
+  }
+
+  /** An image of this size in points, at whatever zoom the screen has. */
+  public static Image image(Display display, ImageData pixels, Point size) {
+    return new Image(
+        display,
+        (ImageDataProvider)
+            zoom -> {
+              int width = size.x * zoom / 100;
+              int height = size.y * zoom / 100;
+              return width == pixels.width && height == pixels.height
+                  ? pixels
+                  : pixels.scaledTo(width, height);
+            });
+  }
+}

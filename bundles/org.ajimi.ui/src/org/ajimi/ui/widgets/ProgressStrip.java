@@ -1,0 +1,41 @@
+package org.ajimi.ui.widgets;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.Optional;
+import org.ajimi.core.Meter;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.ProgressBar;
+
+/** A job's stage, time left, bar and Cancel. It keeps its height while there is no job. */
+public final class ProgressStrip {
+  private static final int SCALE = 1000;
+
+  private final Composite strip;
+  private final Label text;
+  private final ProgressBar bar;
+  private Optional<Meter> shown = Optional.empty();
+
+  public ProgressStrip(Composite parent, Kit kit) {
+    strip = kit.row(parent, 3);
+    text = kit.text(strip, "");
+    text.setAlignment(SWT.RIGHT);
+    text.setLayoutData(new GridData(360, SWT.DEFAULT));
+    bar = new ProgressBar(strip, SWT.SMOOTH);
+    bar.setMaximum(SCALE);
+    kit.link(strip, say("Cancel", "中止"), () -> shown.ifPresent(Meter::cancel));
+    strip.setVisible(false);
+  }
+
+  public void show(Optional<Meter> meter) {
+    shown = meter;
+    strip.setVisible(meter.isPresent());
+    if (meter.isPresent()) {
+      Kit.setText(text, meter.get().text());
+      bar.setSelection((int) (SCALE * meter.get().fraction().orElse(0)));
+    }
+  }
+}

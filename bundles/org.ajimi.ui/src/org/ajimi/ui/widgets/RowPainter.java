@@ -1,0 +1,68 @@
+package org.ajimi.ui.widgets;
+
+import java.util.List;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
+
+/** Draws the header and rows of a {@link RowTable}. */
+record RowPainter<T>(Theme theme, List<Column<T>> columns, int height) {
+  private static final int PAD = 8;
+  private static final int MAX_CHARS = 200;
+
+  void header(GC gc, int width) {
+    gc.setFont(theme.font(Theme.Face.SMALL));
+    for (int i = 0; i < columns.size(); i++) {
+      gc.setForeground(columns.get(i).sort().isPresent() ? theme.accent() : theme.muted());
+      cell(gc, columns.get(i).title(), i, 0, width);
+    }
+    gc.setForeground(theme.line());
+    gc.drawLine(0, height - 1, width, height - 1);
+  }
+
+  void row(GC gc, T row, int y, int width) {
+    gc.setFont(theme.font(Theme.Face.BODY));
+    gc.setForeground(theme.ink());
+    for (int i = 0; i < columns.size(); i++) {
+      Column<T> column = columns.get(i);
+      if (column.share().isPresent()) {
+        int room = left(i + 1, width) - left(i, width) - PAD;
+        gc.setBackground(Theme.color(theme.palette().heat(0.6)));
+        gc.fillRectangle(
+            left(i, width) + PAD / 2,
+            y + 4,
+            (int) (room * column.share().get().applyAsDouble(row)),
+            height - 8);
+      }
+      cell(gc, column.text().apply(row), i, y, width);
+    }
+  }
+
+  Column<T> columnAt(int x, int width) {
+    int index = 0;
+    while (index < columns.size() - 1 && left(index + 1, width) <= x) {
+      index++;
+    }
+    return columns.get(index);
+  }
+
+  private int left(int column, int width) {
+    int total = columns.stream().mapToInt(Column::weight).sum();
+    return width * columns.stream().limit(column).mapToInt(Column::weight).sum() / total;
+  }
+
+  private void cell(GC gc, String full, int column, int y, int width) {
+    int left = left(column, width) + PAD;
+    int room = left(column + 1, width) - PAD - left;
+    String text = full.substring(0, Math.min(MAX_CHARS, full.length())).replaceAll("\\p{Cc}+", " ");
+    Point extent = gc.stringExtent(text);
+    for (int length = text.length();
+        extent.x > room && length > 0;
+        extent = gc.stringExtent(text)) {
+      length = Math.max(0, Math.min(length - 1, length * room / extent.x));
+      length -= length > 0 && Character.isHighSurrogate(text.charAt(length - 1)) ? 1 : 0;
+      text = text.substring(0, length) + "…";
+    }
+    int x = columns.get(column).numeric() ? left + room - extent.x : left;
+    gc.drawString(text, x, y + (height - extent.y) / 2, true);
+  }
+}

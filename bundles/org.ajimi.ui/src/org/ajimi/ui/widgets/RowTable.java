@@ -1,0 +1,188 @@
+package org.ajimi.ui.widgets;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.TextLayout;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+
+/**
+ * A virtual table that costs the same for ten rows and for ten million. It draws itself, because
+ * SWT's own virtual table on GTK makes a native row for every index.
+ */
+public final class RowTable<T> extends Canvas {
+  private static final int NONE = -1;
+
+  private final Kit kit;
+  private RowPainter<T> painter;
+  private Rows<T> rows = Rows.of(List.of());
+  private Consumer<T> listener = row -> {};
+  private String emptyText = "";
+  private int selected = NONE;
+  private boolean announced;
+
+  public RowTable(Composite parent, Kit kit, List<Column<T>> columns) {
+    super(parent, SWT.V_SCROLL | SWT.DOUBLE_BUFFERED);
+    this.kit = kit;
+    var gc = new GC(this);
+    gc.setFont(kit.theme().font(Theme.Face.BODY));
+    painter = new RowPainter<>(kit.theme(), columns, gc.getFontMetrics().getHeight() + 7);
+    gc.dispose();
+    setBackground(kit.theme().surface());
+    addPaintListener(event -> paint(event.gc));
+    addListener(SWT.Resize, event -> scrollTo(top()));
+    addListener(SWT.MouseDown, this::click);
+    addListener(SWT.KeyDown, event -> move(event.keyCode));
+    addListener(
+        SWT.Traverse, event -> event.doit = event.keyCode == SWT.TAB || event.keyCode == SWT.ESC);
+    getVerticalBar().addListener(SWT.Selection, event -> redraw());
+    Accessibility.name(this, () -> selection().map(this::spoken).orElse(emptyText));
+  }
+
+  public void onSelect(Consumer<T> action) {
+    listener = action;
+  }
+
+  public void setColumns(List<Column<T>> columns) {
+    painter = new RowPainter<>(kit.theme(), columns, painter.height());
+    redraw();
+  }
+
+  /** Shows new rows from the top, none of them selected. */
+  public void show(Rows<T> next, String whenEmpty) {
+    emptyText = whenEmpty;
+    selected = NONE;
+    extend(next);
+    scrollTo(0);
+  }
+
+  /** Takes rows that begin as the present ones do, and keeps the place and the selection. */
+  public void extend(Rows<T> longer) {
+    rows = longer;
+    scrollTo(top());
+  }
+
+  /** The height that shows so many rows under the header. */
+  public int heightFor(int count) {
+    return (count + 1) * painter.height() + 2;
+  }
+
+  public int size() {
+    return rows.size();
+  }
+
+  public Optional<T> row(int index) {
+    return rows.get(index);
+  }
+
+  public int selectedIndex() {
+    return selected;
+  }
+
+  public Optional<T> selection() {
+    return rows.get(selected);
+  }
+
+  /** Selects the nearest row to the index, and tells the listener once that row is at hand. */
+  public void select(int index) {
+    if (rows.size() > 0) {
+      selected = Math.max(0, Math.min(rows.size() - 1, index));
+      announced = false;
+      scrollTo(Math.max(selected - visibleRows() + 1, Math.min(top(), selected)));
+      announce();
+    }
+  }
+
+  private void announce() {
+    if (!announced && selected != NONE) {
+      announced = selection().isPresent();
+      selection().ifPresentOrElse(listener, () -> fetch(selected));
+    }
+  }
+
+  private void fetch(int index) {
+    rows.fetch(
+        index,
+        kit.jobs(),
+        this,
+        () -> {
+          redraw();
+          announce();
+        });
+  }
+
+  private void click(Event event) {
+    forceFocus();
+    int line = event.y / painter.height();
+    if (line == 0) {
+      painter.columnAt(event.x, getClientArea().width).sort().ifPresent(Runnable::run);
+    } else if (top() + line - 1 < rows.size()) {
+      select(top() + line - 1);
+    }
+  }
+
+  private void move(int key) {
+    switch (key) {
+      case SWT.ARROW_DOWN -> select(selected + 1);
+      case SWT.ARROW_UP -> select(selected - 1);
+      case SWT.PAGE_DOWN -> select(selected + visibleRows());
+      case SWT.PAGE_UP -> select(selected - visibleRows());
+      case SWT.HOME -> select(0);
+      case SWT.END -> select(rows.size() - 1);
+      default -> {}
+    }
+  }
+
+  private int top() {
+    return getVerticalBar().getSelection();
+  }
+
+  private int visibleRows() {
+    return Math.max(1, getClientArea().height / painter.height() - 1);
+  }
+
+  private void scrollTo(int top) {
+    int page = visibleRows();
+    int end = Math.max(page, rows.size());
+    getVerticalBar().setValues(Math.min(top, end - page), 0, end, page, 1, page);
+    getVerticalBar().setVisible(rows.size() > page);
+    redraw();
+  }
+
+  private void paint(GC gc) {
+    int width = getClientArea().width;
+    painter.header(gc, width);
+    for (int line = 0; line <= visibleRows() && top() + line < rows.size(); line++) {
+      int index = top() + line;
+      int y = (line + 1) * painter.height();
+      if (index == selected) {
+        gc.setBackground(kit.theme().wash());
+        gc.fillRectangle(0, y, width, painter.height());
+        gc.setBackground(kit.theme().accent());
+        gc.fillRectangle(0, y, 3, painter.height());
+      }
+      rows.get(index).ifPresentOrElse(row -> painter.row(gc, row, y, width), () -> fetch(index));
+    }
+    if (rows.size() == 0) {
+      var text = new TextLayout(getDisplay());
+      text.setFont(kit.theme().font(Theme.Face.BODY));
+      text.setText(emptyText);
+      text.setAlignment(SWT.CENTER);
+      text.setWidth(Math.max(1, width - 4 * Kit.GAP));
+      gc.setForeground(kit.theme().muted());
+      text.draw(gc, 2 * Kit.GAP, painter.height() + Kit.GAP);
+      text.dispose();
+    }
+  }
+
+  private String spoken(T row) {
+    return painter.columns().stream()
+        .map(c -> c.text().apply(row))
+        .collect(Collectors.joining(", "));
+  }
+}

@@ -1,0 +1,113 @@
+package org.ajimi.ui.widgets;
+
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+
+/**
+ * Single-key shortcuts for a part of a screen. They work with a Japanese IME on: the focus rests on
+ * a plain button, for which no IME composes, and whatever an IME does deliver is read as its key.
+ */
+public final class Shortcuts {
+  private static final int REPEAT_MILLIS = 700;
+
+  private final Composite scope;
+  private final Button rest;
+  private final Map<Integer, Runnable> actions = new HashMap<>();
+  private final Set<Integer> repeatable = new HashSet<>();
+  private int held;
+  private int heldAt;
+
+  /** The scope must have a grid layout. */
+  public Shortcuts(Composite scope) {
+    this.scope = scope;
+    rest = new Button(scope, SWT.PUSH);
+    GridDataFactory.swtDefaults().exclude(true).applyTo(rest);
+    rest.setBounds(-100, -100, 50, 40);
+    rest.addListener(SWT.Traverse, event -> event.doit = event.keyCode == SWT.TAB);
+    Display display = scope.getDisplay();
+    Listener filter = this::handle;
+    int[] types = {SWT.KeyDown, SWT.KeyUp, SWT.MouseUp};
+    IntStream.of(types).forEach(type -> display.addFilter(type, filter));
+    scope.addListener(
+        SWT.Dispose,
+        event -> IntStream.of(types).forEach(type -> display.removeFilter(type, filter)));
+  }
+
+  /** A lower-case character or an SWT key code. Holding it down acts once. */
+  public Shortcuts on(int key, Runnable action) {
+    actions.put(key, action);
+    return this;
+  }
+
+  /** A key that repeats while it is held, as for scrolling. */
+  public Shortcuts whileHeld(int key, Runnable action) {
+    repeatable.add(key);
+    return on(key, action);
+  }
+
+  public void takeFocus() {
+    rest.forceFocus();
+  }
+
+  private void handle(Event event) {
+    if (event.type == SWT.KeyUp) {
+      held = 0;
+    } else if (event.widget instanceof Control control && listensIn(control)) {
+      if (event.type == SWT.MouseUp) {
+        takeFocus();
+      } else if ((event.stateMask & (SWT.MOD1 | SWT.MOD3)) == 0) {
+        press(event);
+      }
+    }
+  }
+
+  private void press(Event event) {
+    int key = key(event);
+    if (actions.containsKey(key)) {
+      // A held key would label pairs that nobody has seen.
+      boolean repeat = key == held && event.time - heldAt < REPEAT_MILLIS;
+      held = key;
+      heldAt = event.time;
+      event.doit = false;
+      event.type = SWT.None;
+      if (!repeat || repeatable.contains(key)) {
+        actions.get(key).run();
+      }
+    }
+  }
+
+  private static int key(Event event) {
+    if (event.character == 0) {
+      return event.keyCode;
+    }
+    String typed = Normalizer.normalize(String.valueOf(event.character), Normalizer.Form.NFKC);
+    return Character.toLowerCase(typed.charAt(0));
+  }
+
+  /** Within the scope, and not where keys are for typing or choosing. */
+  private boolean listensIn(Control control) {
+    if (control instanceof Text || control instanceof Combo) {
+      return false;
+    }
+    Control ancestor = control;
+    while (ancestor != null && ancestor != scope && !(ancestor instanceof Shell)) {
+      ancestor = ancestor.getParent();
+    }
+    return ancestor == scope;
+  }
+}

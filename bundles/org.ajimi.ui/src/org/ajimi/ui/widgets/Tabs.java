@@ -1,0 +1,51 @@
+package org.ajimi.ui.widgets;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.eclipse.jface.layout.RowLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+
+/** A row of flat tabs. The caller decides what choosing one does, and marks it. */
+public final class Tabs extends Composite {
+  private final Theme theme;
+  private final List<Label> tabs = new ArrayList<>();
+  private int marked;
+
+  public Tabs(Composite parent, Theme theme, List<String> names, IntConsumer chosen) {
+    super(parent, SWT.NO_FOCUS);
+    this.theme = theme;
+    setBackground(parent.getBackground());
+    setBackgroundMode(SWT.INHERIT_DEFAULT);
+    RowLayoutFactory.fillDefaults()
+        .wrap(false)
+        .spacing(22)
+        .extendedMargins(4, 4, 6, 8)
+        .applyTo(this);
+    for (String name : names) {
+      int index = tabs.size();
+      var tab = new Label(this, SWT.NONE);
+      tab.setText(name);
+      tab.setFont(theme.font(Theme.Face.STRONG));
+      tab.setCursor(getDisplay().getSystemCursor(SWT.CURSOR_HAND));
+      tab.addListener(SWT.MouseDown, event -> chosen.accept(index));
+      tabs.add(tab);
+    }
+    addPaintListener(
+        event -> {
+          Rectangle tab = tabs.get(marked).getBounds();
+          event.gc.setBackground(theme.accent());
+          event.gc.fillRectangle(tab.x - 4, getSize().y - 4, tab.width + 8, 3);
+        });
+    mark(0);
+  }
+
+  public void mark(int index) {
+    marked = index;
+    tabs.forEach(tab -> tab.setForeground(tab == tabs.get(index) ? theme.accent() : theme.muted()));
+    redraw();
+  }
+}
