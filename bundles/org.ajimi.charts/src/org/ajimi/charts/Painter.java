@@ -6,6 +6,7 @@ import java.awt.Font;
 import java.awt.Paint;
 import java.awt.image.BufferedImage;
 import java.text.NumberFormat;
+import java.util.Locale;
 import org.jfree.chart.ChartRenderingInfo;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.Axis;
@@ -15,6 +16,8 @@ import org.jfree.chart.axis.CategoryLabelPositions;
 import org.jfree.chart.axis.DateAxis;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.labels.ItemLabelAnchor;
+import org.jfree.chart.labels.ItemLabelPosition;
 import org.jfree.chart.labels.StandardCategoryItemLabelGenerator;
 import org.jfree.chart.plot.CategoryPlot;
 import org.jfree.chart.plot.Plot;
@@ -25,6 +28,7 @@ import org.jfree.chart.renderer.category.StackedBarRenderer;
 import org.jfree.chart.renderer.category.StandardBarPainter;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.chart.ui.TextAnchor;
 import org.jfree.data.category.DefaultCategoryDataset;
 import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
@@ -34,19 +38,19 @@ public record Painter(Palette palette) {
   /** A logical font, which falls back to the system's Japanese one. */
   private static final Font FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 11);
 
-  /** Points across that an upright bar needs to carry its number, and its name level. */
-  private static final int ROOMY_BAR = 34;
+  /** About the width of a digit, in points. */
+  private static final int LETTER = 7;
 
   /** A drawn chart, and where its plot lies across it, in points. */
   public record Picture(BufferedImage image, double plotLeft, double plotRight) {}
 
   /** The size is in points, and {@code scale} is pixels to the point. */
   public Picture draw(Chart chart, int width, int height, double scale) {
-    var drawn = new JFreeChart(null, FONT, plot(chart, width), hasLegend(chart));
+    var drawn = new JFreeChart(null, FONT, plot(chart, width, height), hasLegend(chart));
     drawn.setBackgroundPaint(new Color(palette.surface()));
     drawn.getPlot().setBackgroundPaint(null);
     drawn.getPlot().setOutlineVisible(false);
-    drawn.getPlot().setInsets(new RectangleInsets(6, 2, 2, 12));
+    drawn.getPlot().setInsets(new RectangleInsets(6, 2, 2, 18));
     if (hasLegend(chart)) {
       drawn.getLegend().setItemFont(FONT);
       drawn.getLegend().setItemPaint(new Color(palette.ink()));
@@ -66,14 +70,20 @@ public record Painter(Palette palette) {
         || chart instanceof Chart.Lines lines && lines.curves().size() > 1;
   }
 
-  private Plot plot(Chart chart, int width) {
+  private Plot plot(Chart chart, int width, int height) {
     if (chart instanceof Chart.Bars bars) {
-      return bars(bars, bars.sideways() || width >= ROOMY_BAR * (bars.tallies().size() + 1));
+      return bars(bars, width, height);
     }
     return chart instanceof Chart.Shares shares ? shares(shares) : lines((Chart.Lines) chart);
   }
 
-  private CategoryPlot bars(Chart.Bars bars, boolean roomy) {
+  private CategoryPlot bars(Chart.Bars bars, int width, int height) {
+    int letters =
+        bars.sideways() ? Integer.MAX_VALUE : width / (bars.tallies().size() + 1) / LETTER;
+    boolean roomy =
+        bars.tallies().stream()
+            .allMatch(
+                tally -> String.format(Locale.ROOT, "%,d", tally.count()).length() <= letters);
     var data = new DefaultCategoryDataset();
     bars.tallies().forEach(tally -> data.addValue(tally.count(), "", tally.name()));
     var renderer =
@@ -89,12 +99,16 @@ public record Painter(Palette palette) {
     renderer.setDefaultItemLabelsVisible(roomy);
     renderer.setDefaultItemLabelFont(FONT);
     renderer.setDefaultItemLabelPaint(new Color(palette.muted()));
+    if (bars.sideways()) {
+      renderer.setDefaultPositiveItemLabelPosition(
+          new ItemLabelPosition(ItemLabelAnchor.OUTSIDE3, TextAnchor.CENTER_LEFT));
+    }
     CategoryPlot plot = categories(data, renderer, bars.sideways());
     plot.getRangeAxis().setStandardTickUnits(NumberAxis.createIntegerTickUnits());
-    plot.getRangeAxis().setUpperMargin(0.16);
+    plot.getRangeAxis().setUpperMargin(bars.sideways() ? 0.22 : 24.0 / Math.max(48, height - 50));
     plot.getRangeAxis().setVisible(!roomy);
     plot.setRangeGridlinesVisible(!roomy);
-    if (!roomy) {
+    if (bars.tallies().stream().anyMatch(tally -> tally.name().length() > letters)) {
       plot.getDomainAxis().setCategoryLabelPositions(CategoryLabelPositions.UP_90);
     }
     return plot;

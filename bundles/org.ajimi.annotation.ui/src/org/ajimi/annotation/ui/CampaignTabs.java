@@ -33,7 +33,10 @@ import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 
-/** Loads the chosen campaign afresh whenever a tab is shown, so that no tab is out of date. */
+/**
+ * Loads the chosen campaign afresh whenever a tab is shown, so that no tab is out of date. While
+ * someone is labelling, the tabs that show other people's labels are put away.
+ */
 final class CampaignTabs {
   private enum Tab {
     LABEL,
@@ -114,7 +117,7 @@ final class CampaignTabs {
 
   private void show(List<String> names, Campaign campaign) {
     Kit kit = workspace.kit();
-    boolean lead = campaign.viewer().isEmpty();
+    boolean lead = LabelTab.annotator(workspace, campaign).isEmpty();
     Composite page = kit.page(parent);
     Composite bar = Kit.wide(kit.row(page, 4));
     ((GridLayout) bar.getLayout()).horizontalSpacing = 2 * Kit.GAP;

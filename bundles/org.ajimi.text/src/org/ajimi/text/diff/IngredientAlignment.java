@@ -40,8 +40,9 @@ public final class IngredientAlignment {
       rows.add(
           partners[i] != NONE
               ? related(left.get(i), right.get(partners[i]))
-              : new Row(
-                  alone(left.get(i)), spare.isEmpty() ? Optional.empty() : alone(spare.pop())));
+              : spare.isEmpty()
+                  ? new Row(alone(left.get(i)), Optional.empty())
+                  : new Row(alone(left.get(i)), alone(spare.pop())));
     }
     spare.forEach(ingredient -> rows.add(new Row(Optional.empty(), alone(ingredient))));
     return rows;

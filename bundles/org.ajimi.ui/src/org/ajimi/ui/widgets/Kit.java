@@ -166,7 +166,6 @@ public record Kit(Theme theme, Jobs jobs) {
   /** A drop-down list with its first entry chosen. */
   public Combo choice(Composite parent, List<String> entries, IntConsumer chosen) {
     var combo = new Combo(parent, SWT.READ_ONLY);
-    combo.setFont(theme.font(Face.BODY));
     combo.setItems(entries.toArray(new String[0]));
     combo.select(0);
     combo.addListener(SWT.Selection, event -> chosen.accept(combo.getSelectionIndex()));

@@ -35,7 +35,7 @@ public final class MarkdownView {
     view.setForeground(theme.ink());
     view.setFont(theme.font(Theme.Face.BODY));
     view.setMargins(14, 10, 14, 10);
-    view.setLineSpacingProvider(line -> 6);
+    view.setLineSpacingProvider(line -> 3);
     view.setCaret(null);
     var writer = new Writer(theme);
     Parser.builder().build().parse(markdown).accept(writer);

@@ -64,7 +64,7 @@ final class Desk {
     notice = kit.paragraph(work, "");
     notice.setFont(kit.theme().font(Theme.Face.STRONG));
     pad = new AnswerPad(work, kit, place.campaign().form().getQuestions(), keys, this::label);
-    Composite bar = Kit.wide(kit.row(work, 8));
+    Composite bar = Kit.wide(kit.row(work, 6));
     KeyButton.bound(bar, kit, keys, 'z', say("Undo", "元に戻す"), () -> act(Sitting::undo));
     KeyButton.bound(bar, kit, keys, 's', say("Skip", "スキップ"), this::skip);
     flag = KeyButton.bound(bar, kit, keys, 'f', say("Flag", "要確認"), this::toggleFlag);

@@ -12,7 +12,7 @@ import org.ajimi.annotation.Guideline;
 import org.ajimi.annotation.labelling.Sitting;
 import org.ajimi.annotation.ui.PackageActions;
 import org.ajimi.annotation.ui.Place;
-import org.ajimi.ui.Settings;
+import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.EmptyState;
 import org.ajimi.ui.widgets.Kit;
 
@@ -20,25 +20,37 @@ import org.ajimi.ui.widgets.Kit;
 public final class LabelTab {
   private LabelTab() {}
 
+  /** Who is labelling this campaign in this window, if anyone is. */
+  public static Optional<String> annotator(Workspace workspace, Campaign campaign) {
+    return campaign
+        .viewer()
+        .or(
+            () ->
+                workspace
+                    .settings()
+                    .get(key(workspace, campaign))
+                    .filter(campaign.activeAnnotators()::contains));
+  }
+
+  private static String key(Workspace workspace, Campaign campaign) {
+    return workspace.projectKey("annotator " + campaign.name());
+  }
+
   public static void open(Place place) {
     Campaign campaign = place.campaign();
-    Settings settings = place.workspace().settings();
-    String key = place.workspace().projectKey("annotator " + campaign.name());
-    List<String> active = campaign.activeAnnotators();
-    Optional<String> annotator =
-        campaign.viewer().or(() -> settings.get(key).filter(active::contains));
+    Optional<String> annotator = annotator(place.workspace(), campaign);
     Consumer<String> become =
         name -> {
-          settings.set(key, name);
+          place.workspace().settings().set(key(place.workspace(), campaign), name);
           place.changed("");
         };
     if (annotator.isEmpty()) {
-      askWho(place, active, become);
+      askWho(place, campaign.activeAnnotators(), become);
       return;
     }
     place.kit().note(place.tool(), say("Labelling as %s", "作業者: %s", annotator.get()));
     if (campaign.viewer().isEmpty()) {
-      place.kit().link(place.tool(), say("Change", "変更"), () -> become.accept(""));
+      place.kit().button(place.tool(), say("Stop labelling", "作業を終了"), () -> become.accept(""));
     } else {
       PackageActions.offerReturn(place);
     }
