@@ -44,10 +44,10 @@
             <phase>package</phase>
             <goals><goal>exec</goal></goals>
             <configuration>
-              <executable>cp</executable>
+              <executable>${java.home}/bin/java</executable>
               <arguments>
-                <argument>-R</argument>
-                <argument>bin</argument>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>codegen/Assemble.java</argument>
                 <argument>${product.home}</argument>
               </arguments>
             </configuration>

@@ -1,9 +1,5 @@
 package org.ajimi.cli;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -16,7 +12,7 @@ import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.InvalidSyntaxException;
 
-/** The entry point of every start, the window's too. */
+/** Runs a command within Equinox, as the window and commands that use other services need. */
 @NonNullByDefault({})
 public final class CliApplication implements IApplication {
   @Override
@@ -36,18 +32,7 @@ public final class CliApplication implements IApplication {
           (String) reference.getProperty(CliCommand.NAME), () -> context.getService(reference));
     }
     String version = bundle.getVersion().toString().replaceFirst("\\.[^.]*$", "");
-    PrintWriter out = writer(FileDescriptor.out);
-    PrintWriter err = writer(FileDescriptor.err);
-    try {
-      return new Dispatcher(commands, version, out, err).run(arguments);
-    } finally {
-      out.flush();
-      err.flush();
-    }
-  }
-
-  private static PrintWriter writer(FileDescriptor stream) {
-    return new PrintWriter(new FileOutputStream(stream), false, StandardCharsets.UTF_8);
+    return new Dispatcher(commands, version).run(arguments);
   }
 
   @Override

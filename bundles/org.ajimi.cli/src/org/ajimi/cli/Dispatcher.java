@@ -1,6 +1,9 @@
 package org.ajimi.cli;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,22 +21,29 @@ final class Dispatcher {
 
   private final TreeMap<String, Supplier<CliCommand>> commands;
   private final String version;
-  private final PrintWriter out;
-  private final PrintWriter err;
+  private final PrintWriter out = writer(FileDescriptor.out);
+  private final PrintWriter err = writer(FileDescriptor.err);
 
-  Dispatcher(
-      Map<String, Supplier<CliCommand>> commands,
-      String version,
-      PrintWriter out,
-      PrintWriter err) {
+  Dispatcher(Map<String, Supplier<CliCommand>> commands, String version) {
     this.commands = new TreeMap<>(commands);
     this.version = version;
-    this.out = out;
-    this.err = err;
+  }
+
+  private static PrintWriter writer(FileDescriptor stream) {
+    return new PrintWriter(new FileOutputStream(stream), false, StandardCharsets.UTF_8);
   }
 
   /** Returns the exit code. */
   int run(List<String> arguments) {
+    try {
+      return dispatch(arguments);
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  private int dispatch(List<String> arguments) {
     if (arguments.equals(List.of("--version"))) {
       out.println("Ajimi " + version);
       return 0;
