@@ -30,9 +30,7 @@ def main():
     counts, data = {"usual": usual, "tuned": tuned}[way](pd.read_csv(path))
     scores = {"fleiss_kappa": fleiss_kappa(counts)}
     for level in ("nominal", "ordinal", "interval"):
-        scores[f"alpha_{level}"] = krippendorff.alpha(
-            **data, level_of_measurement=level
-        )
+        scores[f"alpha_{level}"] = krippendorff.alpha(**data, level_of_measurement=level)
     json.dump(scores, sys.stdout)
 
 
