@@ -1,0 +1,52 @@
+package org.ajimi.annotation.interchange;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.ajimi.annotation.Slot;
+import org.ajimi.annotation.agreement.Ratings;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+
+/** Gives the labels in an export of Label Studio or doccano, with no campaign. */
+public final class ExportRatings {
+  private ExportRatings() {}
+
+  /**
+   * The ratings by question, in order of appearance; empty if the file is neither tool's export. A
+   * user's latest annotation of a task is the one that counts. doccano's rows that name no question
+   * are under the key "".
+   *
+   * @throws Problem at the first bad row, since a score without it would mislead
+   */
+  public static Optional<Map<String, Ratings>> read(Path file, Progress progress) {
+    return Export.read(file, progress).map(export -> ratings(file, export));
+  }
+
+  private static Map<String, Ratings> ratings(Path file, Export export) {
+    if (!export.faults().isEmpty()) {
+      throw new Problem(export.faults().get(0));
+    }
+    if (export.judgements().isEmpty()) {
+      throw Problem.of("the export has no labels.", "エクスポートにラベルがありません。").in(file);
+    }
+    Map<String, Ratings.Builder> builders = new LinkedHashMap<>();
+    for (Judgement it : export.judgements()) {
+      if (it.origin().unit().isEmpty()) {
+        throw new Problem(Export.fault(it.place(), Problem.of("it has no \"id\".", "id がありません。")));
+      }
+      builders.computeIfAbsent(it.question(), question -> Ratings.builder());
+    }
+    Map<Slot, String> latest = new LinkedHashMap<>();
+    export
+        .byTime()
+        .forEach(
+            it -> latest.put(new Slot(it.origin().unit(), it.user(), it.question()), it.label()));
+    latest.forEach(
+        (slot, label) -> builders.get(slot.question()).add(slot.item(), slot.annotator(), label));
+    Map<String, Ratings> ratings = new LinkedHashMap<>();
+    builders.forEach((question, builder) -> ratings.put(question, builder.build()));
+    return ratings;
+  }
+}

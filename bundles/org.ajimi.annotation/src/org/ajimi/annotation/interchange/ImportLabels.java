@@ -1,0 +1,160 @@
+package org.ajimi.annotation.interchange;
+
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.ajimi.annotation.Answer;
+import org.ajimi.annotation.Answers;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.Names;
+import org.ajimi.annotation.Response;
+import org.ajimi.annotation.Slot;
+import org.ajimi.annotation.Trail;
+import org.ajimi.annotation.interchange.Arrival.Fate;
+import org.ajimi.annotation.packages.Admission;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.model.form.Form;
+import org.ajimi.model.form.Question;
+import org.ajimi.project.Sql;
+
+/**
+ * Takes the labels of an export into a campaign as answers. A later export updates what changed,
+ * and an earlier or repeated one adds nothing.
+ */
+public final class ImportLabels {
+  private final Campaign campaign;
+  private final Admission admission;
+  private final Map<String, String> annotators = new HashMap<>();
+  private final Map<String, String> items = new HashMap<>();
+  private final Map<List<String>, List<String>> answers = new HashMap<>();
+
+  private ImportLabels(Campaign campaign, Map<String, String> users) {
+    this.campaign = campaign;
+    admission = new Admission(campaign);
+    admission.names().forEach((id, name) -> items.put(name, id));
+    admission.names().keySet().forEach(id -> items.put(id, id));
+    campaign.annotators().forEach(who -> annotators.put(who.name(), who.name()));
+    users.forEach(
+        (theirs, ours) -> annotators.put(Names.normal(theirs), campaign.annotator(ours).name()));
+  }
+
+  /** The export's users, in order of appearance, so that each can be matched to an annotator. */
+  public static List<String> users(Path file, Progress progress) {
+    return read(file, progress).judgements().stream().map(Judgement::user).distinct().toList();
+  }
+
+  /** {@code users} gives the annotator for each of the tool's users whose name differs. */
+  public static Imported run(
+      Campaign campaign, Path file, Map<String, String> users, Progress progress) {
+    return new ImportLabels(campaign, users).take(file, read(file, progress));
+  }
+
+  private static Export read(Path file, Progress progress) {
+    return Export.read(file, progress)
+        .orElseThrow(
+            () ->
+                Problem.of(
+                        "this is no export with labels. Export from Label Studio as JSON (not JSON-MIN), or from doccano as JSONL.",
+                        "ラベルを含むエクスポートではありません。Label Studio からは JSON（JSON-MIN は不可）、doccano からは JSONL でエクスポートしてください。")
+                    .in(file));
+  }
+
+  private Imported take(Path file, Export export) {
+    List<String> rejected = new ArrayList<>(export.faults());
+    Map<String, Integer> strangers = new TreeMap<>();
+    Map<Slot, Arrival> latest = new LinkedHashMap<>();
+    for (Judgement judgement : export.byTime().toList()) {
+      if (!annotators.containsKey(Names.normal(judgement.user()))) {
+        strangers.merge(judgement.user(), 1, Integer::sum);
+        continue;
+      }
+      try {
+        Arrival arrival = arrival(judgement);
+        latest.put(arrival.answer().slot(), arrival);
+      } catch (Problem e) {
+        rejected.add(Export.fault(judgement.place(), e));
+      }
+    }
+    strangers.forEach(
+        (user, count) -> rejected.add(0, Export.fault("" + file, stranger(user, count))));
+    List<Fate> fates = campaign.database().write(sql -> save(sql, latest.values()));
+    return new Imported(
+        Collections.frequency(fates, Fate.ADDED),
+        Collections.frequency(fates, Fate.UNCHANGED),
+        Collections.frequency(fates, Fate.OUTDATED),
+        export.ignored(),
+        rejected);
+  }
+
+  private Problem stranger(String user, int labels) {
+    return Problem.of(
+        "the user \"%s\" (labels: %,d) is not an annotator. Add --annotator %1$s=NAME, with one of: %3$s.",
+        "ユーザー「%s」（ラベル %,d 件）は作業者ではありません。--annotator %1$s=名前 で対応付けてください。作業者: %3$s。",
+        user,
+        labels,
+        String.join(", ", campaign.activeAnnotators()));
+  }
+
+  private Arrival arrival(Judgement it) {
+    String item = it.origin().item();
+    if (item.isEmpty()) {
+      throw Problem.of(
+          "it has no \"item\". Label the tasks that \"ajimi campaign tasks\" writes.",
+          "item がありません。ajimi campaign tasks で書き出したタスクを使ってください。");
+    }
+    List<String> said =
+        answers.computeIfAbsent(List.of(it.question(), it.label()), key -> said(it));
+    var answer =
+        new Answer(
+            new Slot(
+                items.getOrDefault(item, item),
+                annotators.get(Names.normal(it.user())),
+                said.get(0)),
+            Response.NONE.withLabel(said.get(1), "").withNote(it.note()),
+            it.origin().guideline().orElse(campaign.guideline()),
+            it.given().toEpochMilli(),
+            it.duration(),
+            List.of());
+    admission.check(answer);
+    return new Arrival(answer, it.origin().guideline().isPresent());
+  }
+
+  /** The question and the label, by the form's names. A lone question may go by any name. */
+  private List<String> said(Judgement it) {
+    Form form = campaign.form();
+    Question question =
+        form.getQuestions().stream()
+            .filter(
+                one ->
+                    form.getQuestions().size() == 1
+                        || LabelStudioTasks.control(form, one).equals(it.question()))
+            .findFirst()
+            .orElseGet(() -> Forms.named(form.getQuestions(), it.question()));
+    return List.of(question.getName(), Forms.named(question.getChoices(), it.label()).getName());
+  }
+
+  private List<Fate> save(Sql sql, Collection<Arrival> arrivals) throws SQLException {
+    Map<Slot, Trail> trails = Trail.bySlot(Answers.all(sql, campaign.id()));
+    List<Fate> fates = new ArrayList<>();
+    List<Answer> added = new ArrayList<>();
+    for (Arrival arrival : arrivals) {
+      Trail trail = trails.getOrDefault(arrival.answer().slot(), Trail.EMPTY);
+      Fate fate = arrival.fate(campaign, trail);
+      if (fate == Fate.ADDED) {
+        added.add(arrival.onTopOf(campaign, trail));
+      }
+      fates.add(fate);
+    }
+    Answers.insert(sql, campaign.id(), added);
+    return fates;
+  }
+}

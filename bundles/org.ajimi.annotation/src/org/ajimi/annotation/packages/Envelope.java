@@ -1,0 +1,104 @@
+package org.ajimi.annotation.packages;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.sql.SQLException;
+import java.util.Locale;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Names;
+import org.ajimi.core.Digest;
+import org.ajimi.core.Problem;
+import org.ajimi.project.Sql;
+import org.ajimi.tables.Json;
+
+/**
+ * Whose package this is, and which way it travels.
+ *
+ * @param campaign the campaign's id
+ * @param name the campaign's name
+ * @param token the annotator's, which only they and the lead have
+ */
+record Envelope(Kind kind, String campaign, String name, String annotator, String token) {
+  static final int FORMAT = 1;
+
+  enum Kind {
+    /** From the lead to an annotator. */
+    ITEMS,
+    /** From an annotator to the lead. */
+    ANSWERS;
+
+    String key() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  static Envelope of(Kind kind, Campaign campaign, String annotator) {
+    String token = campaign.database().read(sql -> token(sql, campaign.id(), annotator));
+    return new Envelope(kind, campaign.id(), campaign.name(), annotator, token);
+  }
+
+  /** Empty if the campaign has no such annotator. */
+  private static String token(Sql sql, String campaign, String annotator) throws SQLException {
+    return sql.first(
+            "SELECT token FROM annotator WHERE campaign = ? AND name = ?",
+            row -> row.getString(1),
+            campaign,
+            annotator)
+        .orElse("");
+  }
+
+  /** Whether the database knows this annotator, in this campaign, by this token. */
+  boolean isKnown(Sql sql) throws SQLException {
+    return !token.isEmpty() && token.equals(token(sql, campaign, annotator));
+  }
+
+  ObjectNode json() {
+    return Json.object()
+        .put("format", FORMAT)
+        .put("kind", kind.key())
+        .put("campaign", campaign)
+        .put("name", name)
+        .put("annotator", annotator)
+        .put("token", token);
+  }
+
+  static Envelope read(Fields fields, Kind wanted) {
+    if (fields.count("format") > FORMAT) {
+      throw Problem.of(
+          "the package has format %d, and this Ajimi reads format %d. Use a newer Ajimi.",
+          "パッケージの形式は %d ですが、この Ajimi が読めるのは形式 %d です。新しい Ajimi を使ってください。",
+          fields.count("format"),
+          FORMAT);
+    }
+    if (!fields.text("kind").equals(wanted.key())) {
+      throw wanted == Kind.ANSWERS
+          ? Problem.of(
+              "this is the package that went out, not the one to send back. Ask the annotator to run \"ajimi campaign pack\" in their project.",
+              "これは配布用のパッケージで、返送用ではありません。作業者に、自分のプロジェクトで ajimi campaign pack を実行してもらってください。")
+          : Problem.of(
+              "this package holds answers for the lead, who takes them in with \"ajimi campaign merge\".",
+              "これは責任者に返す回答のパッケージです。責任者が ajimi campaign merge で取り込みます。");
+    }
+    return new Envelope(
+        wanted,
+        fields.text("campaign"),
+        Names.checked(fields.text("name")),
+        Names.checked(fields.text("annotator")),
+        fields.text("token"));
+  }
+
+  /**
+   * A name for files and folders that is safe on every system. Where it had to be changed, or would
+   * meet another on a disk that ignores case, a digest keeps it distinct.
+   */
+  String stem() {
+    String wanted = name + "-" + annotator;
+    String safe = wanted.replaceAll("[^\\p{L}\\p{N}_-]|^-", "_");
+    return safe.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT).equals(wanted)
+        ? safe
+        : safe + "+" + Digest.hex(wanted, 4);
+  }
+
+  String fileName() {
+    return stem() + (kind == Kind.ANSWERS ? ".answers" : "") + Pack.ENDING;
+  }
+}

@@ -1,0 +1,93 @@
+package org.ajimi.annotation.packages;
+
+import static org.ajimi.core.Language.say;
+
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.annotation.Guideline;
+import org.ajimi.annotation.packages.Unpacked.State;
+import org.ajimi.annotation.setup.Guidelines;
+import org.ajimi.core.Problem;
+import org.ajimi.project.Sql;
+
+/**
+ * The campaign that a project has under a package's name.
+ *
+ * @param holder empty in the lead's project
+ * @param guideline 0 if the project has no such campaign yet
+ */
+record Holding(String campaign, String holder, int guideline, long issued) {
+  static Holding none(Envelope envelope) {
+    return new Holding(envelope.campaign(), envelope.annotator(), 0, 0);
+  }
+
+  static Optional<Holding> find(Sql sql, Envelope envelope) throws SQLException {
+    return sql.first(
+        "SELECT id, holder, guideline, issued FROM campaign WHERE id = ? OR name = ?",
+        row -> new Holding(row.getString(1), row.getString(2), row.getInt(3), row.getLong(4)),
+        envelope.campaign(),
+        envelope.name());
+  }
+
+  boolean isOf(Envelope envelope) {
+    return campaign.equals(envelope.campaign()) && holder.equals(envelope.annotator());
+  }
+
+  Holding check(Envelope envelope) {
+    if (isOf(envelope)) {
+      return this;
+    }
+    if (!campaign.equals(envelope.campaign())) {
+      throw Problem.of(
+          "the project has another campaign called %s. Unpack into a new folder.",
+          "プロジェクトに同名の別のキャンペーン %s があります。新しいフォルダーに展開してください。", envelope.name());
+    }
+    throw Problem.of(
+        "the package is for %s, and the project belongs to %s. Unpack into a new folder.",
+        "このパッケージは %s 用ですが、プロジェクトは %s のものです。新しいフォルダーに展開してください。",
+        envelope.annotator(),
+        holder.isEmpty() ? say("the lead", "責任者") : holder);
+  }
+
+  /** Guideline versions only rise, so they are trusted before the lead's clock. */
+  State against(Briefing briefing) {
+    int order = Integer.compare(briefing.guidelines().size(), guideline);
+    if (order == 0) {
+      order = Long.compare(briefing.issued(), issued);
+    }
+    if (order == 0) {
+      return State.UNCHANGED;
+    }
+    return order < 0 ? State.OLDER : State.UPDATED;
+  }
+
+  /** Brings the campaign, its guidelines and its one annotator to where the briefing has them. */
+  void save(Sql sql, Envelope envelope, Briefing briefing) throws SQLException {
+    if (guideline == 0) {
+      sql.update(
+          "INSERT INTO campaign (id, name, form, guideline, requeued_before, holder, issued)"
+              + " VALUES (?, ?, ?, 1, 1, ?, 0)",
+          campaign,
+          envelope.name(),
+          briefing.form(),
+          holder);
+      sql.update(
+          "INSERT INTO annotator (campaign, name, place, retired, token) VALUES (?, ?, 0, FALSE, ?)",
+          campaign,
+          holder,
+          envelope.token());
+    }
+    List<Guideline> versions = briefing.guidelines();
+    for (int version = guideline + 1; version <= versions.size(); version++) {
+      Guidelines.insert(sql, campaign, version, versions.get(version - 1));
+    }
+    sql.update(
+        "UPDATE campaign SET guideline = ?, requeued_before = ?, issued = ? WHERE id = ?",
+        versions.size(),
+        briefing.requeuedBefore(),
+        briefing.issued(),
+        campaign);
+    sql.update("UPDATE annotator SET retired = ? WHERE campaign = ?", briefing.retired(), campaign);
+  }
+}

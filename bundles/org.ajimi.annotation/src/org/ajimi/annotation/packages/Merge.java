@@ -1,0 +1,104 @@
+package org.ajimi.annotation.packages;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.ajimi.annotation.Answer;
+import org.ajimi.annotation.Answers;
+import org.ajimi.annotation.Assignments;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Trail;
+import org.ajimi.annotation.packages.Envelope.Kind;
+import org.ajimi.annotation.packages.Merged.Conflict;
+import org.ajimi.annotation.packages.Merged.Refused;
+import org.ajimi.annotation.packages.Merged.Taken;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.project.Database;
+
+/**
+ * Takes returned packages into the lead's campaign, each one whole or not at all. It only adds
+ * answers, which are known by their content, so neither order nor repetition matters.
+ */
+public final class Merge {
+  private final Campaign campaign;
+  private final Admission admission;
+
+  private Merge(Campaign campaign) {
+    this.campaign = campaign;
+    admission = new Admission(campaign);
+  }
+
+  public static Merged run(Campaign campaign, List<Path> files, Progress progress) {
+    var merge = new Merge(campaign);
+    List<Taken> taken = new ArrayList<>();
+    List<Refused> refused = new ArrayList<>();
+    for (Path file : files) {
+      try {
+        taken.add(
+            PackageReader.use(file, Kind.ANSWERS, progress, reader -> merge.take(file, reader)));
+      } catch (Problem e) {
+        refused.add(new Refused(file, Problem.describe(e)));
+      }
+    }
+    return new Merged(taken, refused, merge.conflicts());
+  }
+
+  private Taken take(Path file, PackageReader reader) {
+    checkSender(reader.envelope());
+    String annotator = reader.envelope().annotator();
+    List<Answer> answers = reader.answers();
+    answers.forEach(admission::check);
+    Set<String> moved = new HashSet<>();
+    answers.forEach(answer -> moved.add(answer.slot().item()));
+    Database database = campaign.database();
+    database.read(sql -> Assignments.queue(sql, campaign.id(), annotator)).forEach(moved::remove);
+    int added = database.write(sql -> reader.addMissing(sql, answers));
+    return new Taken(file, annotator, answers.size(), added, moved.size());
+  }
+
+  private void checkSender(Envelope envelope) {
+    if (!envelope.campaign().equals(campaign.id())) {
+      throw envelope.name().equals(campaign.name())
+          ? Problem.of(
+              "the package is from another campaign that is also called %s.",
+              "このパッケージは、同じ名前（%s）の別のキャンペーンのものです。", campaign.name())
+          : Problem.of(
+              "the package is from another campaign, %s.",
+              "このパッケージは別のキャンペーン（%s）のものです。", envelope.name());
+    }
+    if (!campaign.database().read(envelope::isKnown)) {
+      throw Problem.of(
+          "its token is not one that this campaign gave to %s. Send them a new package.",
+          "トークンが、このキャンペーンで %s に発行したものと違います。新しいパッケージを送ってください。", envelope.annotator());
+    }
+  }
+
+  private List<Conflict> conflicts() {
+    List<Conflict> conflicts = new ArrayList<>();
+    Trail.bySlot(campaign.database().read(sql -> Answers.all(sql, campaign.id())))
+        .forEach(
+            (slot, trail) -> {
+              if (trail.isConflicted(campaign)) {
+                String item = admission.names().get(slot.item());
+                conflicts.add(new Conflict(item, slot.annotator(), slot.question(), labels(trail)));
+              }
+            });
+    conflicts.sort(
+        Comparator.comparing(Conflict::item)
+            .thenComparing(Conflict::annotator)
+            .thenComparing(Conflict::question));
+    return conflicts;
+  }
+
+  private List<String> labels(Trail trail) {
+    return trail.heads().stream()
+        .filter(answer -> campaign.counts(answer) && answer.response().isLabelled())
+        .map(answer -> answer.response().label())
+        .distinct()
+        .toList();
+  }
+}

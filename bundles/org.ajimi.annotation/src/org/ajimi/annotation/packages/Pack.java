@@ -1,0 +1,118 @@
+package org.ajimi.annotation.packages;
+
+import static org.ajimi.core.Language.say;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.ajimi.annotation.Answer;
+import org.ajimi.annotation.Answers;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Item;
+import org.ajimi.annotation.Snapshot;
+import org.ajimi.annotation.packages.Envelope.Kind;
+import org.ajimi.core.Folders;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.core.Recipe;
+import org.ajimi.corpus.RecipeJson;
+
+/** Writes packages: the lead's with items to label, and an annotator's with their answers. */
+public record Pack(Campaign campaign, Clock clock, Progress progress) {
+  public static final String ENDING = ".ajimi";
+
+  /** A package that has been written. One that goes back to the lead has no items. */
+  public record Packed(Path file, String annotator, int items, int answers) {
+    public String summary(Campaign campaign) {
+      return campaign.viewer().isEmpty()
+          ? say("%s: %,d items for %s.", "%1$s: %3$s 用の %2$,d 項目。", file, items, annotator)
+          : say(
+              "%s: %,d answers. Send this file to the lead.",
+              "%s: 回答 %,d 件。このファイルを責任者に送ってください。", file, answers);
+    }
+  }
+
+  /**
+   * For the lead, one package for each of the annotators, or for everyone if none is named. A
+   * retired annotator's holds no items, and tells their project to take no more answers.
+   */
+  public List<Packed> items(Path folder, List<String> annotators) {
+    var catalogue = new Catalogue(campaign);
+    List<Campaign.Annotator> chosen =
+        annotators.isEmpty()
+            ? campaign.annotators()
+            : annotators.stream().map(campaign::annotator).distinct().toList();
+    Folders.create(folder);
+    return chosen.stream()
+        .map(who -> items(folder, Envelope.of(Kind.ITEMS, campaign, who.name()), catalogue))
+        .toList();
+  }
+
+  /** For an annotator, the package to send back: every answer that they have ever given. */
+  public Packed answers(Path folder) {
+    String annotator =
+        campaign
+            .viewer()
+            .orElseThrow(
+                () ->
+                    Problem.of(
+                        "This is the lead's project, so there is nothing to send back.",
+                        "これは責任者のプロジェクトなので、返送するものはありません。"));
+    var envelope = Envelope.of(Kind.ANSWERS, campaign, annotator);
+    List<Answer> answers = answersBy(annotator);
+    Path file = Folders.create(folder).resolve(envelope.fileName());
+    PackageWriter.write(
+        file, envelope.json(), out -> out.rows(PackageReader.ANSWERS, answers, Rows::json));
+    return checked(new Packed(file, annotator, 0, answers.size()), envelope);
+  }
+
+  private Packed items(Path folder, Envelope to, Catalogue catalogue) {
+    Briefing briefing = campaign.database().read(sql -> Briefing.of(sql, to, clock.millis()));
+    List<Item> items = briefing.retired() ? List.of() : catalogue.queue(to.annotator());
+    List<Answer> answers = answersBy(to.annotator());
+    List<String> recipes = Catalogue.recipesOf(items).distinct().toList();
+    progress.begin(say("Packing for %s", "%s 用に作成中", to.annotator()), recipes.size());
+    Path file = folder.resolve(to.fileName());
+    PackageWriter.write(
+        file,
+        to.json().setAll(briefing.json()),
+        out -> {
+          out.rows(PackageReader.ITEMS, items, item -> Rows.json(catalogue.disguised(item)));
+          out.rows(PackageReader.ANSWERS, answers, Rows::json);
+          writeRecipes(out, recipes, catalogue);
+        });
+    return checked(new Packed(file, to.annotator(), items.size(), answers.size()), to);
+  }
+
+  private void writeRecipes(PackageWriter out, List<String> recipes, Catalogue catalogue)
+      throws IOException {
+    List<String> pictured = new ArrayList<>();
+    out.<Snapshot>rows(
+        PackageReader.RECIPES,
+        () -> catalogue.snapshots(recipes),
+        snapshot -> {
+          Recipe recipe = snapshot.recipe();
+          snapshot.photo().ifPresent(photo -> pictured.add(recipe.id()));
+          progress.advance(1);
+          return RecipeJson.text(recipe).put("id", catalogue.alias(recipe.id()));
+        });
+    progress.begin(say("Packing photos", "写真を格納中"), pictured.size());
+    Iterator<Snapshot> snapshots = catalogue.snapshots(pictured);
+    for (String recipe : pictured) {
+      out.photo(catalogue.alias(recipe), snapshots.next().photo().orElseThrow());
+      progress.advance(1);
+    }
+  }
+
+  private List<Answer> answersBy(String annotator) {
+    return campaign.database().read(sql -> Answers.by(sql, campaign.id(), annotator));
+  }
+
+  /** Reads the package back, so that one past the limits fails here and not after its journey. */
+  private Packed checked(Packed packed, Envelope envelope) {
+    return PackageReader.use(packed.file, envelope.kind(), progress, reader -> packed);
+  }
+}

@@ -1,0 +1,76 @@
+package org.ajimi.annotation.packages;
+
+import static org.ajimi.core.Language.say;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.ajimi.annotation.Answer;
+import org.ajimi.annotation.Item;
+import org.ajimi.annotation.Response;
+import org.ajimi.annotation.Slot;
+import org.ajimi.annotation.TextMaps;
+import org.ajimi.tables.Json;
+
+/** Items and answers as the lines of a package. */
+final class Rows {
+  private static final Pattern ANSWER_ID = Pattern.compile("[0-9a-f]{24}");
+
+  private Rows() {}
+
+  static ObjectNode json(Item item) {
+    ObjectNode json = Json.object().put("id", item.id()).put("recipe", item.recipe());
+    json.put("original", item.original()).put("order_known", item.orderKnown());
+    json.put("text", item.text()).put("feedback", item.feedback());
+    item.solution().forEach(json.putObject("solution")::put);
+    return json;
+  }
+
+  static Item item(Fields row) {
+    return new Item(
+        row.text("id"),
+        row.text("recipe"),
+        row.text("original"),
+        row.flag("order_known"),
+        row.text("text"),
+        TextMaps.parse(Json.text(row.json().path("solution"))),
+        row.text("feedback"));
+  }
+
+  /** Without its annotator, whom the envelope names. */
+  static ObjectNode json(Answer answer) {
+    Response response = answer.response();
+    ObjectNode json = Json.object().put("id", answer.id()).put("item", answer.slot().item());
+    json.put("question", answer.slot().question()).put("label", response.label());
+    json.put("reason", response.reason()).put("note", response.note());
+    json.put("skipped", response.skipped()).put("flagged", response.flagged());
+    json.put("guideline", answer.guideline()).put("given", answer.given());
+    answer.replaces().forEach(json.put("duration", answer.duration()).putArray("replaces")::add);
+    return json;
+  }
+
+  static Answer answer(Fields row, String annotator) {
+    List<String> replaces = new ArrayList<>();
+    row.array("replaces").forEach(id -> replaces.add(id.asText()));
+    var answer =
+        new Answer(
+            new Slot(row.text("item"), annotator, row.text("question")),
+            new Response(
+                row.text("label"),
+                row.text("reason"),
+                row.text("note"),
+                row.flag("skipped"),
+                row.flag("flagged")),
+            row.count("guideline"),
+            row.millis("given"),
+            row.millis("duration"),
+            replaces);
+    if (!answer.id().equals(row.text("id"))
+        || !replaces.stream().allMatch(ANSWER_ID.asMatchPredicate())) {
+      throw Archive.damaged(
+          say("answer %s does not match its id", "回答 %s が ID と一致しません", row.text("id")));
+    }
+    return answer;
+  }
+}

@@ -1,0 +1,134 @@
+package org.ajimi.annotation.packages;
+
+import static org.ajimi.core.Language.say;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.ajimi.annotation.Answer;
+import org.ajimi.annotation.Assignments;
+import org.ajimi.annotation.Item;
+import org.ajimi.annotation.Snapshot;
+import org.ajimi.annotation.packages.Envelope.Kind;
+import org.ajimi.annotation.packages.Unpacked.State;
+import org.ajimi.core.Folders;
+import org.ajimi.core.Progress;
+import org.ajimi.project.Project;
+import org.ajimi.project.Sql;
+
+/** Makes an annotator's project from a package, or brings it up to date. No answer is removed. */
+public final class Unpack {
+  private final PackageReader reader;
+  private final Envelope envelope;
+  private final Briefing briefing;
+  private final List<Item> items;
+  private final List<Answer> answers;
+  private final Progress progress;
+
+  private Unpack(PackageReader reader, Progress progress) {
+    this.reader = reader;
+    this.progress = progress;
+    envelope = reader.envelope();
+    briefing = Briefing.read(reader.header());
+    items = reader.items();
+    answers = reader.answers();
+  }
+
+  /** Creates the project if need be, but not for a package that is refused. */
+  public static Unpacked into(Path folder, Path file, Progress progress) {
+    return use(file, progress, unpack -> unpack.run(folder));
+  }
+
+  /**
+   * Unpacks into a folder beside the file, named after the campaign and the annotator. So a newer
+   * package saved in the same place finds the same project, whatever the file is called.
+   */
+  public static Unpacked beside(Path file, Progress progress) {
+    return use(file, progress, unpack -> unpack.run(unpack.folderBeside(file)));
+  }
+
+  private static Unpacked use(Path file, Progress progress, Function<Unpack, Unpacked> use) {
+    return PackageReader.use(
+        file, Kind.ITEMS, progress, reader -> use.apply(new Unpack(reader, progress)));
+  }
+
+  private Path folderBeside(Path file) {
+    return IntStream.iterate(1, copy -> copy + 1)
+        .mapToObj(copy -> file.resolveSibling(envelope.stem() + (copy == 1 ? "" : "." + copy)))
+        .filter(this::suits)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private boolean suits(Path folder) {
+    if (!Project.existsIn(folder)) {
+      return !Files.isRegularFile(folder) && Folders.list(folder).isEmpty();
+    }
+    try (Project project = Project.open(folder)) {
+      return project
+          .work()
+          .read(sql -> Holding.find(sql, envelope).map(it -> it.isOf(envelope)).orElse(true));
+    }
+  }
+
+  private Unpacked run(Path folder) {
+    try (Project project = Project.openOrCreate(folder)) {
+      State state = project.work().write(this::apply);
+      return new Unpacked(
+          project.folder(),
+          envelope.name(),
+          envelope.annotator(),
+          items.size(),
+          briefing.retired(),
+          state);
+    }
+  }
+
+  private State apply(Sql sql) throws SQLException {
+    Optional<Holding> held = Holding.find(sql, envelope);
+    State state = held.map(it -> it.check(envelope).against(briefing)).orElse(State.CREATED);
+    if (state == State.OLDER) {
+      return state;
+    }
+    held.orElseGet(() -> Holding.none(envelope)).save(sql, envelope, briefing);
+    addItems(sql);
+    addRecipes(sql);
+    if (!briefing.retired()) {
+      sql.update("DELETE FROM assignment WHERE campaign = ?", envelope.campaign());
+      Assignments.append(
+          sql, envelope.campaign(), envelope.annotator(), items.stream().map(Item::id).toList());
+    }
+    reader.addMissing(sql, answers);
+    return state;
+  }
+
+  private void addItems(Sql sql) throws SQLException {
+    Set<String> known = keys(sql, "SELECT id FROM item WHERE campaign = ?");
+    Item.insert(sql, envelope.campaign(), items.stream().filter(it -> known.add(it.id())).toList());
+  }
+
+  private void addRecipes(Sql sql) throws SQLException {
+    Set<String> known = keys(sql, "SELECT recipe FROM snapshot WHERE campaign = ?");
+    progress.begin(say("Unpacking", "展開中"), Catalogue.recipesOf(items).distinct().count());
+    reader.snapshots(
+        snapshot -> {
+          if (known.add(snapshot.recipe().id())) {
+            Snapshot.insert(sql, envelope.campaign(), List.of(snapshot));
+          }
+          progress.advance(1);
+        });
+    if (!Catalogue.recipesOf(items).allMatch(known::contains)) {
+      throw Archive.damaged(PackageReader.RECIPES);
+    }
+  }
+
+  private Set<String> keys(Sql sql, String query) throws SQLException {
+    return new HashSet<>(sql.list(query, row -> row.getString(1), envelope.campaign()));
+  }
+}

@@ -1,0 +1,105 @@
+package org.ajimi.annotation.report;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.ajimi.charts.Chart;
+import org.ajimi.charts.Painter;
+import org.ajimi.charts.Palette;
+import org.commonmark.renderer.html.HtmlWriter;
+
+/** Writes the parts of a report as HTML. All text goes through the writer, which escapes it. */
+final class HtmlPage {
+  static final Palette PALETTE = Palette.LIGHT;
+
+  private static final int PIXELS_PER_POINT = 2;
+
+  private final StringBuilder html = new StringBuilder();
+  private final HtmlWriter out = new HtmlWriter(html);
+
+  static String colour(int rgb) {
+    return "#%06x".formatted(rgb);
+  }
+
+  void text(String tag, String style, String text) {
+    element(tag, style, () -> out.text(text));
+  }
+
+  /** The style is a class of the style sheet, or empty. */
+  void element(String tag, String style, Runnable content) {
+    element(tag, style.isEmpty() ? Map.of() : Map.of("class", style), content);
+  }
+
+  private void element(String tag, Map<String, String> attributes, Runnable content) {
+    out.tag(tag, attributes);
+    content.run();
+    out.tag("/" + tag);
+    out.line();
+  }
+
+  void table(ReportTable table) {
+    boolean heated =
+        table.rows().stream().flatMap(List::stream).anyMatch(it -> it.heat().isPresent());
+    List<String> styles =
+        IntStream.range(0, table.columns().size())
+            .mapToObj(column -> table.isNumeric(column) ? "number" : "")
+            .toList();
+    element(
+        "figure",
+        table.columns().size() > 6 ? "wide" : "",
+        () -> {
+          text("figcaption", "", table.title());
+          element(
+              "table",
+              heated ? "heat" : "",
+              () -> {
+                row("th", table.columns().stream().map(Cell::text).toList(), styles);
+                table.rows().forEach(cells -> row("td", cells, styles));
+              });
+          table.notes().forEach(note -> text("p", "note", note));
+        });
+  }
+
+  private void row(String tag, List<Cell> cells, List<String> styles) {
+    out.tag("tr");
+    for (int column = 0; column < cells.size(); column++) {
+      Cell cell = cells.get(column);
+      Map<String, String> attributes = new TreeMap<>(Map.of("class", styles.get(column)));
+      cell.heat()
+          .ifPresent(it -> attributes.put("style", "background:" + colour(PALETTE.heat(it))));
+      element(tag, attributes, () -> out.text(cell.text()));
+    }
+    out.tag("/tr");
+  }
+
+  /** The size is in points. */
+  void chart(String title, Chart chart, boolean wide, int height) {
+    var png = new ByteArrayOutputStream();
+    try {
+      var picture = new Painter(PALETTE).draw(chart, wide ? 980 : 460, height, PIXELS_PER_POINT);
+      ImageIO.write(picture.image(), "png", png);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    String source =
+        "data:image/png;base64," + Base64.getEncoder().encodeToString(png.toByteArray());
+    element(
+        "figure",
+        wide ? "wide" : "",
+        () -> {
+          text("figcaption", "", title);
+          out.tag("img", new TreeMap<>(Map.of("alt", title, "src", source)), true);
+        });
+  }
+
+  @Override
+  public String toString() {
+    return html.toString();
+  }
+}

@@ -1,0 +1,87 @@
+package org.ajimi.annotation.report;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A report as booktabs tables, to be copied or input into a paper. */
+final class LatexReport {
+  private static final Pattern SPECIAL =
+      Pattern.compile("[\\\\{}$&#%_^~<>|\\[\\]*`\"]|-(?=-)|'(?=')");
+
+  /** A table that is wider than the line shrinks to fit it. */
+  private static final String TABLE =
+      """
+
+      \\begin{table}[htbp]
+      \\centering
+      \\caption{%s}
+      \\label{tab:%s}
+      \\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%%
+      \\begin{tabular}{%s}
+      \\toprule
+      %s\\midrule
+      %s\\bottomrule
+      \\end{tabular}}
+      %s\\end{table}
+      """;
+
+  private LatexReport() {}
+
+  static String of(CampaignReport report) {
+    return say(
+            "%% Needs \\usepackage{booktabs,graphicx}, and upLaTeX or LuaLaTeX-ja for Japanese text.\n",
+            "%% \\usepackage{booktabs,graphicx} が必要です。upLaTeX か LuaLaTeX-ja で組版してください。\n")
+        + report.tables().stream().map(LatexReport::table).collect(Collectors.joining());
+  }
+
+  private static String table(ReportTable table) {
+    return TABLE.formatted(
+        escape(table.title()),
+        table.key(),
+        IntStream.range(0, table.columns().size())
+            .mapToObj(column -> table.isNumeric(column) ? "r" : "l")
+            .collect(Collectors.joining()),
+        row(table.columns().stream().map(LatexReport::escape)),
+        table.rows().stream()
+            .map(cells -> row(cells.stream().map(LatexReport::cell)))
+            .collect(Collectors.joining()),
+        table.notes().stream()
+            .map(note -> "\\par\\smallskip{\\footnotesize " + escape(note) + "\\par}\n")
+            .collect(Collectors.joining()));
+  }
+
+  private static String row(Stream<String> cells) {
+    return cells.collect(Collectors.joining(" & ", "", " \\\\\n"));
+  }
+
+  private static String cell(Cell cell) {
+    if (cell.equals(Cell.MISSING)) {
+      return "--";
+    }
+    return cell.number().isPresent() ? cell.text().replace("-", "$-$") : escape(cell.text());
+  }
+
+  static String escape(String text) {
+    return SPECIAL.matcher(text).replaceAll(it -> Matcher.quoteReplacement(spelt(it.group())));
+  }
+
+  private static String spelt(String mark) {
+    return switch (mark) {
+      case "\\" -> "\\textbackslash{}";
+      case "^" -> "\\textasciicircum{}";
+      case "~" -> "\\textasciitilde{}";
+      case "<" -> "\\textless{}";
+      case ">" -> "\\textgreater{}";
+      case "|" -> "\\textbar{}";
+      case "`" -> "\\textasciigrave{}";
+      // Braces keep these from joining a neighbour, or the \\ that ends the row before.
+      case "[", "]", "*", "\"", "-", "'" -> "{" + mark + "}";
+      default -> "\\" + mark;
+    };
+  }
+}

@@ -1,0 +1,37 @@
+package org.ajimi.annotation.report;
+
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A report as pipe tables. */
+final class MarkdownReport {
+  private static final Pattern MARKUP =
+      Pattern.compile("[\\\\`*_\\[\\]<>|&~#$@]|:(?=\\S*[:/])|(?<=www)\\.");
+
+  private MarkdownReport() {}
+
+  static String of(CampaignReport report) {
+    var text = new StringBuilder("# " + escape(report.title()) + "\n");
+    for (ReportTable table : report.tables()) {
+      text.append("\n## ").append(escape(table.title())).append("\n\n");
+      text.append(row(table.columns().stream()));
+      text.append(
+          row(
+              IntStream.range(0, table.columns().size())
+                  .mapToObj(i -> table.isNumeric(i) ? "--:" : "---")));
+      table.rows().forEach(cells -> text.append(row(cells.stream().map(Cell::text))));
+      table.notes().forEach(note -> text.append('\n').append(escape(note)).append('\n'));
+    }
+    return text.toString();
+  }
+
+  private static String row(Stream<String> cells) {
+    return cells.map(MarkdownReport::escape).collect(Collectors.joining(" | ", "| ", " |\n"));
+  }
+
+  static String escape(String text) {
+    return MARKUP.matcher(text).replaceAll("\\\\$0");
+  }
+}

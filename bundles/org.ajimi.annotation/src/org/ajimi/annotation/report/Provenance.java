@@ -1,0 +1,81 @@
+package org.ajimi.annotation.report;
+
+import static org.ajimi.core.Language.say;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.results.Ledger;
+import org.ajimi.tables.Json;
+
+/**
+ * What a report rests on.
+ *
+ * @param items those that are data, so without gold and practice
+ * @param shared those of them that everyone labels
+ * @param requeued labels that await relabelling, and are in no figure until then
+ */
+public record Provenance(
+    String campaign,
+    String form,
+    long seed,
+    String corpus,
+    int guideline,
+    int requeued,
+    int items,
+    int shared,
+    Instant made) {
+
+  static Provenance of(Ledger ledger, Clock clock) {
+    record Design(long seed, String corpus) {}
+    Campaign campaign = ledger.campaign();
+    Design design =
+        campaign
+            .database()
+            .read(
+                sql ->
+                    sql.first(
+                        "SELECT seed, provenance FROM design WHERE campaign = ?",
+                        row ->
+                            new Design(
+                                row.getLong(1),
+                                Json.parse(row.getString(2)).path("corpus").asText()),
+                        campaign.id()))
+            .orElseThrow();
+    List<ItemFacts> data = ledger.data();
+    return new Provenance(
+        campaign.name(),
+        campaign.form().getName(),
+        design.seed,
+        design.corpus,
+        campaign.guideline(),
+        ledger.requeued(),
+        data.size(),
+        (int) data.stream().filter(item -> item.role() == ItemFacts.Role.SHARED).count(),
+        clock.instant());
+  }
+
+  ReportTable table() {
+    return new ReportTable(
+        "provenance",
+        say("Provenance", "作成条件"),
+        List.of(say("Fact", "項目"), say("Value", "値")),
+        List.of(
+            row(say("Campaign", "キャンペーン"), Cell.text(campaign)),
+            row(say("Form", "フォーム"), Cell.text(form)),
+            row(say("Items", "項目数"), Cell.count(items)),
+            row(say("Items that everyone labels", "全員が担当する項目数"), Cell.count(shared)),
+            row(say("Seed", "シード"), Cell.text(Long.toString(seed))),
+            row(say("Corpus version", "コーパスの版"), Cell.text(corpus)),
+            row(say("Guideline version", "ガイドラインの版"), Cell.count(guideline)),
+            row(say("Labels that await relabelling", "付け直し待ちのラベル数"), Cell.count(requeued)),
+            row(say("Report made", "作成日時"), Cell.time(made))),
+        List.of());
+  }
+
+  private static List<Cell> row(String name, Cell value) {
+    return List.of(Cell.text(name), value);
+  }
+}

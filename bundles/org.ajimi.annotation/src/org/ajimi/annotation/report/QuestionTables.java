@@ -1,0 +1,154 @@
+package org.ajimi.annotation.report;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.agreement.AgreementReport;
+import org.ajimi.annotation.agreement.AnnotatorPair;
+import org.ajimi.annotation.agreement.Measure;
+import org.ajimi.annotation.results.GroupTable;
+import org.ajimi.stats.Coefficient;
+import org.ajimi.stats.ConfusionMatrix;
+
+/** The tables of one question, which is the form's {@code number}-th. */
+record QuestionTables(QuestionBoard board, GroupTable groups, int number) {
+  List<ReportTable> all() {
+    List<ReportTable> tables = new ArrayList<>(List.of(coefficients(), pairwise()));
+    confusion().ifPresent(tables::add);
+    tables.addAll(List.of(mix(), finalLabels()));
+    return tables;
+  }
+
+  ReportTable coefficients() {
+    AgreementReport report = board.agreement();
+    List<List<Cell>> rows = new ArrayList<>();
+    for (Measure measure : Measure.values()) {
+      if (measure == report.headline() || report.get(measure).measured().isPresent()) {
+        rows.add(coefficient(measure.title(), report.get(measure)));
+      }
+    }
+    String binary = say("%s, duplicate or not", "%s (重複か否か)", report.headline().title());
+    report.binary().ifPresent(it -> rows.add(coefficient(binary, it.kappa())));
+    return table(
+        "coefficients",
+        say("Coefficients", "一致度の指標"),
+        List.of(say("Measure", "指標"), say("Value", "値"), OverviewTables.intervalHeading()),
+        rows,
+        report.notes());
+  }
+
+  private static List<Cell> coefficient(String title, Coefficient value) {
+    return List.of(Cell.text(title), Cell.of(value), OverviewTables.interval(value));
+  }
+
+  ReportTable pairwise() {
+    KappaMatrix matrix = board.matrix();
+    List<List<Cell>> rows = new ArrayList<>();
+    for (String one : matrix.annotators()) {
+      rows.add(
+          row(
+              one,
+              matrix.annotators().stream()
+                  .map(other -> matrix.kappa(one, other))
+                  .map(it -> it.map(k -> Cell.decimal(k, 3).heated(k)).orElse(Cell.MISSING))));
+    }
+    return table(
+        "pairwise",
+        say("Cohen's kappa by pair", "ペアごとの Cohen の κ"),
+        headings(say("Annotator", "作業者"), matrix.annotators()),
+        rows,
+        List.of());
+  }
+
+  /** Present for exactly two annotators. */
+  Optional<ReportTable> confusion() {
+    return board.agreement().onlyPair().map(this::confusion);
+  }
+
+  private ReportTable confusion(AnnotatorPair pair) {
+    ConfusionMatrix counts = pair.confusion();
+    List<List<Cell>> rows = new ArrayList<>();
+    for (String label : labels()) {
+      int row = rows.size();
+      rows.add(
+          row(
+              label,
+              IntStream.range(0, counts.categories())
+                  .mapToObj(column -> Cell.count(counts.count(row, column)))));
+    }
+    return table(
+        "confusion",
+        say("Labels of %s (rows) and %s", "%s（行）と %s（列）のラベル", pair.first(), pair.second()),
+        headings(say("Label", "ラベル"), labels()),
+        rows,
+        List.of());
+  }
+
+  ReportTable mix() {
+    List<List<Cell>> rows = new ArrayList<>();
+    board
+        .mix()
+        .forEach(
+            (who, tallies) ->
+                rows.add(row(who, tallies.stream().map(it -> Cell.count(it.count())))));
+    return table(
+        "mix",
+        say("Labels by annotator", "作業者ごとのラベル"),
+        headings(say("Annotator", "作業者"), labels()),
+        rows,
+        List.of());
+  }
+
+  ReportTable finalLabels() {
+    boolean rated = groups.rows().stream().anyMatch(row -> row.duplicateRate().isPresent());
+    List<String> columns = headings(say("Burst group", "連続投稿の群"), labels());
+    columns.add(say("Disputed", "未裁定"));
+    if (rated) {
+      columns.add(say("Duplicates (%%)", "重複率 (%%)"));
+    }
+    List<List<Cell>> rows = new ArrayList<>();
+    for (GroupTable.Row group : groups.rows()) {
+      List<Cell> cells = row(group.title(), group.counts().stream().map(Cell::count));
+      cells.add(Cell.count(group.disputed()));
+      if (rated) {
+        cells.add(Cell.percent(group.duplicateRate()));
+      }
+      rows.add(cells);
+    }
+    return table(
+        "groups",
+        say("Final labels", "最終ラベル"),
+        columns,
+        rows,
+        List.of(
+            say(
+                "Agreed or adjudicated labels. Disputed items await adjudication, and excluded ones are left out.",
+                "一致または裁定によるラベルです。未裁定は意見が分かれたままの項目で、除外した項目は含みません。")));
+  }
+
+  private List<String> labels() {
+    return board.question().getChoices().stream().map(Forms::wording).toList();
+  }
+
+  private ReportTable table(
+      String key, String title, List<String> columns, List<List<Cell>> rows, List<String> notes) {
+    String named = say("%s (%s)", "%s（%s）", title, board.question().getName());
+    return new ReportTable(key + "-" + number, named, columns, rows, notes);
+  }
+
+  private static List<String> headings(String first, List<String> rest) {
+    return Stream.concat(Stream.of(first), rest.stream())
+        .collect(Collectors.toCollection(ArrayList::new));
+  }
+
+  private static List<Cell> row(String name, Stream<Cell> cells) {
+    return Stream.concat(Stream.of(Cell.text(name)), cells)
+        .collect(Collectors.toCollection(ArrayList::new));
+  }
+}

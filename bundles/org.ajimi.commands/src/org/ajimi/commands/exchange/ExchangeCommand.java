@@ -1,0 +1,21 @@
+package org.ajimi.commands.exchange;
+
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Campaigns;
+import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.project.Project;
+import picocli.CommandLine.Parameters;
+
+/** A command on an existing campaign, whose name comes first. */
+abstract class ExchangeCommand extends ProjectCommand {
+  @Parameters(index = "0", paramLabel = "NAME", description = "The campaign.")
+  String name = "";
+
+  @Override
+  protected final void run(Project project, Terminal terminal) {
+    run(Campaigns.open(project.work(), name), terminal);
+  }
+
+  protected abstract void run(Campaign campaign, Terminal terminal);
+}

@@ -1,0 +1,36 @@
+package org.ajimi.commands.exchange;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.packages.Merge;
+import org.ajimi.annotation.packages.Merged;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.Terminal;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign merge")
+@Command(
+    description = "Takes in the packages that annotators sent back, in any order.",
+    footer = "  ajimi campaign merge pilot pilot-a.answers.ajimi pilot-b.answers.ajimi")
+public final class MergeCommand extends ExchangeCommand {
+  @Parameters(
+      index = "1..*",
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "A returned package.")
+  List<Path> files = new ArrayList<>();
+
+  @Override
+  protected void run(Campaign campaign, Terminal terminal) {
+    Merged merged = Merge.run(campaign, files, terminal.progress());
+    for (Merged.Refused refused : merged.refused()) {
+      terminal.message(refused.reason());
+      terminal.fail();
+    }
+    terminal.result(merged.toJson(), merged.text());
+  }
+}

@@ -1,0 +1,44 @@
+package org.ajimi.commands.exchange;
+
+import static org.ajimi.core.Language.say;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.report.CampaignReport;
+import org.ajimi.annotation.report.ReportFormat;
+import org.ajimi.annotation.results.Ledger;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.cli.TextTable;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign report")
+@Command(
+    description = "Reports agreement, progress and labels, with no recipe text.",
+    footer = "  ajimi campaign report pilot --out pilot.html --out tables.tex")
+public final class ReportCommand extends ExchangeCommand {
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      description = "Write a page with charts (.html), or tables for a paper (.md, .tex, .xlsx).")
+  List<Path> files = new ArrayList<>();
+
+  @Override
+  protected void run(Campaign campaign, Terminal terminal) {
+    files.forEach(ReportFormat::of);
+    var report = CampaignReport.of(Ledger.of(campaign), Clock.systemUTC());
+    var wrote = new StringJoiner("\n");
+    for (Path file : files) {
+      report.write(file);
+      wrote.add(say("Wrote %s.", "%s に書き出しました。", file));
+    }
+    terminal.result(
+        report.toJson(), files.isEmpty() ? report.toText(TextTable::of) : wrote.toString());
+  }
+}

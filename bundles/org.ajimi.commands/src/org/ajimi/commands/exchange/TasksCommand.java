@@ -1,0 +1,60 @@
+package org.ajimi.commands.exchange;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.interchange.Tool;
+import org.ajimi.annotation.interchange.WriteTasks;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.tables.Json;
+import org.eclipse.jdt.annotation.Nullable;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign tasks")
+@Command(
+    description = "Writes the items as tasks for Label Studio or doccano.",
+    footer = "  ajimi campaign tasks pilot --for label-studio --out tasks.json")
+public final class TasksCommand extends ExchangeCommand {
+  @Option(
+      names = "--for",
+      required = true,
+      paramLabel = "TOOL",
+      converter = ToolName.class,
+      description = "label-studio or doccano.")
+  Tool tool = Tool.LABEL_STUDIO;
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "FILE",
+      description =
+          "A .json file for Label Studio, a .jsonl file for doccano, or a folder. The tool's"
+              + " settings and the guideline are written beside the tasks.")
+  Path out = Path.of("");
+
+  @Option(names = "--annotator", paramLabel = "A", description = "Only this annotator's items.")
+  Optional<String> annotator = Optional.empty();
+
+  static final class ToolName implements ITypeConverter<Tool> {
+    @Override
+    public Tool convert(@Nullable String typed) {
+      return Tool.named(String.valueOf(typed));
+    }
+  }
+
+  @Override
+  protected void run(Campaign campaign, Terminal terminal) {
+    var written = new WriteTasks(campaign, tool, terminal.progress()).to(out, annotator);
+    terminal.result(
+        Json.object()
+            .put("out", written.tasks().toString())
+            .put("setup", written.setup().toString())
+            .put("guideline", written.guideline().toString())
+            .put("items", written.items()),
+        written.summary());
+  }
+}

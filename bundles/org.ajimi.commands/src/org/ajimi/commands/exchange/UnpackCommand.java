@@ -1,0 +1,52 @@
+package org.ajimi.commands.exchange;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.ajimi.annotation.packages.Unpack;
+import org.ajimi.annotation.packages.Unpacked;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.project.Project;
+import org.ajimi.tables.Json;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign unpack")
+@Command(
+    description = "Makes an annotator's project from a package, or updates it from a newer one.",
+    footer = "  ajimi campaign unpack pilot-a.ajimi -p pilot")
+public final class UnpackCommand extends CliCommand {
+  @Parameters(paramLabel = "FILE", description = "The package from the lead.")
+  Path file = Path.of("");
+
+  @Option(
+      names = {"-p", "--project"},
+      paramLabel = "DIR",
+      description =
+          "The project. The default is the current folder if that is one, else a folder beside"
+              + " the package.")
+  Optional<Path> project = Optional.empty();
+
+  @Override
+  protected void run(Terminal terminal) {
+    Unpacked done =
+        project
+            .or(() -> Optional.of(Path.of("")).filter(Project::existsIn))
+            .map(folder -> Unpack.into(folder, file, terminal.progress()))
+            .orElseGet(() -> Unpack.beside(file, terminal.progress()));
+    terminal.result(
+        Json.object()
+            .put("project", done.project().toString())
+            .put("campaign", done.campaign())
+            .put("annotator", done.annotator())
+            .put("items", done.items())
+            .put("retired", done.retired())
+            .put("state", done.state().key()),
+        done.summary());
+    if (done.state() == Unpacked.State.OLDER) {
+      terminal.fail();
+    }
+  }
+}
