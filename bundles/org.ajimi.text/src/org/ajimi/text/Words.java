@@ -1,0 +1,78 @@
+package org.ajimi.text;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.lucene.analysis.ja.JapaneseTokenizer;
+import org.apache.lucene.analysis.ja.tokenattributes.BaseFormAttribute;
+import org.apache.lucene.analysis.ja.tokenattributes.InflectionAttribute;
+import org.apache.lucene.analysis.ja.tokenattributes.PartOfSpeechAttribute;
+import org.apache.lucene.analysis.ja.tokenattributes.ReadingAttribute;
+import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * Splits Japanese text into morphemes with kuromoji and the IPA dictionary. Nothing is dropped or
+ * normalised: the surfaces, spaces and symbols included, add up to the text. Any thread may call.
+ */
+public final class Words {
+  private static final ThreadLocal<Words> OF_THREAD = ThreadLocal.withInitial(Words::new);
+
+  private final JapaneseTokenizer tokenizer =
+      new JapaneseTokenizer(null, false, JapaneseTokenizer.Mode.NORMAL);
+  private final OffsetAttribute offsets = tokenizer.addAttribute(OffsetAttribute.class);
+  private final PartOfSpeechAttribute kind = tokenizer.addAttribute(PartOfSpeechAttribute.class);
+  private final BaseFormAttribute base = tokenizer.addAttribute(BaseFormAttribute.class);
+  private final ReadingAttribute reading = tokenizer.addAttribute(ReadingAttribute.class);
+  private final InflectionAttribute inflection = tokenizer.addAttribute(InflectionAttribute.class);
+
+  private Words() {}
+
+  public static List<Word> of(String text) {
+    try {
+      return OF_THREAD.get().split(text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The morphemes as written, without white space. */
+  public static List<String> surfaces(String text) {
+    return of(text).stream().map(Word::surface).filter(word -> !isSpace(word)).toList();
+  }
+
+  private static boolean isSpace(String word) {
+    return word.chars().allMatch(c -> Character.isWhitespace(c) || Character.isSpaceChar(c));
+  }
+
+  private List<Word> split(String text) throws IOException {
+    List<Word> words = new ArrayList<>();
+    tokenizer.setReader(new StringReader(text));
+    try (tokenizer) {
+      tokenizer.reset();
+      while (tokenizer.incrementToken()) {
+        words.add(current(text));
+      }
+      tokenizer.end();
+    }
+    return words;
+  }
+
+  private Word current(String text) {
+    String surface = text.substring(offsets.startOffset(), offsets.endOffset());
+    return new Word(
+        surface,
+        offsets.startOffset(),
+        offsets.endOffset(),
+        kind.getPartOfSpeech(),
+        or(base.getBaseForm(), surface),
+        or(reading.getReading(), ""),
+        or(inflection.getInflectionForm(), ""));
+  }
+
+  private static String or(@Nullable String value, String otherwise) {
+    return value == null ? otherwise : value;
+  }
+}
