@@ -1,0 +1,263 @@
+package org.ajimi.duplicates;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.LongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.importing.ImportRecipes;
+import org.ajimi.corpus.importing.ImportRequest;
+import org.ajimi.project.Project;
+import org.ajimi.tables.Json;
+import org.ajimi.tables.Sheet;
+import org.ajimi.tables.TableWriter;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DuplicatesTest {
+  private static final OffsetDateTime START = OffsetDateTime.parse("2020-01-01T10:00:00+09:00");
+
+  private record Post(String id, String author, String posted, String steps) {}
+
+  @TempDir Path folder;
+  private Corpus corpus;
+
+  @BeforeEach
+  void openProject() {
+    corpus = new Corpus(Project.openOrCreate(folder));
+  }
+
+  @AfterEach
+  void closeProject() {
+    corpus.project().close();
+  }
+
+  private void take(List<Post> posts) {
+    Path file = folder.resolve("in.jsonl");
+    TableWriter.write(
+        file,
+        List.of(),
+        out ->
+            posts.forEach(
+                post -> {
+                  ObjectNode row = Json.object().put("id", post.id).put("title", "t");
+                  row.put("author", post.author)
+                      .put("posted", post.posted)
+                      .putArray("steps")
+                      .add(post.steps);
+                  out.accept(row);
+                }));
+    ImportRecipes.run(corpus, ImportRequest.of(file), Progress.NONE);
+  }
+
+  private static String at(long minutes) {
+    return START.plusMinutes(minutes).toString();
+  }
+
+  private static String steps(Random random) {
+    return random
+        .ints(random.nextInt(14), 0, 5)
+        .mapToObj(i -> "あいＡa ".substring(i, i + 1))
+        .collect(Collectors.joining());
+  }
+
+  private static List<ObjectNode> rows(Sheet sheet) {
+    List<ObjectNode> rows = new ArrayList<>();
+    sheet.rows().accept(rows::add);
+    return rows;
+  }
+
+  private static Set<String> grams(String text) {
+    String plain =
+        Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT).replace(" ", "");
+    return IntStream.range(0, plain.length() - 2)
+        .mapToObj(i -> plain.substring(i, i + 3))
+        .collect(Collectors.toSet());
+  }
+
+  private static double jaccard(Post a, Post b) {
+    Set<String> either = new HashSet<>(grams(a.steps));
+    either.addAll(grams(b.steps));
+    return either.isEmpty()
+        ? 0
+        : (double) (grams(a.steps).size() + grams(b.steps).size() - either.size()) / either.size();
+  }
+
+  @ParameterizedTest(name = "seed {0}, threshold {1}")
+  @CsvSource({"1, 0", "2, 0.3", "3, 0.5", "4, 1"})
+  void aScanEqualsBruteForce(long seed, double threshold) {
+    var random = new Random(seed);
+    List<Post> posts = new ArrayList<>();
+    for (int i = 0; i < 250; i++) {
+      posts.add(
+          new Post(
+              "r" + i, "u", random.nextInt(6) == 0 ? "" : at(random.nextInt(40)), steps(random)));
+    }
+    take(posts);
+    posts.sort(
+        Comparator.comparing((Post post) -> post.posted.isEmpty())
+            .thenComparing(Post::posted)
+            .thenComparing(Post::id));
+    Set<List<Object>> expected = new HashSet<>();
+    for (int i = 0; i < posts.size(); i++) {
+      Post later = posts.get(i);
+      posts.subList(0, i).stream()
+          .reduce((best, next) -> jaccard(later, next) > jaccard(later, best) ? next : best)
+          .filter(best -> jaccard(later, best) > 0 && jaccard(later, best) >= threshold)
+          .ifPresent(
+              best ->
+                  expected.add(
+                      List.of(
+                          later.id,
+                          best.id,
+                          jaccard(later, best),
+                          !later.posted.isEmpty() && !later.posted.equals(best.posted))));
+    }
+    var result =
+        ScanCorpus.run(corpus, new ScanRequest(threshold, Optional.empty()), Progress.NONE);
+    assertFalse(expected.isEmpty());
+    assertEquals(
+        expected,
+        rows(Pairs.of(result).table()).stream()
+            .map(
+                row ->
+                    List.<Object>of(
+                        row.get("recipe").asText(),
+                        row.get("original").asText(),
+                        row.get("text_similarity").asDouble(),
+                        row.get("order_known").asBoolean()))
+            .collect(Collectors.toSet()));
+    assertEquals(Optional.of(result.scan()), SavedScan.read(corpus));
+  }
+
+  @Test
+  void thePapersRewordingScoresTwoThirteenthsAndABareDateLeavesItsDayUnordered() {
+    take(
+        List.of(
+            new Post("a", "u", "2020-01-01", "炊飯器でお米を炊く"),
+            new Post("b", "u", at(0), "炊飯器でライスをたく")));
+    Scan scan = ScanCorpus.run(corpus, new ScanRequest(0, Optional.empty()), Progress.NONE).scan();
+    assertEquals(List.of(new Candidate(1, 0, 2.0 / 13, false)), scan.candidates());
+    take(List.of(new Post("c", "u", "", "")));
+    assertEquals(Optional.empty(), SavedScan.read(corpus));
+  }
+
+  @ParameterizedTest(name = "seed {0}")
+  @ValueSource(longs = {1, 2, 3})
+  void burstsEqualCountingFromEveryPost(long seed) {
+    var random = new Random(seed);
+    Map<String, List<Integer>> minutes = new HashMap<>();
+    List<Post> posts = new ArrayList<>();
+    for (int i = 0; i < 900; i++) {
+      String author = "u" + (int) (20 * Math.pow(random.nextDouble(), 2));
+      int minute = random.nextInt(300);
+      minutes.computeIfAbsent(author, name -> new ArrayList<>()).add(minute);
+      posts.add(new Post("r" + i, author, at(minute), ""));
+    }
+    take(posts);
+    Map<String, String> expected = new HashMap<>();
+    minutes.forEach(
+        (author, times) -> {
+          long most =
+              times.stream()
+                  .mapToLong(s -> times.stream().filter(t -> t >= s && t < s + 60).count())
+                  .max()
+                  .orElse(0);
+          if (most >= 10) {
+            expected.put(author, most + "" + "ABC".charAt((int) Math.min(2, most / 10 - 1)));
+          }
+        });
+    assertEquals(
+        expected,
+        Bursts.find(corpus, Window.HOUR, Progress.NONE).posters().stream()
+            .collect(
+                Collectors.toMap(
+                    Bursts.Poster::author, poster -> poster.posts() + poster.group().name())));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"2020-01-01", "2020-01-01 00:00:00", "2020-01-01T00:00:00Z"})
+  void hourlyBurstsAreRefusedWithoutATimeOfDay(String date) {
+    take(
+        IntStream.range(0, 12)
+            .mapToObj(i -> new Post("r" + i, "u", i < 10 ? date : "2020-01-03", ""))
+            .toList());
+    Problem refusal =
+        assertThrows(Problem.class, () -> Bursts.find(corpus, Window.HOUR, Progress.NONE));
+    assertTrue(refusal.getMessage().contains("--window 1d"));
+    assertEquals(
+        10, Bursts.find(corpus, Window.parse("1d"), Progress.NONE).posters().get(0).posts());
+  }
+
+  @Test
+  void thePapersPlanKeepsFortyOfGroupAAndTakesTenTwentyOrThirtyEach() {
+    List<Post> posts = new ArrayList<>(List.of(new Post("first", "x", at(-1), "卵を焼く")));
+    Map<String, Integer> sizes = new HashMap<>(Map.of("b", 25, "c", 35, "busy", 19, "calm", 9));
+    IntStream.range(0, 40).forEach(i -> sizes.put("a" + i, 12));
+    sizes.forEach(
+        (author, size) ->
+            IntStream.range(0, size)
+                .forEach(i -> posts.add(new Post(author + "-" + i, author, at(i), "卵を焼く" + i))));
+    take(posts);
+    var plan = new Sampling(Sampling.Plan.PAPER, ScanRequest.DEFAULT, 1, Window.HOUR, 1);
+    List<ObjectNode> rows = rows(plan.run(corpus, Progress.NONE).table());
+    assertEquals(
+        Map.of("A", 400L, "B", 20L, "C", 30L),
+        rows.stream()
+            .collect(
+                Collectors.groupingBy(row -> row.get("group").asText(), Collectors.counting())));
+    assertTrue(rows.stream().noneMatch(row -> row.get("recipe").asText().startsWith("busy")));
+  }
+
+  @Test
+  void bandsAreSampledEvenlyAndByTheSeed() {
+    var random = new Random(5);
+    take(
+        IntStream.range(0, 400)
+            .mapToObj(i -> new Post("r" + i, "", "", steps(random) + steps(random)))
+            .toList());
+    var request = new ScanRequest(0.3, Optional.empty());
+    LongFunction<List<ObjectNode>> sample =
+        seed ->
+            rows(
+                new Sampling(Sampling.Plan.BANDS, request, 21, Window.HOUR, seed)
+                    .run(corpus, Progress.NONE)
+                    .table());
+    int[] drawn = new int[10];
+    sample.apply(1).forEach(row -> drawn[Scan.band(row.get("text_similarity").asDouble(), 10)]++);
+    int[] available = SavedScan.read(corpus).orElseThrow().histogram(10);
+    int most = IntStream.of(drawn).max().orElseThrow();
+    assertEquals(21, IntStream.of(drawn).sum());
+    assertTrue(
+        IntStream.range(0, 10)
+            .allMatch(band -> drawn[band] >= Math.min(available[band], most - 1)));
+    assertEquals(sample.apply(1), sample.apply(1));
+    assertNotEquals(sample.apply(1), sample.apply(2));
+  }
+}
