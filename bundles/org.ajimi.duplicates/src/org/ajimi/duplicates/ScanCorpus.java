@@ -37,7 +37,7 @@ public final class ScanCorpus {
             postings.add(posting);
             builder.add(String.join("", steps));
           });
-      sets = builder.build();
+      sets = builder.build(progress);
     }
     int[] order = earliestFirst(postings);
     Matches matches =

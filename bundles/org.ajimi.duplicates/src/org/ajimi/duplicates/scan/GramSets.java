@@ -72,10 +72,6 @@ public final class GramSets {
       }
     }
 
-    public GramSets build() {
-      return build(Progress.NONE);
-    }
-
     /** Hands over the recipes added so far, leaving the builder empty. */
     public GramSets build(Progress progress) {
       submit();

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.ajimi.core.Progress;
 import org.ajimi.text.Folding;
 
 /**
@@ -61,7 +62,7 @@ final class RandomCorpus {
   static GramSets setsOf(List<String> texts) {
     try (var builder = new GramSets.Builder()) {
       texts.forEach(builder::add);
-      return builder.build();
+      return builder.build(Progress.NONE);
     }
   }
 

@@ -1,0 +1,55 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.ajimi</groupId>
+    <artifactId>ajimi</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../..</relativePath>
+  </parent>
+  <artifactId>org.ajimi.ui.tests</artifactId>
+  <packaging>eclipse-test-plugin</packaging>
+
+  <properties>
+    <compiler.settings>${releng}/ecj-tests.prefs</compiler.settings>
+    <window.options/>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>target-platform-configuration</artifactId>
+        <configuration>
+          <dependency-resolution>
+            <extraRequirements>
+              <requirement>
+                <type>eclipse-feature</type>
+                <id>org.ajimi.annotator</id>
+                <versionRange>0.0.0</versionRange>
+              </requirement>
+            </extraRequirements>
+          </dependency-resolution>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-surefire-plugin</artifactId>
+        <version>${tycho.version}</version>
+        <configuration>
+          <product>org.ajimi.ui.product</product>
+          <argLine>-Djava.awt.headless=true -Dfile.encoding=UTF-8 -Duser.language=en -XX:+UseParallelGC -Dh2.objectCache=false ${window.options}</argLine>
+          <appArgLine>-nl en</appArgLine>
+          <environmentVariables>
+            <XDG_CONFIG_HOME>${project.build.directory}/config</XDG_CONFIG_HOME>
+            <AJIMI_DEBUG>1</AJIMI_DEBUG>
+            <NO_AT_BRIDGE>1</NO_AT_BRIDGE>
+            <GDK_BACKEND>x11</GDK_BACKEND>
+            <LC_ALL>C.UTF-8</LC_ALL>
+          </environmentVariables>
+          <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,73 @@
+package org.ajimi.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.stream.Stream;
+import org.ajimi.ui.Workspace;
+import org.ajimi.ui.recipes.PageView;
+import org.ajimi.ui.widgets.RowTable;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Menu;
+import org.junit.jupiter.api.Test;
+
+class BrowsingTest extends WindowTest {
+  @Test
+  void filtersNarrowTheTableAndAHalfTypedDateIsExplained() {
+    showSample(Workspace.CORPUS);
+    ui.awaitText("285 recipes");
+    ui.fill("Author", "u057");
+    ui.awaitText("32 of 285 recipes");
+    ui.settle();
+    assertEquals("u057", recipesShown().get(0).author());
+    ui.fill("To", "3/4");
+    ui.awaitText("cannot tell which date");
+    ui.fill("To", "2023");
+    ui.awaitText("0 of 285 recipes");
+    ui.press("Clear");
+    RowTable<?> table = ui.find(RowTable.class, rows -> rows.size() == 285);
+    ui.run(table::forceFocus);
+    ui.post('\0', SWT.END);
+    ui.await(
+        "the last recipe",
+        () -> ui.all(PageView.class).get(0).page().recipes().get(0).id().equals("s285"));
+  }
+
+  @Test
+  void aBurstPosterNarrowsThePairs() {
+    showSample(Workspace.DUPLICATES);
+    ui.awaitText("6 burst posters");
+    RowTable<?> posters = ui.all(RowTable.class).get(0);
+    ui.run(() -> posters.select(0));
+    ui.awaitText("pairs: by u057");
+    ui.settle();
+    assertEquals("u057", recipesShown().get(1).author());
+  }
+
+  @Test
+  void theLanguageSwitchesWithoutARestart() {
+    showSample(Workspace.CORPUS);
+    try {
+      chooseFromViewMenu("日本語");
+      ui.awaitText("285 件");
+      ui.awaitText("コーパス");
+    } finally {
+      chooseFromViewMenu("English");
+    }
+    ui.awaitText("285 recipes");
+  }
+
+  private void chooseFromViewMenu(String name) {
+    ui.run(
+        () -> {
+          Menu menu = ui.workspace().shell().getMenuBar().getItem(1).getMenu();
+          menu.notifyListeners(SWT.Show, new Event());
+          Stream.of(menu.getItems())
+              .filter(item -> item.getText().equals(name))
+              .findFirst()
+              .orElseThrow()
+              .notifyListeners(SWT.Selection, new Event());
+        });
+    ui.settle();
+  }
+}

@@ -1,0 +1,214 @@
+package org.ajimi.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.ajimi.project.Project;
+import org.ajimi.ui.Workspace;
+import org.eclipse.e4.ui.internal.workbench.swt.E4Application;
+import org.eclipse.e4.ui.workbench.IWorkbench;
+import org.eclipse.equinox.app.IApplicationContext;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.FrameworkUtil;
+
+/** Runs the real workbench on its own thread, once for all tests, and works it as a user would. */
+@SuppressWarnings("restriction")
+final class Driver {
+  private static Driver shared;
+
+  private final Display display;
+  private final Workspace workspace;
+
+  static synchronized Driver window() {
+    if (shared == null) {
+      shared = new Driver();
+    }
+    return shared;
+  }
+
+  private Driver() {
+    BundleContext osgi = FrameworkUtil.getBundle(IApplicationContext.class).getBundleContext();
+    var application = osgi.getService(osgi.getServiceReference(IApplicationContext.class));
+    var thread = new Thread(new FutureTask<>(() -> new E4Application().start(application)), "ui");
+    thread.setDaemon(true);
+    thread.start();
+    poll("the workbench", () -> osgi.getServiceReference(IWorkbench.class) != null);
+    IWorkbench workbench = osgi.getService(osgi.getServiceReference(IWorkbench.class));
+    display = Display.findDisplay(thread);
+    workspace = workbench.getApplication().getContext().get(Workspace.class);
+    await("the window", () -> workspace.shell() != null && workspace.shell().isVisible());
+  }
+
+  Workspace workspace() {
+    return workspace;
+  }
+
+  /** Shows a project, or none, in a perspective. */
+  void show(Optional<Project> project, String perspective) {
+    run(
+        () -> {
+          Stream.of(workspace.shell().getShells()).forEach(Shell::dispose);
+          workspace.show(project);
+          workspace.goTo(perspective);
+          workspace.shell().forceActive();
+        });
+    settle();
+  }
+
+  <T> T read(Supplier<T> query) {
+    return display.syncCall(query::get);
+  }
+
+  void run(Runnable action) {
+    display.syncExec(action);
+  }
+
+  void await(String what, BooleanSupplier condition) {
+    poll(what, () -> read(condition::getAsBoolean));
+  }
+
+  /** Waits until no job has been running for a few turns of the event loop. */
+  void settle() {
+    int[] quiet = {0};
+    await("the jobs to end", () -> (quiet[0] = workspace.jobs().isIdle() ? quiet[0] + 1 : 0) > 4);
+  }
+
+  /** The visible controls of the topmost window, in the order of their creation. */
+  <C extends Control> List<C> all(Class<C> type) {
+    return read(
+        () -> {
+          Shell top =
+              Stream.of(workspace.shell().getShells())
+                  .filter(Shell::isVisible)
+                  .reduce((a, b) -> b)
+                  .orElse(workspace.shell());
+          return below(top).filter(type::isInstance).map(type::cast).toList();
+        });
+  }
+
+  <C extends Control> C find(Class<C> type, Predicate<C> wanted) {
+    await("a " + type.getSimpleName(), () -> all(type).stream().anyMatch(wanted));
+    return read(() -> all(type).stream().filter(wanted).findFirst().orElseThrow());
+  }
+
+  /** Everything that labels say. */
+  String text() {
+    return read(
+        () -> all(Label.class).stream().map(Label::getText).collect(Collectors.joining("\n")));
+  }
+
+  void awaitText(String part) {
+    try {
+      await(part, () -> text().contains(part));
+    } catch (AssertionError e) {
+      throw new AssertionError("No \"" + part + "\" in:\n" + text(), e);
+    }
+  }
+
+  void press(String button) {
+    Button found =
+        find(
+            Button.class,
+            each -> each.getText().replace("&", "").equals(button) && each.isEnabled());
+    run(() -> found.notifyListeners(SWT.Selection, new Event()));
+    settle();
+  }
+
+  /** Clicks the last tab or link of this name. */
+  void follow(String name) {
+    awaitText(name);
+    Label label =
+        read(
+            () ->
+                all(Label.class).stream()
+                    .filter(each -> each.getText().equals(name))
+                    .reduce((a, b) -> b)
+                    .orElseThrow());
+    click(label, new Point(3, 3));
+  }
+
+  /** Fills the field that has this hint. */
+  void fill(String hint, String text) {
+    Text field = find(Text.class, each -> each.getMessage().contains(hint));
+    run(() -> field.setText(text));
+  }
+
+  void click(Control control, Point at) {
+    for (int type : new int[] {SWT.MouseDown, SWT.MouseUp}) {
+      var event = new Event();
+      event.x = at.x;
+      event.y = at.y;
+      event.button = 1;
+      event.count = 1;
+      run(
+          () -> {
+            if (!control.isDisposed()) {
+              control.notifyListeners(type, event);
+            }
+          });
+    }
+    settle();
+  }
+
+  /** Presses and releases a key through the window system. */
+  void post(char character, int keyCode) {
+    for (int type : new int[] {SWT.KeyDown, SWT.KeyUp}) {
+      Event event = key(character, keyCode);
+      event.type = type;
+      assertTrue(read(() -> display.post(event)));
+    }
+  }
+
+  void type(char character) {
+    post(character, character);
+    settle();
+  }
+
+  /** Sends the focused control a key with no release, as an IME or a held key does. */
+  void deliver(char character) {
+    run(() -> display.getFocusControl().notifyListeners(SWT.KeyDown, key(character, 0)));
+    settle();
+  }
+
+  private static Event key(char character, int keyCode) {
+    var event = new Event();
+    event.character = character;
+    event.keyCode = keyCode;
+    return event;
+  }
+
+  private static Stream<Control> below(Control control) {
+    Stream<Control> children =
+        control instanceof Composite parent ? Stream.of(parent.getChildren()) : Stream.empty();
+    return Stream.concat(
+        Stream.of(control), children.filter(Control::getVisible).flatMap(Driver::below));
+  }
+
+  private static void poll(String what, BooleanSupplier condition) {
+    long deadline =
+        System.nanoTime() + TimeUnit.SECONDS.toNanos(Long.getLong("ajimi.patience", 60));
+    while (!condition.getAsBoolean()) {
+      assertTrue(System.nanoTime() < deadline, "Timed out waiting for " + what);
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(15));
+    }
+  }
+}

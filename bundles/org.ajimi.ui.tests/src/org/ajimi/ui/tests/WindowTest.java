@@ -1,0 +1,50 @@
+package org.ajimi.ui.tests;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.annotation.Campaigns;
+import org.ajimi.annotation.results.LabelExport;
+import org.ajimi.annotation.results.Ledger;
+import org.ajimi.core.Progress;
+import org.ajimi.core.Recipe;
+import org.ajimi.project.Project;
+import org.ajimi.sample.Sample;
+import org.ajimi.ui.Workspace;
+import org.ajimi.ui.recipes.PageView;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A test with the window and an empty folder. */
+abstract class WindowTest {
+  final Driver ui = Driver.window();
+
+  @TempDir Path folder;
+
+  @AfterEach
+  void closeProject() {
+    ui.show(Optional.empty(), Workspace.CORPUS);
+  }
+
+  Project showSample(String perspective) {
+    Sample.build(folder, Clock.systemUTC(), Progress.NONE);
+    Project project = Project.open(folder);
+    ui.show(Optional.of(project), perspective);
+    return project;
+  }
+
+  List<Recipe> recipesShown() {
+    PageView view = ui.find(PageView.class, each -> !each.page().recipes().isEmpty());
+    return ui.read(() -> view.page().recipes());
+  }
+
+  /** The rows of an export of the sample campaign. */
+  static List<ObjectNode> exported(Project project, LabelExport what) {
+    List<ObjectNode> rows = new ArrayList<>();
+    what.of(Ledger.of(Campaigns.open(project.work(), Sample.CAMPAIGN))).rows().accept(rows::add);
+    return rows;
+  }
+}
