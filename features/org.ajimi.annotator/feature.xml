@@ -4,6 +4,8 @@
   <plugin id="org.ajimi.annotation.ui" version="0.0.0"/>
   <plugin id="org.ajimi.commands" version="0.0.0"/>
   <plugin id="org.ajimi.corpus.ui" version="0.0.0"/>
+  <plugin id="org.ajimi.dictionary.commands" version="0.0.0"/>
+  <plugin id="org.ajimi.dictionary.ui" version="0.0.0"/>
   <plugin id="org.ajimi.duplicates.ui" version="0.0.0"/>
   <plugin id="org.apache.felix.scr" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.event" version="0.0.0"/>

@@ -41,8 +41,8 @@ public final class OverviewCommand extends ProjectCommand {
   @Override
   protected void run(Project project, Terminal terminal) {
     Optional<Path> file = out.checked();
-    RecipeQuery query = options.query(RecipeQuery.Order.MATCH);
     var corpus = new Corpus(project);
+    RecipeQuery query = options.query(corpus, RecipeQuery.Order.MATCH, terminal);
     try (var index = SearchIndex.open(corpus, corpus.version(), terminal.progress())) {
       int[] found = index.find(query, terminal.progress());
       Overview overview = index.overview(found);

@@ -2,9 +2,12 @@ package org.ajimi.commands.corpus;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.ajimi.cli.Terminal;
+import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.Dates;
 import org.ajimi.corpus.search.RecipeQuery;
 import org.ajimi.corpus.search.RecipeQuery.Order;
+import org.ajimi.dictionary.DictionaryGlossary;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -31,7 +34,19 @@ final class QueryOptions {
   @Option(names = "--min-reports", paramLabel = "N", description = "At least so many reports.")
   int minReports;
 
-  RecipeQuery query(Order order) {
+  @Option(names = "--no-synonyms", description = "Ignore the approved synonyms of ingredients.")
+  boolean literal;
+
+  RecipeQuery query(Corpus corpus, Order order, Terminal terminal) {
+    RecipeQuery query =
+        literal ? typed(order) : typed(order).widened(new DictionaryGlossary(), corpus.project());
+    if (!query.synonyms().isEmpty()) {
+      terminal.message(query.describeSynonyms());
+    }
+    return query;
+  }
+
+  private RecipeQuery typed(Order order) {
     return new RecipeQuery(
         String.join(" ", words),
         author,

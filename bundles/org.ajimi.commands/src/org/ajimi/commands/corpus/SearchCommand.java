@@ -50,8 +50,8 @@ public final class SearchCommand extends ProjectCommand {
   @Override
   protected void run(Project project, Terminal terminal) {
     Optional<Path> file = out.checked();
-    RecipeQuery query = options.query(order);
     var corpus = new Corpus(project);
+    RecipeQuery query = options.query(corpus, order, terminal);
     int[] found;
     try (var index = SearchIndex.open(corpus, corpus.version(), terminal.progress())) {
       found = index.find(query, terminal.progress());

@@ -21,6 +21,7 @@ import org.ajimi.corpus.CorpusVersion;
 import org.ajimi.corpus.ExportRecipes;
 import org.ajimi.corpus.Field;
 import org.ajimi.corpus.StoredRecipe;
+import org.ajimi.corpus.search.Glossary;
 import org.ajimi.corpus.search.RecipeQuery;
 import org.ajimi.corpus.search.RecipeQuery.Order;
 import org.ajimi.corpus.search.SearchIndex;
@@ -34,6 +35,7 @@ import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.RowTable;
 import org.ajimi.ui.widgets.Rows;
 import org.ajimi.ui.widgets.Tabs;
+import org.eclipse.core.runtime.ServiceCaller;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.custom.StackLayout;
@@ -63,6 +65,7 @@ final class Browser {
   private final Latest searching;
   private final Latest reading;
   private Optional<SearchIndex> index = Optional.empty();
+  private Optional<Glossary> glossary = Optional.empty();
   private boolean indexing;
   private Optional<int[]> matches = Optional.empty();
 
@@ -94,6 +97,7 @@ final class Browser {
   }
 
   void start() {
+    ServiceCaller.callOnce(Browser.class, Glossary.class, found -> glossary = Optional.of(found));
     table.onSelect(
         entry ->
             reading.run(say("Loading", "読み込み中"), p -> Page.of(corpus, entry.stored), recipe::show));
@@ -145,16 +149,20 @@ final class Browser {
     } else {
       SearchIndex ready = index.get();
       find(
-          progress -> ready.first(query, FIRST_MATCHES, progress),
+          progress -> ready.first(widened(query), FIRST_MATCHES, progress),
           first -> {
             show(first);
             if (first.numbers.length < FIRST_MATCHES) {
               showAll(first);
             } else {
-              find(progress -> ready.find(query, progress), this::showAll);
+              find(progress -> ready.find(widened(query), progress), this::showAll);
             }
           });
     }
+  }
+
+  private RecipeQuery widened(RecipeQuery query) {
+    return glossary.map(known -> query.widened(known, corpus.project())).orElse(query);
   }
 
   private void find(Function<Progress, int[]> search, Consumer<Found> done) {

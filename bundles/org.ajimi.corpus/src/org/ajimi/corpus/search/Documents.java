@@ -37,6 +37,9 @@ final class Documents {
   private static final String ID = "id";
   private static final int MAX_WORDS = 100;
 
+  /** For synonyms, which with the words and filters must stay within Lucene's 1,024 clauses. */
+  private static final int MAX_CLAUSES = 700;
+
   private final FieldType positions = new FieldType();
   private final Grams title = new Grams();
   private final Grams text = new Grams();
@@ -81,6 +84,11 @@ final class Documents {
       var either = new BooleanQuery.Builder();
       either.add(Grams.containing(field, word), Occur.SHOULD);
       either.add(new TermQuery(new Term(ID, word)), Occur.SHOULD);
+      query.synonyms().getOrDefault(word, List.of()).stream()
+          .map(Grams::plain)
+          .filter(synonym -> !synonym.contains(word))
+          .limit(MAX_CLAUSES / query.words().size())
+          .forEach(synonym -> either.add(Grams.containing(field, synonym), Occur.SHOULD));
       all.add(either.build(), Occur.FILTER);
     }
     requireName(all, AUTHOR, query.author());

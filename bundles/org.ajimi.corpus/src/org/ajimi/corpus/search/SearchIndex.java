@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.IntStream;
@@ -34,6 +35,8 @@ public final class SearchIndex implements AutoCloseable {
 
   private static final long LAST = Long.MAX_VALUE >> NUMBER_BITS;
 
+  private record Filter(Weight weight, IntPredicate allowed) {}
+
   private final IndexReader reader;
   private final IndexSearcher searcher;
 
@@ -55,12 +58,12 @@ public final class SearchIndex implements AutoCloseable {
 
   /** Every match, in the query's order. */
   public int[] find(RecipeQuery query, Progress progress) {
-    int[] matches = all(weight(query, Documents.TEXT), progress);
+    int[] matches = all(filter(query, Documents.TEXT), progress);
     return switch (query.order()) {
       case MATCH ->
           query.words().isEmpty()
               ? matches
-              : join(all(weight(query, Documents.TITLE), progress), matches);
+              : join(all(filter(query, Documents.TITLE), progress), matches);
       case NEWEST -> sorted(matches, Documents.POSTED, -1000);
       case OLDEST -> sorted(matches, Documents.POSTED, 1000);
       case REPORTS -> sorted(matches, Documents.REPORTS, -1);
@@ -73,9 +76,9 @@ public final class SearchIndex implements AutoCloseable {
   public int[] first(RecipeQuery query, int limit, Progress progress) {
     int[] found;
     if (query.order() == Order.MATCH) {
-      found = some(weight(query, Documents.TITLE), limit, progress);
+      found = some(filter(query, Documents.TITLE), limit, progress);
       if (found.length < limit) {
-        found = join(found, some(weight(query, Documents.TEXT), limit, progress));
+        found = join(found, some(filter(query, Documents.TEXT), limit, progress));
       }
     } else {
       found = find(query, progress);
@@ -93,19 +96,21 @@ public final class SearchIndex implements AutoCloseable {
     return Overview.ranked(new Columns(reader, all).names(Documents.CATEGORY));
   }
 
-  private Weight weight(RecipeQuery query, String field) {
+  private Filter filter(RecipeQuery query, String field) {
     try {
-      return searcher.createWeight(
-          searcher.rewrite(Documents.matching(query, field)), ScoreMode.COMPLETE_NO_SCORES, 1);
+      return new Filter(
+          searcher.createWeight(
+              searcher.rewrite(Documents.matching(query, field)), ScoreMode.COMPLETE_NO_SCORES, 1),
+          query.among().<IntPredicate>map(numbers -> numbers::get).orElse(number -> true));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private int[] all(Weight weight, Progress progress) {
+  private int[] all(Filter filter, Progress progress) {
     List<int[]> parts =
         reader.leaves().parallelStream()
-            .map(leaf -> matches(weight, leaf, Integer.MAX_VALUE, progress))
+            .map(leaf -> matches(filter, leaf, Integer.MAX_VALUE, progress))
             .toList();
     int[] all = new int[parts.stream().mapToInt(part -> part.length).sum()];
     int size = 0;
@@ -116,26 +121,27 @@ public final class SearchIndex implements AutoCloseable {
     return all;
   }
 
-  private int[] some(Weight weight, int limit, Progress progress) {
+  private int[] some(Filter filter, int limit, Progress progress) {
     int[] found = {};
     for (LeafReaderContext leaf : reader.leaves()) {
       if (found.length < limit) {
-        found = join(found, matches(weight, leaf, limit - found.length, progress));
+        found = join(found, matches(filter, leaf, limit - found.length, progress));
       }
     }
     return found;
   }
 
   private static int[] matches(
-      Weight weight, LeafReaderContext leaf, int limit, Progress progress) {
+      Filter filter, LeafReaderContext leaf, int limit, Progress progress) {
     progress.advance(0);
     try {
-      Scorer scorer = weight.scorer(leaf);
+      Scorer scorer = filter.weight.scorer(leaf);
       DocIdSetIterator documents = scorer == null ? DocIdSetIterator.empty() : scorer.iterator();
       int[] found = new int[Math.min(limit, leaf.reader().maxDoc())];
       int size = 0;
       while (size < found.length && documents.nextDoc() != DocIdSetIterator.NO_MORE_DOCS) {
-        found[size++] = leaf.docBase + documents.docID();
+        found[size] = leaf.docBase + documents.docID();
+        size += filter.allowed.test(found[size]) ? 1 : 0;
       }
       return Arrays.copyOf(found, size);
     } catch (IOException e) {

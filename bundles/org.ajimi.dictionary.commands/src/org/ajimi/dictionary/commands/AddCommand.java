@@ -1,0 +1,67 @@
+package org.ajimi.dictionary.commands;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.core.Problem;
+import org.ajimi.dictionary.DictionaryKind;
+import org.ajimi.dictionary.Edit;
+import org.ajimi.dictionary.Vocabulary;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Accepts names, and arranges them under canonical forms. */
+public abstract class AddCommand extends EditCommand {
+
+  @Parameters(arity = "1..*", paramLabel = "NAME", description = "The names.")
+  List<String> names = new ArrayList<>();
+
+  @Option(
+      names = "--canonical",
+      paramLabel = "NAME",
+      description = "Their canonical form. A variant named as its own becomes that of its group.")
+  String canonical = "";
+
+  @Option(names = "--detach", description = "Take them out of their groups, as names of their own.")
+  boolean detach;
+
+  AddCommand(DictionaryKind kind) {
+    super(kind);
+  }
+
+  @Override
+  Edit edit(Vocabulary present) {
+    if (detach && !canonical.isEmpty()) {
+      throw Problem.of(
+          "Give either --canonical or --detach.", "--canonical と --detach は同時に指定できません。");
+    }
+    if (canonical.isEmpty()) {
+      return detach ? Edit.detach(names) : Edit.accept(names);
+    }
+    return names.equals(List.of(canonical))
+        ? Edit.makeCanonical(canonical)
+        : Edit.makeVariants(names, canonical);
+  }
+
+  @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes add")
+  @Command(
+      description = "Accepts dish names, or makes them variants of a canonical form.",
+      footer = "  ajimi dishes add そうめん ソーメン --canonical 素麺")
+  public static final class Dishes extends AddCommand {
+    public Dishes() {
+      super(DictionaryKind.DISHES);
+    }
+  }
+
+  @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients add")
+  @Command(
+      description = "Accepts ingredient names, or makes them variants of a canonical form.",
+      footer = "  ajimi ingredients add たまねぎ 玉葱 --canonical 玉ねぎ")
+  public static final class Ingredients extends AddCommand {
+    public Ingredients() {
+      super(DictionaryKind.INGREDIENTS);
+    }
+  }
+}

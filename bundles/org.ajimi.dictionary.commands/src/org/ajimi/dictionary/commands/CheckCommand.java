@@ -1,0 +1,66 @@
+package org.ajimi.dictionary.commands;
+
+import static org.ajimi.core.Language.say;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Locale;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.dictionary.DictionaryFile;
+import org.ajimi.dictionary.DictionaryKind;
+import org.ajimi.dictionary.Edit;
+import org.ajimi.dictionary.Faults;
+import org.ajimi.tables.Json;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Validates a dictionary. A fault makes the exit code 1. */
+public abstract class CheckCommand extends DictionaryCommand {
+
+  @Option(names = "--mend", description = "Keep the first line on each name, and open cycles.")
+  boolean mend;
+
+  CheckCommand(DictionaryKind kind) {
+    super(kind);
+  }
+
+  @Override
+  protected void run(DictionaryFile dictionary, Terminal terminal) {
+    if (mend) {
+      terminal.message(text(dictionary.apply(Edit.mend())));
+    }
+    List<Faults.Fault> faults = Faults.of(dictionary.read());
+    ArrayNode rows = Json.array();
+    var text = new StringBuilder();
+    for (Faults.Fault fault : faults) {
+      ObjectNode row = rows.addObject().put("fault", fault.type().name().toLowerCase(Locale.ROOT));
+      fault.names().forEach(row.put("message", fault.message()).putArray("names")::add);
+      text.append(dictionary.path()).append(": ").append(fault.message()).append('\n');
+      terminal.fail();
+    }
+    terminal.result(rows, faults.isEmpty() ? say("No faults.", "不整合はありません。") : text.toString());
+  }
+
+  @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes check")
+  @Command(
+      description = "Finds duplicates, cycles and contradictions in the dish dictionary.",
+      footer = "  ajimi dishes check --mend")
+  public static final class Dishes extends CheckCommand {
+    public Dishes() {
+      super(DictionaryKind.DISHES);
+    }
+  }
+
+  @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients check")
+  @Command(
+      description = "Finds duplicates, cycles and contradictions in the ingredient dictionary.",
+      footer = "  ajimi ingredients check")
+  public static final class Ingredients extends CheckCommand {
+    public Ingredients() {
+      super(DictionaryKind.INGREDIENTS);
+    }
+  }
+}

@@ -1,0 +1,58 @@
+package org.ajimi.dictionary.commands;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.dictionary.DictionaryFile;
+import org.ajimi.dictionary.DictionaryKind;
+import org.ajimi.dictionary.DictionaryTable;
+import org.ajimi.dictionary.Vocabulary;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Gives a dictionary as rows. */
+public abstract class ExportCommand extends DictionaryCommand {
+
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      description = "Write a .jsonl, .csv, .tsv, .xlsx or .dictionary file.")
+  Optional<Path> out = Optional.empty();
+
+  ExportCommand(DictionaryKind kind) {
+    super(kind);
+  }
+
+  @Override
+  protected void run(DictionaryFile dictionary, Terminal terminal) {
+    Vocabulary vocabulary = dictionary.read();
+    if (out.filter(DictionaryTable::isStored).isPresent()) {
+      DictionaryTable.write(vocabulary, out.get());
+      terminal.wrote(out.get(), vocabulary.statements().size());
+    } else {
+      terminal.rows(DictionaryTable.sheet(vocabulary), out, "");
+    }
+  }
+
+  @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes export")
+  @Command(
+      description = "Lists or writes the dish dictionary.",
+      footer = "  ajimi dishes export --out dishes.xlsx")
+  public static final class Dishes extends ExportCommand {
+    public Dishes() {
+      super(DictionaryKind.DISHES);
+    }
+  }
+
+  @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients export")
+  @Command(
+      description = "Lists or writes the ingredient dictionary.",
+      footer = "  ajimi ingredients export --out ingredients.csv")
+  public static final class Ingredients extends ExportCommand {
+    public Ingredients() {
+      super(DictionaryKind.INGREDIENTS);
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package org.ajimi.dictionary.commands;
+
+import java.nio.file.Path;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.dictionary.DictionaryKind;
+import org.ajimi.dictionary.DictionaryTable;
+import org.ajimi.dictionary.Edit;
+import org.ajimi.dictionary.Vocabulary;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Takes names from a table. */
+public abstract class ImportCommand extends EditCommand {
+
+  @Parameters(
+      paramLabel = "FILE",
+      description = "Rows of name and canonical, or a .dictionary file.")
+  Path file = Path.of("");
+
+  @Option(names = "--replace", description = "Keep nothing of the present dictionary.")
+  boolean replace;
+
+  ImportCommand(DictionaryKind kind) {
+    super(kind);
+  }
+
+  @Override
+  Edit edit(Vocabulary present) {
+    return DictionaryTable.importing(file, replace);
+  }
+
+  @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes import")
+  @Command(
+      description = "Adds the dish names of a table or of another dictionary.",
+      footer = "  ajimi dishes import names.xlsx")
+  public static final class Dishes extends ImportCommand {
+    public Dishes() {
+      super(DictionaryKind.DISHES);
+    }
+  }
+
+  @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients import")
+  @Command(
+      description = "Adds the ingredient names of a table or of another dictionary.",
+      footer = "  ajimi ingredients import synonyms.csv")
+  public static final class Ingredients extends ImportCommand {
+    public Ingredients() {
+      super(DictionaryKind.INGREDIENTS);
+    }
+  }
+}

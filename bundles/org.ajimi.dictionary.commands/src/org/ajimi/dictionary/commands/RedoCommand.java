@@ -1,0 +1,41 @@
+package org.ajimi.dictionary.commands;
+
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.dictionary.DictionaryFile;
+import org.ajimi.dictionary.DictionaryKind;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+
+/** Repeats the last undone edit, whether a command or the window made it. */
+public abstract class RedoCommand extends DictionaryCommand {
+
+  RedoCommand(DictionaryKind kind) {
+    super(kind);
+  }
+
+  @Override
+  protected void run(DictionaryFile dictionary, Terminal terminal) {
+    report(dictionary.redo(), terminal);
+  }
+
+  @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes redo")
+  @Command(
+      description = "Repeats the last undone edit of the dish dictionary.",
+      footer = "  ajimi dishes redo")
+  public static final class Dishes extends RedoCommand {
+    public Dishes() {
+      super(DictionaryKind.DISHES);
+    }
+  }
+
+  @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients redo")
+  @Command(
+      description = "Repeats the last undone edit of the ingredient dictionary.",
+      footer = "  ajimi ingredients redo")
+  public static final class Ingredients extends RedoCommand {
+    public Ingredients() {
+      super(DictionaryKind.INGREDIENTS);
+    }
+  }
+}

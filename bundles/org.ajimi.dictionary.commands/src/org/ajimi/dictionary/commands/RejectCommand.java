@@ -1,0 +1,47 @@
+package org.ajimi.dictionary.commands;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.dictionary.DictionaryKind;
+import org.ajimi.dictionary.Edit;
+import org.ajimi.dictionary.Vocabulary;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** Remembers words that are no names. */
+public abstract class RejectCommand extends EditCommand {
+
+  @Parameters(arity = "1..*", paramLabel = "NAME", description = "The words.")
+  List<String> names = new ArrayList<>();
+
+  RejectCommand(DictionaryKind kind) {
+    super(kind);
+  }
+
+  @Override
+  Edit edit(Vocabulary present) {
+    return Edit.reject(names);
+  }
+
+  @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes reject")
+  @Command(
+      description = "Rejects words as dish names, so that they are never suggested again.",
+      footer = "  ajimi dishes reject フライパン 簡単")
+  public static final class Dishes extends RejectCommand {
+    public Dishes() {
+      super(DictionaryKind.DISHES);
+    }
+  }
+
+  @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients reject")
+  @Command(
+      description = "Rejects words as ingredient names, so that they are never suggested again.",
+      footer = "  ajimi ingredients reject お好みで")
+  public static final class Ingredients extends RejectCommand {
+    public Ingredients() {
+      super(DictionaryKind.INGREDIENTS);
+    }
+  }
+}

@@ -1,0 +1,60 @@
+package org.ajimi.dictionary.commands;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.core.Problem;
+import org.ajimi.dictionary.DictionaryKind;
+import org.ajimi.dictionary.Edit;
+import org.ajimi.dictionary.Vocabulary;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Forgets names and rejections. */
+public abstract class RemoveCommand extends EditCommand {
+
+  @Parameters(arity = "0..*", paramLabel = "NAME", description = "The names.")
+  List<String> names = new ArrayList<>();
+
+  @Option(names = "--all", description = "Empty the dictionary. This can be undone too.")
+  boolean all;
+
+  RemoveCommand(DictionaryKind kind) {
+    super(kind);
+  }
+
+  @Override
+  Edit edit(Vocabulary present) {
+    if (all != names.isEmpty()) {
+      throw Problem.of("Give either names or --all.", "名前か --all のどちらかを指定してください。");
+    }
+    for (String name : names) {
+      if (!present.contains(name) && !present.isRejected(name)) {
+        throw Problem.of("\"%s\" is not in the dictionary.", "「%s」は辞書にありません。", name);
+      }
+    }
+    return all ? Edit.clear() : Edit.remove(names);
+  }
+
+  @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes remove")
+  @Command(
+      description = "Forgets dish names, or their rejections.",
+      footer = "  ajimi dishes remove ソーメン")
+  public static final class Dishes extends RemoveCommand {
+    public Dishes() {
+      super(DictionaryKind.DISHES);
+    }
+  }
+
+  @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients remove")
+  @Command(
+      description = "Forgets ingredient names, or their rejections.",
+      footer = "  ajimi ingredients remove 玉葱")
+  public static final class Ingredients extends RemoveCommand {
+    public Ingredients() {
+      super(DictionaryKind.INGREDIENTS);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package org.ajimi.dictionary.commands;
+
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.dictionary.DictionaryFile;
+import org.ajimi.dictionary.DictionaryKind;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+
+/** Takes back the last edit, whether a command or the window made it. */
+public abstract class UndoCommand extends DictionaryCommand {
+
+  UndoCommand(DictionaryKind kind) {
+    super(kind);
+  }
+
+  @Override
+  protected void run(DictionaryFile dictionary, Terminal terminal) {
+    report(dictionary.undo(), terminal);
+  }
+
+  @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes undo")
+  @Command(
+      description = "Takes back the last edit of the dish dictionary.",
+      footer = "  ajimi dishes undo")
+  public static final class Dishes extends UndoCommand {
+    public Dishes() {
+      super(DictionaryKind.DISHES);
+    }
+  }
+
+  @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients undo")
+  @Command(
+      description = "Takes back the last edit of the ingredient dictionary.",
+      footer = "  ajimi ingredients undo")
+  public static final class Ingredients extends UndoCommand {
+    public Ingredients() {
+      super(DictionaryKind.INGREDIENTS);
+    }
+  }
+}

@@ -1,0 +1,105 @@
+package org.ajimi.dictionary.ui;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.CorpusVersion;
+import org.ajimi.dictionary.DictionaryFile;
+import org.ajimi.dictionary.DictionaryKind;
+import org.ajimi.dictionary.Statement;
+import org.ajimi.project.Project;
+import org.ajimi.ui.Screen;
+import org.ajimi.ui.Workspace;
+import org.ajimi.ui.widgets.Column;
+import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.RowTable;
+import org.ajimi.ui.widgets.Rows;
+import org.ajimi.ui.widgets.Tabs;
+import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.widgets.Composite;
+
+/** The Dictionary perspective: a tab for each dictionary, built when it is first shown. */
+public final class DictionaryScreen extends Screen {
+  /** Fills a composite whose layout is a {@link FillLayout}, anew for each corpus version. */
+  public interface Tab {
+    void fill(Composite parent, Editor editor, Corpus corpus, CorpusVersion version);
+  }
+
+  private static Tab tab(DictionaryKind kind) {
+    return switch (kind) {
+      case DISHES -> DictionaryScreen::names;
+      case INGREDIENTS -> DictionaryScreen::names;
+    };
+  }
+
+  private static void names(Composite parent, Editor editor, Corpus corpus, CorpusVersion version) {
+    Kit kit = editor.workspace().kit();
+    var table =
+        Kit.full(
+            new RowTable<Statement>(
+                kit.card(parent, ""),
+                kit,
+                List.of(
+                    Column.text(say("Name", "名前"), 1, Statement::name),
+                    Column.text(say("Ruling", "扱い"), 1, Statement::describe))));
+    editor.onChange(
+        table, now -> table.show(Rows.of(now.statements()), say("No names yet.", "名前はまだありません。")));
+  }
+
+  @Override
+  protected void build(Composite parent, Workspace workspace, Project project) {
+    new Pages(parent, workspace, project).start();
+  }
+
+  private static final class Pages {
+    private final Workspace workspace;
+    private final Project project;
+    private final Tabs tabs;
+    private final Composite bars;
+    private final Composite bodies;
+    private final Map<DictionaryKind, List<Composite>> built = new EnumMap<>(DictionaryKind.class);
+
+    Pages(Composite parent, Workspace workspace, Project project) {
+      this.workspace = workspace;
+      this.project = project;
+      Kit kit = workspace.kit();
+      Composite page = kit.page(parent);
+      Composite top = Kit.wide(kit.row(page, 2));
+      List<String> names = Stream.of(DictionaryKind.values()).map(DictionaryKind::label).toList();
+      tabs = new Tabs(top, kit.theme(), names, index -> turnTo(DictionaryKind.values()[index]));
+      bars = Kit.wide(kit.sheet(top));
+      bars.setLayout(new StackLayout());
+      bodies = Kit.full(kit.sheet(page));
+      bodies.setLayout(new StackLayout());
+    }
+
+    void start() {
+      turnTo(DictionaryKind.DISHES);
+    }
+
+    private void turnTo(DictionaryKind kind) {
+      tabs.mark(kind.ordinal());
+      for (Composite part : built.computeIfAbsent(kind, this::create)) {
+        ((StackLayout) part.getParent().getLayout()).topControl = part;
+      }
+      bodies.getParent().layout(true, true);
+      ((StackLayout) bodies.getLayout()).topControl.setFocus();
+    }
+
+    private List<Composite> create(DictionaryKind kind) {
+      Composite bar = workspace.kit().sheet(bars);
+      Composite body = workspace.kit().sheet(bodies);
+      var editor = new Editor(workspace, body, new DictionaryFile(project, kind));
+      new DocumentBar(bar, editor).start();
+      var corpus = new Corpus(project);
+      followCorpus(
+          body, workspace, corpus, version -> tab(kind).fill(body, editor, corpus, version));
+      editor.start();
+      return List.of(bar, body);
+    }
+  }
+}

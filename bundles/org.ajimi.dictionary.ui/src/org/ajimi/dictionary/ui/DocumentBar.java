@@ -1,0 +1,181 @@
+package org.ajimi.dictionary.ui;
+
+import static org.ajimi.core.Language.say;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.ajimi.dictionary.DictionaryTable;
+import org.ajimi.dictionary.DictionaryText;
+import org.ajimi.dictionary.Edit;
+import org.ajimi.dictionary.Faults;
+import org.ajimi.ui.Exports;
+import org.ajimi.ui.Workspace;
+import org.ajimi.ui.widgets.Choosers;
+import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.ListDialog;
+import org.ajimi.ui.widgets.TaskDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.Widget;
+
+/** What every dictionary has above it: its size and faults, undo and redo, and its exchange. */
+final class DocumentBar {
+  private static final String FILES = "*" + DictionaryText.ENDING + ";" + Choosers.TABLES;
+
+  private final Editor editor;
+  private final Workspace workspace;
+  private final Label status;
+  private final Button undo;
+  private final Button redo;
+  private List<String> faults = List.of();
+  private boolean mendable;
+
+  DocumentBar(Composite parent, Editor editor) {
+    this.editor = editor;
+    workspace = editor.workspace();
+    Kit kit = workspace.kit();
+    Composite bar = kit.row(parent, 4);
+    status = Kit.wide(kit.note(bar, ""));
+    undo = kit.button(bar, say("Undo", "元に戻す"), editor::undo);
+    redo = kit.button(bar, say("Redo", "やり直す"), editor::redo);
+    Map<String, Runnable> actions = new LinkedHashMap<>();
+    actions.put(say("Import names…", "名前を取り込む…"), this::importNames);
+    actions.put(say("Export…", "書き出す…"), this::export);
+    actions.put(
+        say("Merge another curator's copy…", "他の人の辞書と統合…"), () -> MergeDialog.ask(editor, FILES));
+    actions.put(say("Remove every name", "すべての名前を削除"), () -> editor.apply(Edit.clear()));
+    kit.menu(bar, say("Dictionary", "辞書"), actions);
+  }
+
+  void start() {
+    editor.onState(this::show, message -> warn(message, List.of(message), false));
+    status.addListener(SWT.MouseUp, event -> showFaults());
+    Display display = status.getDisplay();
+    Listener keys = this::press;
+    display.addFilter(SWT.KeyDown, keys);
+    status.addListener(SWT.Dispose, event -> display.removeFilter(SWT.KeyDown, keys));
+  }
+
+  private void press(Event event) {
+    boolean here =
+        event.widget instanceof Control control && control.getShell() == status.getShell();
+    if (here
+        && status.isVisible()
+        && (event.stateMask & SWT.MOD1) != 0
+        && !isTyping(event.widget)) {
+      if (event.keyCode == 'z' && (event.stateMask & SWT.SHIFT) == 0) {
+        editor.undo();
+      } else if (event.keyCode == 'z' || event.keyCode == 'y') {
+        editor.redo();
+      }
+    }
+  }
+
+  private static boolean isTyping(Widget widget) {
+    return widget instanceof Text text && text.getCharCount() > 0;
+  }
+
+  private void show(Editor.State state) {
+    offer(undo, state.undo(), "Ctrl+Z");
+    offer(redo, state.redo(), "Ctrl+Y");
+    faults = state.faults().stream().map(Faults.Fault::message).toList();
+    if (faults.isEmpty()) {
+      status.setForeground(workspace.kit().theme().muted());
+      status.setCursor(null);
+      Kit.setText(status, say("%,d names", "名前 %,d 件", state.vocabulary().names().size()));
+    } else {
+      warn(
+          say("The file has %,d faults. Show them…", "ファイルに不整合が %,d 件あります。表示…", faults.size()),
+          faults,
+          true);
+    }
+  }
+
+  private static void offer(Button button, Optional<String> label, String key) {
+    button.setEnabled(label.isPresent());
+    String tip = label.map(text -> text + " (" + key + ")").orElse("");
+    if (!tip.equals(button.getToolTipText())) {
+      button.setToolTipText(tip);
+    }
+  }
+
+  private void warn(String text, List<String> details, boolean canMend) {
+    faults = details;
+    mendable = canMend;
+    status.setForeground(workspace.kit().theme().warning());
+    status.setCursor(status.getDisplay().getSystemCursor(SWT.CURSOR_HAND));
+    Kit.setText(status, text);
+  }
+
+  private void showFaults() {
+    String title = say("Faults in the dictionary", "辞書の不整合");
+    if (!faults.isEmpty() && !mendable) {
+      ListDialog.open(
+          workspace,
+          title,
+          say("Correct the file in a text editor.", "テキストエディターでファイルを修正してください。"),
+          faults,
+          Optional.empty());
+    } else if (!faults.isEmpty()) {
+      TaskDialog.open(
+          workspace,
+          title,
+          say("Mend", "修正する"),
+          fields -> {
+            fields.area("", String.join("\n", faults), 220).setEditable(false);
+            fields.note(
+                say(
+                    "Mending keeps the first line on each name and opens cycles. It can be undone.",
+                    "名前ごとに最初の行を残し、循環を解消します。元に戻せます。"));
+            return () -> progress -> Edit.mend();
+          },
+          editor::apply);
+    }
+  }
+
+  private void importNames() {
+    TaskDialog.open(
+        workspace,
+        say("Import names", "名前を取り込む"),
+        say("Import", "取り込む"),
+        fields -> {
+          var file = fields.file(say("File", "ファイル"), "names.xlsx", FILES);
+          fields.note(
+              say(
+                  "A table with the columns \"name\" and \"canonical\", or a dictionary.",
+                  "「name」列と「canonical」列のある表、または辞書ファイル。"));
+          BooleanSupplier replace =
+              fields.check(say("Replace the present dictionary", "現在の辞書を置き換える"));
+          return () -> {
+            Path path = file.get().orElseThrow(MergeDialog::noFile);
+            boolean replacing = replace.getAsBoolean();
+            return progress -> DictionaryTable.importing(path, replacing);
+          };
+        },
+        editor::apply);
+  }
+
+  private void export() {
+    Choosers.target(
+            workspace.shell(),
+            editor.file().kind().word() + ".csv",
+            "*.csv;*.xlsx;*.jsonl;*.tsv;*" + DictionaryText.ENDING)
+        .ifPresent(
+            path ->
+                Exports.write(
+                    workspace,
+                    path,
+                    (file, progress) -> DictionaryTable.write(editor.file().read(), file)));
+  }
+}

@@ -1,0 +1,156 @@
+package org.ajimi.dictionary;
+
+import static org.ajimi.core.Language.say;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.ajimi.core.AtomicFile;
+import org.ajimi.core.Folders;
+import org.ajimi.core.Problem;
+import org.ajimi.dictionary.History.Side;
+import org.ajimi.project.Project;
+import org.ajimi.tables.TextFiles;
+
+/**
+ * One of a project's dictionaries. Each edit is made on what the file holds at that moment, under a
+ * lock, and is on disk when its method returns. Any thread may call.
+ */
+public final class DictionaryFile {
+  /** A file lock keeps other processes out, but within one process it only throws. */
+  private static final Object PROCESS_LOCK = new Object();
+
+  /** What an edit, an undo or a redo did. */
+  public record Revision(Vocabulary before, Vocabulary after, Change change) {}
+
+  private record Parsed(String text, Vocabulary vocabulary) {}
+
+  private final Project project;
+  private final DictionaryKind kind;
+  private final History history;
+  private volatile Optional<Parsed> last = Optional.empty();
+
+  public DictionaryFile(Project project, DictionaryKind kind) {
+    this.project = project;
+    this.kind = kind;
+    history = new History(project.folder().resolve("cache").resolve(kind.word() + "-history"));
+  }
+
+  public DictionaryKind kind() {
+    return kind;
+  }
+
+  /** It does not exist until the first edit. */
+  public Path path() {
+    return project.folder().resolve("dictionaries").resolve(kind.word() + DictionaryText.ENDING);
+  }
+
+  /** The present content. It is the same object for as long as the text is the same. */
+  public Vocabulary read() {
+    return parsed().vocabulary;
+  }
+
+  private Parsed parsed() {
+    String text = text();
+    Parsed parsed =
+        last.filter(known -> known.text.equals(text))
+            .orElseGet(() -> new Parsed(text, DictionaryText.parse(text, path())));
+    last = Optional.of(parsed);
+    return parsed;
+  }
+
+  private String text() {
+    return Files.exists(path()) ? TextFiles.read(path()) : kind.starterText();
+  }
+
+  public Revision apply(Edit edit) {
+    return locked(
+        () -> {
+          Revision revision = revise(edit.label(), edit::appliedTo);
+          if (!revision.change.isEmpty()) {
+            history.clear(Side.REDO);
+            history.push(Side.UNDO, revision.change);
+          }
+          return revision;
+        });
+  }
+
+  /** Takes back the last edit, whichever process made it. Later changes to other lines stay. */
+  public Revision undo() {
+    return step(Side.UNDO, say("There is nothing to undo.", "元に戻せる操作がありません。"));
+  }
+
+  public Revision redo() {
+    return step(Side.REDO, say("There is nothing to redo.", "やり直せる操作がありません。"));
+  }
+
+  public Optional<String> undoLabel() {
+    return history.label(Side.UNDO);
+  }
+
+  public Optional<String> redoLabel() {
+    return history.label(Side.REDO);
+  }
+
+  private Revision step(Side side, String whenNone) {
+    return locked(
+        () -> {
+          Change top = history.top(side).orElseThrow(() -> new Problem(whenNone));
+          Change back = top.reversed();
+          Revision revision =
+              revise(top.label(), now -> back.appliedTo(now).orElseThrow(() -> skip(side, top)));
+          history.pop(side);
+          history.push(side.opposite(), back);
+          return revision;
+        });
+  }
+
+  private Problem skip(Side side, Change change) {
+    history.pop(side);
+    return Problem.of(
+        "\"%s\" was passed over, because its names have been changed in %s since.",
+        "「%s」は飛ばしました。該当する名前がその後 %s で変更されています。", change.label(), path().getFileName());
+  }
+
+  private Revision revise(String label, UnaryOperator<Vocabulary> edit) {
+    Parsed before = parsed();
+    Vocabulary after = edit.apply(before.vocabulary);
+    Change change = Change.between(label, before.vocabulary, after);
+    if (change.isEmpty()) {
+      return new Revision(before.vocabulary, before.vocabulary, change);
+    }
+    String text = DictionaryText.of(after);
+    Folders.create(path().getParent());
+    AtomicFile.write(
+        path(),
+        out -> {
+          out.write(text.getBytes(StandardCharsets.UTF_8));
+          // A text editor takes no lock, so look once more at the last moment.
+          if (!text().equals(before.text)) {
+            throw Problem.of("it was changed meanwhile. Try again.", "保存中に変更されました。もう一度試してください。")
+                .in(path());
+          }
+        });
+    last = Optional.of(new Parsed(text, after));
+    return new Revision(before.vocabulary, after, change);
+  }
+
+  private Revision locked(Supplier<Revision> work) {
+    Path lock = project.cache(kind.word() + ".lock");
+    synchronized (PROCESS_LOCK) {
+      try (var channel =
+          FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+        channel.lock();
+        return work.get();
+      } catch (IOException e) {
+        throw Problem.with(lock, e);
+      }
+    }
+  }
+}

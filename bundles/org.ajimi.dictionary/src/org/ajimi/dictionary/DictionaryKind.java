@@ -1,0 +1,41 @@
+package org.ajimi.dictionary;
+
+import static org.ajimi.core.Language.say;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** A project's two dictionaries. */
+public enum DictionaryKind {
+  DISHES,
+  INGREDIENTS;
+
+  /** The name in files and commands. */
+  public String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  public String label() {
+    return this == DISHES ? say("Dishes", "料理名") : say("Ingredients", "材料名");
+  }
+
+  /** The text of this dictionary in a project that has not edited it yet. */
+  String starterText() {
+    if (this == INGREDIENTS) {
+      return DictionaryText.of(Vocabulary.EMPTY);
+    }
+    try (var in = DictionaryKind.class.getResourceAsStream("starter.dictionary")) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** What a project begins with. */
+  public Vocabulary starter() {
+    return DictionaryText.parse(starterText(), Path.of(word()));
+  }
+}

@@ -1,0 +1,165 @@
+package org.ajimi.dictionary;
+
+import static org.ajimi.core.Language.say;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.ajimi.core.AtomicFile;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.dictionary.Statement.Verb;
+import org.ajimi.tables.Headers;
+import org.ajimi.tables.Json;
+import org.ajimi.tables.Row;
+import org.ajimi.tables.Sheet;
+import org.ajimi.tables.TableReader;
+import org.ajimi.tables.TableWriter;
+import org.ajimi.tables.TextFiles;
+
+/** A dictionary as rows of CSV, Excel or JSON Lines, for spreadsheets and other programs. */
+public final class DictionaryTable {
+  private static final String NAME = "name";
+  private static final String CANONICAL = "canonical";
+  private static final String STATUS = "status";
+  private static final String OTHER = "other";
+  private static final String ACCEPTED = "accepted";
+  private static final Map<String, List<String>> SPELLINGS =
+      Map.of(
+          NAME, List.of(NAME, "名前", "料理名", "材料名", "表記", "見出し語"),
+          CANONICAL, List.of(CANONICAL, "canonicalform", "canonicalname", "代表表記", "正規形"),
+          STATUS, List.of(STATUS, "状態"),
+          OTHER, List.of(OTHER, "相手"));
+
+  private DictionaryTable() {}
+
+  public static Sheet sheet(Vocabulary vocabulary) {
+    return new Sheet(
+        "dictionary",
+        List.of(NAME, CANONICAL, STATUS, OTHER),
+        rows ->
+            vocabulary.statements().stream()
+                .filter(line -> line.verb() != Verb.COMMENT)
+                .map(DictionaryTable::row)
+                .forEach(rows));
+  }
+
+  private static ObjectNode row(Statement line) {
+    String other = line.other().isEmpty() ? null : line.other();
+    return Json.object()
+        .put(NAME, line.name())
+        .put(CANONICAL, line.verb() == Verb.NAME ? other : null)
+        .put(STATUS, line.verb() == Verb.NAME ? ACCEPTED : line.verb().word())
+        .put(OTHER, line.verb() == Verb.APART ? other : null);
+  }
+
+  /** Writes a table, or the stored text if the name ends as a dictionary's does. */
+  public static void write(Vocabulary vocabulary, Path file) {
+    if (isStored(file)) {
+      byte[] text = DictionaryText.of(vocabulary).getBytes(StandardCharsets.UTF_8);
+      AtomicFile.write(file, out -> out.write(text));
+    } else {
+      Sheet sheet = sheet(vocabulary);
+      TableWriter.write(file, sheet.columns(), sheet.rows());
+    }
+  }
+
+  public static boolean isStored(Path file) {
+    return file.toString().endsWith(DictionaryText.ENDING);
+  }
+
+  /** Reads a table or a stored dictionary. Repeated rows count once; other faults are refused. */
+  public static Vocabulary read(Path file) {
+    Map<Statement, Long> rows = new LinkedHashMap<>();
+    if (isStored(file)) {
+      DictionaryText.parse(TextFiles.read(file), file).statements().forEach(s -> rows.put(s, 0L));
+    } else {
+      readRows(file, rows);
+    }
+    Map<String, Statement> distinct = new LinkedHashMap<>();
+    for (Statement line : rows.keySet()) {
+      distinct.putIfAbsent(line.verb() + line.subject() + "\t" + Statement.key(line.other()), line);
+    }
+    var vocabulary = new Vocabulary(distinct.values());
+    for (Faults.Fault fault : Faults.of(vocabulary)) {
+      String key = Statement.key(fault.names().get(0));
+      long row =
+          rows.entrySet().stream()
+              .filter(entry -> Statement.key(entry.getKey().name()).equals(key))
+              .mapToLong(Map.Entry::getValue)
+              .max()
+              .orElse(0);
+      var problem = Problem.of("%s Correct the file.", "%sファイルを修正してください。", fault.message());
+      throw row == 0 ? problem.in(file) : problem.in(file, row);
+    }
+    return vocabulary;
+  }
+
+  private static void readRows(Path file, Map<Statement, Long> rows) {
+    try (var table = TableReader.open(file, header -> field(header).isPresent(), Progress.NONE)) {
+      Map<String, String> headers = new HashMap<>();
+      table
+          .headers()
+          .forEach(header -> field(header).ifPresent(f -> headers.putIfAbsent(f, header)));
+      if (!headers.containsKey(NAME) && !table.headers().isEmpty()) {
+        throw Problem.of(
+                "there is no \"name\" column among %s. Head the columns \"name\" and \"canonical\".",
+                "%s の中に「name」列がありません。見出しを「name」と「canonical」にしてください。", table.headers())
+            .in(file);
+      }
+      table.forEach(
+          row -> {
+            try {
+              Row.Texts cells = row.texts();
+              statement(field -> cells.get(headers.getOrDefault(field, field)).strip())
+                  .ifPresent(line -> rows.putIfAbsent(line, row.number()));
+            } catch (Problem e) {
+              throw e.in(file, row.number());
+            }
+          });
+    }
+  }
+
+  private static Optional<String> field(String header) {
+    String key = Headers.key(header);
+    return SPELLINGS.keySet().stream()
+        .filter(field -> SPELLINGS.getOrDefault(field, List.of()).contains(key))
+        .findAny();
+  }
+
+  private static Optional<Statement> statement(UnaryOperator<String> cell) {
+    String name = cell.apply(NAME);
+    if (name.isEmpty() && cell.apply(CANONICAL).isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        switch (Headers.key(cell.apply(STATUS))) {
+          case "", ACCEPTED, "採用" -> Statement.name(name, cell.apply(CANONICAL));
+          case "rejected", "却下" -> Statement.rejected(name);
+          case "apart" -> Statement.apart(name, cell.apply(OTHER));
+          default ->
+              throw Problem.of(
+                  "the status \"%s\" is unknown. Write accepted, rejected or apart.",
+                  "状態「%s」は使えません。accepted、rejected、apart のいずれかにしてください。", cell.apply(STATUS));
+        });
+  }
+
+  /** Reads a file, and gives the edit in which its rows overrule what is known of their names. */
+  public static Edit importing(Path file, boolean replace) {
+    Vocabulary table = read(file);
+    return new Edit(
+        say("Import %s", "%s を取り込み", file.getFileName()),
+        draft -> {
+          if (replace) {
+            draft.clear();
+          }
+          table.statements().stream().filter(s -> s.verb() != Verb.COMMENT).forEach(draft::put);
+        });
+  }
+}

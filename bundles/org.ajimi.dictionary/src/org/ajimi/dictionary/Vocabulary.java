@@ -1,0 +1,130 @@
+package org.ajimi.dictionary;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.ajimi.core.Digest;
+import org.ajimi.dictionary.Statement.Verb;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * A dictionary at one moment, which any thread may read. Names are looked up by {@link
+ * Statement#key}. It may hold {@link Faults}: of two lines on a name the first then counts.
+ */
+public final class Vocabulary {
+  public static final Vocabulary EMPTY = new Vocabulary(List.of());
+
+  private final List<Statement> statements;
+  private final Map<String, Statement> names = new LinkedHashMap<>();
+  private final Set<String> rejected = new HashSet<>();
+  private final Set<String> apart = new HashSet<>();
+
+  public Vocabulary(Collection<Statement> lines) {
+    List<Statement> sorted = new ArrayList<>(lines);
+    Collections.sort(sorted);
+    statements = Collections.unmodifiableList(sorted);
+    for (Statement line : statements) {
+      switch (line.verb()) {
+        case NAME -> names.putIfAbsent(line.subject(), line);
+        case REJECTED -> rejected.add(line.subject());
+        case APART -> apart.add(line.subject());
+        case COMMENT -> {}
+      }
+    }
+  }
+
+  /** Every line, sorted. */
+  public List<Statement> statements() {
+    return statements;
+  }
+
+  public List<Statement> statements(Verb verb) {
+    return statements.stream().filter(line -> line.verb() == verb).toList();
+  }
+
+  /** The accepted names, variants included, sorted. */
+  public List<String> names() {
+    return names.values().stream().map(Statement::name).toList();
+  }
+
+  public boolean contains(String name) {
+    return names.containsKey(Statement.key(name));
+  }
+
+  public boolean isRejected(String name) {
+    return rejected.contains(Statement.key(name));
+  }
+
+  /** Whether a curator ruled that these two names are never merged. */
+  public boolean areApart(String one, String another) {
+    String first = Statement.key(one);
+    String second = Statement.key(another);
+    return apart.contains(first + "\t" + second) || apart.contains(second + "\t" + first);
+  }
+
+  /** The name's canonical form, followed to its end; else the name itself. */
+  public String canonical(String name) {
+    List<String> chain = chain(name);
+    String last = chain.get(chain.size() - 1);
+    int start = chain.indexOf(last);
+    return start == chain.size() - 1 ? last : Collections.min(chain.subList(start, chain.size()));
+  }
+
+  /** The name, its canonical form, that one's, and so on. A cycle ends with a repeated name. */
+  List<String> chain(String name) {
+    List<String> chain = new ArrayList<>(2);
+    String next = name;
+    while (!next.isEmpty()) {
+      Statement line = names.getOrDefault(Statement.key(next), new Statement(Verb.NAME, next, ""));
+      next = chain.contains(line.name()) ? "" : line.other();
+      chain.add(line.name());
+    }
+    return chain;
+  }
+
+  /** Each canonical form with all its spellings, itself first. */
+  public SortedMap<String, List<String>> groups() {
+    SortedMap<String, List<String>> groups = new TreeMap<>();
+    for (String name : names()) {
+      String canonical = canonical(name);
+      List<String> group = groups.computeIfAbsent(canonical, c -> new ArrayList<>(List.of(c)));
+      if (!name.equals(canonical)) {
+        group.add(name);
+      }
+    }
+    return groups;
+  }
+
+  /** The spellings that share this name's canonical form, that form first. */
+  public List<String> group(String name) {
+    String canonical = canonical(name);
+    return groups().getOrDefault(canonical, List.of(canonical));
+  }
+
+  /** A short name for this content, for provenance. */
+  public String version() {
+    return Digest.hex(DictionaryText.of(this), 6);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Vocabulary that && statements.equals(that.statements);
+  }
+
+  @Override
+  public int hashCode() {
+    return statements.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return DictionaryText.of(this);
+  }
+}
