@@ -20,18 +20,24 @@ import org.ajimi.tables.TableReader;
 
 /** Reads doccano's export: a JSON Lines file for each member, whose name is the file's. */
 final class DoccanoExport {
-  private static final Pattern MEMBER = Pattern.compile("(?:.*/)?([^/.][^/]*)\\.jsonl(?:\\.gz)?");
+  private static final int SAMPLE_ROWS = 5;
+  private static final Pattern MEMBER =
+      Pattern.compile("(?i)(?:.*/)?([^/.][^/]*)\\.jsonl(?:\\.gz)?");
 
   private final List<Judgement> judgements = new ArrayList<>();
   private final List<String> faults = new ArrayList<>();
 
   private DoccanoExport() {}
 
+  /** Goes by the first few rows, so that one broken row does not hide what the file is. */
   static boolean isLaidOut(TableReader table) {
+    return table.head(SAMPLE_ROWS).stream().anyMatch(DoccanoExport::isExported);
+  }
+
+  private static boolean isExported(Row row) {
     try {
-      return table.head(1).stream()
-          .map(Row::cells)
-          .anyMatch(row -> row.has("text") && row.path("label").isArray());
+      JsonNode cells = row.cells();
+      return cells.has("text") && cells.path("label").isArray();
     } catch (Problem e) {
       return false;
     }

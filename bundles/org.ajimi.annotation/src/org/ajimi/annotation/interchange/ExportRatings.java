@@ -1,5 +1,6 @@
 package org.ajimi.annotation.interchange;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -21,7 +22,10 @@ public final class ExportRatings {
    * @throws Problem at the first bad row, since a score without it would mislead
    */
   public static Optional<Map<String, Ratings>> read(Path file, Progress progress) {
-    return Export.read(file, progress).map(export -> ratings(file, export));
+    // Looking into a pipe would use it up for the caller's next reader.
+    return Files.isRegularFile(file)
+        ? Export.read(file, progress).map(export -> ratings(file, export))
+        : Optional.empty();
   }
 
   private static Map<String, Ratings> ratings(Path file, Export export) {

@@ -112,7 +112,9 @@ final class LabelStudioExport {
   private Instant time(JsonNode annotation) {
     String text = annotation.path("updated_at").asText(annotation.path("created_at").asText(""));
     try {
-      return text.isEmpty() ? exported : Instant.ofEpochMilli(Instant.parse(text).toEpochMilli());
+      return text.isEmpty()
+          ? exported
+          : Instant.ofEpochMilli(Instant.parse(text.replace(' ', 'T')).toEpochMilli());
     } catch (DateTimeException | ArithmeticException e) {
       throw Problem.of(
           "\"%s\" is not a time such as 2025-04-01T09:30:00Z.",

@@ -24,7 +24,7 @@ public record Dashboard(List<Workload> annotators, List<QuestionBoard> questions
             .toList());
   }
 
-  /** Each annotator's items: labelled, skipped and open. */
+  /** Each annotator's items: those labelled, and the rest. */
   public Chart.Shares progressChart() {
     Map<String, List<Tally>> parts = new LinkedHashMap<>();
     for (Workload work : annotators) {
@@ -32,8 +32,7 @@ public record Dashboard(List<Workload> annotators, List<QuestionBoard> questions
           work.annotator(),
           List.of(
               new Tally(say("Labelled", "完了"), work.labelled()),
-              new Tally(say("Skipped", "スキップ"), work.skipped()),
-              new Tally(say("Open", "未回答"), work.open())));
+              new Tally(say("Open or skipped", "未回答・スキップ"), work.assigned() - work.labelled())));
     }
     return new Chart.Shares(parts);
   }

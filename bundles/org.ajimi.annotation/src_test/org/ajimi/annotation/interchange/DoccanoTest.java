@@ -105,6 +105,10 @@ class DoccanoTest {
       Imported imported = ImportLabels.run(campaign, file, Map.of(), Progress.NONE);
       assertEquals(List.of(1, 1), List.of(imported.added(), imported.rejected().size()));
       assertTrue(imported.rejected().get(0).contains("e.zip, a.jsonl, row 3"));
+      Imported lone =
+          ImportLabels.run(
+              campaign, lead.file("a.JSONL", "{broken\n" + row), Map.of(), Progress.NONE);
+      assertEquals(List.of(1, 1), List.of(lone.unchanged(), lone.rejected().size()));
     }
   }
 }
