@@ -18,6 +18,16 @@ public final class Assignments {
         annotator);
   }
 
+  public static boolean includes(Sql sql, String campaign, String annotator, String item)
+      throws SQLException {
+    return sql.number(
+            "SELECT 1 FROM assignment WHERE campaign = ? AND annotator = ? AND item = ?",
+            campaign,
+            annotator,
+            item)
+        > 0;
+  }
+
   /** Puts items at the end of an annotator's queue. */
   public static void append(Sql sql, String campaign, String annotator, List<String> items)
       throws SQLException {

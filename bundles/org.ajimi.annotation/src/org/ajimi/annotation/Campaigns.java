@@ -31,6 +31,24 @@ public final class Campaigns {
                     String.join(", ", names(database))));
   }
 
+  /** The campaign as a transaction finds it. Others may have changed it since it was opened. */
+  public static Campaign current(Sql sql, Campaign opened) throws SQLException {
+    return sql.first(
+            "SELECT guideline, requeued_before FROM campaign WHERE id = ?",
+            row ->
+                new Campaign(
+                    opened.database(),
+                    opened.id(),
+                    opened.name(),
+                    opened.form(),
+                    row.getInt(1),
+                    row.getInt(2),
+                    annotators(sql, opened.id()),
+                    opened.viewer()),
+            opened.id())
+        .orElseThrow();
+  }
+
   public static Guideline guideline(Campaign campaign, int version) {
     return campaign
         .database()

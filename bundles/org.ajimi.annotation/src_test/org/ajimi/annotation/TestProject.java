@@ -6,8 +6,10 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -44,10 +46,17 @@ public final class TestProject implements AutoCloseable {
   public static final String CAMPAIGN = "pilot";
   public static final long SEED = 7;
 
+  private final Optional<TestServer> server;
   private final Project project;
+  private final Map<String, Project> members = new HashMap<>();
 
   public TestProject(Backend backend, Path folder) {
-    project = Project.openOrCreate(folder);
+    Project.openOrCreate(folder).close();
+    server = backend == Backend.POSTGRES ? Optional.of(new TestServer()) : Optional.empty();
+    project =
+        server
+            .map(fresh -> fresh.join(folder, TestServer.LEAD))
+            .orElseGet(() -> Project.open(folder));
     Path recipes = file("recipes.jsonl", recipes(RECIPES));
     ImportRecipes.run(corpus(), ImportRequest.of(recipes), Progress.NONE);
   }
@@ -67,6 +76,21 @@ public final class TestProject implements AutoCloseable {
 
   public Project project() {
     return project;
+  }
+
+  public TestServer server() {
+    return server.orElseThrow();
+  }
+
+  /** The campaign as an annotator reaches it: on a server, under their own role. */
+  public Campaign as(String annotator, Campaign campaign) {
+    if (server.isEmpty()) {
+      return reopened(campaign);
+    }
+    Project member =
+        members.computeIfAbsent(
+            annotator, name -> server().join(project.folder().resolve("member-" + name), name));
+    return Campaigns.open(member.work(), campaign.name());
   }
 
   public Corpus corpus() {
@@ -159,6 +183,8 @@ public final class TestProject implements AutoCloseable {
 
   @Override
   public void close() {
+    members.values().forEach(Project::close);
     project.close();
+    server.ifPresent(TestServer::close);
   }
 }

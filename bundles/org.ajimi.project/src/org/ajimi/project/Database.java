@@ -5,7 +5,7 @@ import java.util.Optional;
 
 /**
  * A database, used one transaction at a time from any thread. Keep transactions short: other
- * threads and processes wait for each.
+ * threads and processes wait for each. A call from within a transaction becomes part of it.
  */
 public interface Database extends AutoCloseable {
   /** The body of a transaction. On a server it may run again after a dropped connection. */
@@ -13,9 +13,13 @@ public interface Database extends AutoCloseable {
     T run(Sql sql) throws SQLException;
   }
 
+  /** Sees the state of one moment throughout. */
   <T> T read(Work<T> work);
 
-  /** Commits all of the work or none, and returns only once it is on disk. */
+  /**
+   * Commits all of the work or none, and returns only once it is on disk. No other write changes
+   * what it reads meanwhile.
+   */
   <T> T write(Work<T> work);
 
   /** Commits all of the work or none. A crash may undo it until the next {@link #write}. */

@@ -7,6 +7,7 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import org.ajimi.core.Problem;
 import org.eclipse.jdt.annotation.Nullable;
@@ -23,15 +24,26 @@ final class Lease implements AutoCloseable {
   private static final Duration POLL = Duration.ofMillis(2);
 
   private final Path file;
-  private final FileChannel channel;
+  private final Optional<FileChannel> channel;
 
-  private Lease(Path file) throws IOException {
+  private Lease(Path file, Optional<FileChannel> channel) {
     this.file = file;
-    channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    this.channel = channel;
+  }
+
+  /**
+   * For a reader who may not write the lock file. They cannot see who waits, so they never linger.
+   */
+  static Lease none(Path file) {
+    return new Lease(file, Optional.empty());
   }
 
   static Lease take(Path file) throws IOException {
-    var lease = new Lease(file);
+    var lease =
+        new Lease(
+            file,
+            Optional.of(
+                FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE)));
     try {
       FileLock door = lease.await(DOOR);
       lease.await(SEAT);
@@ -41,6 +53,10 @@ final class Lease implements AutoCloseable {
       lease.close();
       throw e;
     }
+  }
+
+  boolean isHeld() {
+    return channel.isPresent();
   }
 
   /** Whether another process is waiting. */
@@ -67,14 +83,21 @@ final class Lease implements AutoCloseable {
 
   private @Nullable FileLock tryLock(long place) throws IOException {
     try {
-      return channel.tryLock(place, 1, false);
+      synchronized (Lease.class) {
+        return channel.isPresent() ? channel.get().tryLock(place, 1, false) : null;
+      }
     } catch (OverlappingFileLockException heldInThisProcess) {
       return null;
     }
   }
 
+  /** Closing a file ends all of a process's locks on it, so no other lease may begin meanwhile. */
   @Override
   public void close() throws IOException {
-    channel.close();
+    synchronized (Lease.class) {
+      if (channel.isPresent()) {
+        channel.get().close();
+      }
+    }
   }
 }

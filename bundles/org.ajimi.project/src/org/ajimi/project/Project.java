@@ -1,31 +1,59 @@
 package org.ajimi.project;
 
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Properties;
-import org.ajimi.core.AtomicFile;
+import java.time.Clock;
+import java.util.Optional;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
+import org.ajimi.project.Backup.Occasion;
 
 /** A project folder. Its databases open on first use, and several processes may share them. */
 public final class Project implements AutoCloseable {
-  private static final String SETTINGS = "ajimi.properties";
-  private static final String FORMAT = "1";
+  static final String DATABASES = "database";
 
   private final Path folder;
+  private final Optional<Server> server;
+  private final Credentials credentials = new Credentials();
+  private final Backups backups;
   private final Database corpus;
-  private final Database work;
+  private final Store work;
 
-  private Project(Path folder) {
+  Project(Path folder, Schema schema, Clock clock) {
     this.folder = folder;
-    corpus = new LocalDatabase(folder.resolve("database"), Schema.CORPUS);
-    work = new LocalDatabase(folder.resolve("database"), Schema.WORK);
+    server = Settings.read(folder).server();
+    var kept = new BackupFolder(folder, clock);
+    backups = new Backups(kept, this::store);
+    var corpusFile = new DatabaseFile(folder.resolve(DATABASES), Schema.CORPUS, sql -> {});
+    corpus = new LocalDatabase(corpusFile, () -> {}, () -> {});
+    if (server.isPresent()) {
+      var tables = new ServerTables(schema, sql -> kept.take(sql, Occasion.MIGRATION));
+      work = new ServerDatabase(server.get(), credentials, tables, backups::noteChange);
+    } else {
+      DatabaseFile file = workFile(kept, schema);
+      work = new LocalDatabase(file, () -> checkStillLocal(file), backups::noteChange);
+    }
+  }
+
+  static DatabaseFile workFile(BackupFolder backups, Schema schema) {
+    return new DatabaseFile(
+        backups.project().resolve(DATABASES), schema, sql -> backups.take(sql, Occasion.MIGRATION));
+  }
+
+  /** A new, empty database must not stand in for one that has moved or been deleted. */
+  private void checkStillLocal(DatabaseFile file) {
+    if (Settings.read(folder).server().isPresent()) {
+      throw Problem.of(
+          "The campaigns have moved to a server. Open the project again.",
+          "キャンペーンはサーバーに移動しました。プロジェクトを開き直してください。");
+    }
+    if (!file.exists() && !backups.list().isEmpty()) {
+      throw file.failures().missing();
+    }
   }
 
   public static boolean existsIn(Path folder) {
-    return Files.isRegularFile(folder.resolve(SETTINGS));
+    return Files.isRegularFile(folder.resolve(Settings.FILE));
   }
 
   public static Project open(Path folder) {
@@ -35,34 +63,15 @@ public final class Project implements AutoCloseable {
           "%s is not an Ajimi project. Name one with -p, or make one by importing recipes.",
           "%s は Ajimi のプロジェクトではありません。-p で指定するか、レシピを取り込んで作成してください。", home);
     }
-    String format = settings(home.resolve(SETTINGS)).getProperty("format", "?").strip();
-    if (!format.equals(FORMAT)) {
-      throw Problem.of(
-              "the project has format %s, and this Ajimi reads format %s. Use a newer Ajimi.",
-              "プロジェクトの形式は %s ですが、この Ajimi が読めるのは形式 %s です。新しい Ajimi を使ってください。", format, FORMAT)
-          .in(home.resolve(SETTINGS));
-    }
-    return new Project(home);
+    return new Project(home, Schema.WORK, Clock.systemUTC());
   }
 
   public static Project openOrCreate(Path folder) {
     if (!existsIn(folder)) {
-      LocalDatabase.checkLocation(folder.toAbsolutePath());
-      AtomicFile.write(
-          Folders.create(folder).resolve(SETTINGS),
-          out -> out.write(("format=" + FORMAT + "\n").getBytes(StandardCharsets.UTF_8)));
+      H2.checkLocation(folder.toAbsolutePath());
+      Settings.create(folder);
     }
     return open(folder);
-  }
-
-  private static Properties settings(Path file) {
-    var settings = new Properties();
-    try (var reader = Files.newBufferedReader(file)) {
-      settings.load(reader);
-    } catch (IOException e) {
-      throw Problem.with(file, e);
-    }
-    return settings;
   }
 
   /** The absolute path. */
@@ -85,12 +94,29 @@ public final class Project implements AutoCloseable {
     return work;
   }
 
+  Store store() {
+    return work;
+  }
+
+  /** Where the work database is, as of opening; empty if it is in this folder. */
+  public Optional<Server> server() {
+    return server;
+  }
+
+  /** How this run logs in to the server. Give it a {@link Login} before using {@link #work}. */
+  public Credentials credentials() {
+    return credentials;
+  }
+
+  public Backups backups() {
+    return backups;
+  }
+
   @Override
   public void close() {
-    try {
-      work.close();
-    } finally {
-      corpus.close();
+    try (corpus;
+        work) {
+      backups.close();
     }
   }
 }

@@ -4,40 +4,58 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.sql.SQLException;
-import java.util.Locale;
+import java.util.function.IntFunction;
 import org.ajimi.core.Problem;
 
-/** A database's tables. Version n is reached by running {@code schema/NAME-1.sql} to {@code -n}. */
-enum Schema {
-  CORPUS(1),
-  WORK(1);
+/**
+ * A database's tables.
+ *
+ * @param steps gives the script that leads to a version from the one before
+ * @param irreplaceable whether safety counts for more than speed and space
+ */
+record Schema(String name, int version, IntFunction<String> steps, boolean irreplaceable) {
+  static final Schema CORPUS = new Schema("corpus", 1, step -> script("corpus-" + step), false);
+  static final Schema WORK = new Schema("work", 1, step -> script("work-" + step), true);
 
-  private final int version;
-
-  Schema(int version) {
-    this.version = version;
+  /** The same tables as they were at an earlier version. */
+  Schema at(int earlier) {
+    refuseNewer(earlier);
+    return new Schema(name, earlier, steps, irreplaceable);
   }
 
-  String fileName() {
-    return name().toLowerCase(Locale.ROOT);
+  static int versionIn(Sql sql) throws SQLException {
+    return (int) sql.number("SELECT MAX(version) FROM schema_version");
   }
 
   /** Creates the tables in an empty database. */
   void create(Sql sql) throws SQLException {
     sql.script("CREATE TABLE schema_version (version INTEGER PRIMARY KEY)");
-    for (int step = 1; step <= version; step++) {
-      sql.script(script(fileName() + "-" + step));
+    migrate(sql);
+  }
+
+  /** Runs the steps that the database lacks. */
+  void migrate(Sql sql) throws SQLException {
+    for (int step = versionIn(sql) + 1; step <= version; step++) {
+      sql.script(steps.apply(step));
       sql.update("INSERT INTO schema_version VALUES (?)", step);
     }
   }
 
-  /** Refuses a database that this release did not write. */
-  void check(Sql sql) throws SQLException {
-    long found = sql.number("SELECT MAX(version) FROM schema_version");
-    if (found != version) {
+  /** Whether the database needs migrating. One from a newer release is refused. */
+  boolean isAheadOf(Sql sql) throws SQLException {
+    int found = versionIn(sql);
+    refuseNewer(found);
+    return found < version;
+  }
+
+  private void refuseNewer(int found) {
+    if (found > version) {
       throw Problem.of(
-          "the database has format %d, and this Ajimi reads format %d. Use a newer Ajimi.",
-          "データベースの形式は %d ですが、この Ajimi が読めるのは形式 %d です。新しい Ajimi を使ってください。", found, version);
+          "The %s database has format %d, and this Ajimi reads up to format %d. Use a newer Ajimi.",
+          "%s データベースの形式は %d ですが、この Ajimi が読めるのは形式 %d までです。新しい Ajimi を使ってください。",
+          name,
+          found,
+          version);
     }
   }
 

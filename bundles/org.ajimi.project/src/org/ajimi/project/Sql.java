@@ -7,6 +7,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import org.eclipse.jdt.annotation.Nullable;
@@ -21,6 +22,11 @@ public final class Sql {
   /** Takes in the current row. */
   public interface Visitor {
     void visit(ResultSet row) throws SQLException;
+  }
+
+  /** Work that has no result. */
+  interface Action {
+    void run(Sql sql) throws SQLException;
   }
 
   private final Connection connection;
@@ -56,7 +62,14 @@ public final class Sql {
   }
 
   public void visit(String query, Visitor visitor, @Nullable Object... values) throws SQLException {
+    stream(query, 0, visitor, values);
+  }
+
+  /** A server sends so many rows at a time or, for 0, all at once. */
+  void stream(String query, int rowsAtATime, Visitor visitor, @Nullable Object... values)
+      throws SQLException {
     try (var prepared = connection.prepareStatement(query)) {
+      prepared.setFetchSize(rowsAtATime);
       bind(prepared, values);
       try (var rows = prepared.executeQuery()) {
         while (rows.next()) {
@@ -88,6 +101,41 @@ public final class Sql {
     try (var statement = connection.createStatement()) {
       statement.execute(statements);
     }
+  }
+
+  /** Sends a SET and a query for one boolean together, which saves a round trip to the server. */
+  boolean holdsAfterSetting(String statements, @Nullable Object... values) throws SQLException {
+    try (var prepared = connection.prepareStatement(statements)) {
+      bind(prepared, values);
+      prepared.execute();
+      prepared.getMoreResults();
+      try (var rows = prepared.getResultSet()) {
+        return rows.next() && rows.getBoolean(1);
+      }
+    }
+  }
+
+  List<String> columnsOf(String table) throws SQLException {
+    List<String> names = new ArrayList<>();
+    try (var statement = connection.createStatement();
+        var none = statement.executeQuery("SELECT * FROM " + table + " WHERE FALSE")) {
+      for (int i = 1; i <= none.getMetaData().getColumnCount(); i++) {
+        names.add(none.getMetaData().getColumnLabel(i).toLowerCase(Locale.ROOT));
+      }
+    }
+    return names;
+  }
+
+  List<String> tablesReferredToBy(String table) throws SQLException {
+    var about = connection.getMetaData();
+    String stored = about.storesUpperCaseIdentifiers() ? table.toUpperCase(Locale.ROOT) : table;
+    List<String> names = new ArrayList<>();
+    try (var keys = about.getImportedKeys(null, connection.getSchema(), stored)) {
+      while (keys.next()) {
+        names.add(keys.getString("PKTABLE_NAME").toLowerCase(Locale.ROOT));
+      }
+    }
+    return names;
   }
 
   private static void bind(PreparedStatement prepared, @Nullable Object[] values)

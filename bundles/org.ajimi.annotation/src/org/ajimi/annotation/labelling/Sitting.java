@@ -60,9 +60,9 @@ public final class Sitting {
   private final Campaign campaign;
   private final Responder responder;
   private final List<Question> questions;
-  private final List<String> queue;
-  private final Response[] responses;
   private final Deque<Undo> undos = new ArrayDeque<>();
+  private List<String> queue = List.of();
+  private Response[] responses = {};
   private Optional<Exhibit> shown = Optional.empty();
   private int step;
 
@@ -71,12 +71,23 @@ public final class Sitting {
     this.campaign = campaign;
     responder = new Responder(campaign, annotator, clock);
     questions = campaign.form().getQuestions();
-    String name = responder.annotator();
-    queue = campaign.database().read(sql -> Assignments.queue(sql, campaign.id(), name));
-    responses = new Response[queue.size() * questions.size()];
-    Arrays.fill(responses, Response.NONE);
-    recall(campaign.database().read(sql -> Answers.by(sql, campaign.id(), name)));
-    step = next(0, Response::isOpen);
+    followQueue();
+  }
+
+  /** Starts again at the first open item if the lead has given or taken items. */
+  private void followQueue() {
+    List<String> now =
+        campaign.database().read(sql -> Assignments.queue(sql, campaign.id(), annotator()));
+    if (!now.equals(queue)) {
+      List<Answer> answers =
+          campaign.database().read(sql -> Answers.by(sql, campaign.id(), annotator()));
+      queue = now;
+      responses = new Response[queue.size() * questions.size()];
+      Arrays.fill(responses, Response.NONE);
+      undos.clear();
+      recall(answers);
+      step = next(0, Response::isOpen);
+    }
   }
 
   /** Earlier sittings' answers can be undone too, the latest first. */
@@ -108,7 +119,11 @@ public final class Sitting {
     return responder.annotator();
   }
 
+  /** It passes over an item that has gone to someone else, and at the end looks for new ones. */
   public View view() {
+    if (isAtEnd() || !isShown() && !isStillAssigned()) {
+      followQueue();
+    }
     int labelled = 0;
     int skipped = 0;
     for (int first = 0; first < responses.length; first += questions.size()) {
@@ -213,10 +228,20 @@ public final class Sitting {
     if (isAtEnd()) {
       return Optional.empty();
     }
-    if (shown.filter(exhibit -> exhibit.item().id().equals(item(step))).isEmpty()) {
+    if (!isShown()) {
       shown = Optional.of(Exhibit.read(campaign, item(step)));
     }
     return shown;
+  }
+
+  private boolean isShown() {
+    return shown.filter(exhibit -> exhibit.item().id().equals(item(step))).isPresent();
+  }
+
+  private boolean isStillAssigned() {
+    return campaign
+        .database()
+        .read(sql -> Assignments.includes(sql, campaign.id(), annotator(), item(step)));
   }
 
   private List<Response> responsesAt(int place) {

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Set;
 import org.ajimi.annotation.Answers;
 import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Campaigns;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.ItemFacts;
 import org.ajimi.annotation.Response;
@@ -120,14 +121,15 @@ public record Adjudication(Campaign campaign, String adjudicator, Clock clock) {
         .database()
         .write(
             sql -> {
+              Campaign now = Campaigns.current(sql, campaign);
               for (Question question : questions) {
                 Set<String> saw = new HashSet<>();
-                for (Campaign.Annotator annotator : campaign.annotators()) {
+                for (Campaign.Annotator annotator : now.annotators()) {
                   Answers.in(
                           sql,
                           campaign.id(),
                           new Slot(item.item(), annotator.name(), question.getName()))
-                      .standing(campaign)
+                      .standing(now)
                       .ifPresent(answer -> saw.add(answer.id()));
                 }
                 new Decision(

@@ -11,6 +11,7 @@ import org.ajimi.annotation.Answer;
 import org.ajimi.annotation.Answers;
 import org.ajimi.annotation.Assignments;
 import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Campaigns;
 import org.ajimi.annotation.Item;
 import org.ajimi.annotation.ItemFacts;
 import org.ajimi.annotation.Response;
@@ -48,7 +49,10 @@ public final class Ledger {
   }
 
   public static Ledger of(Campaign campaign) {
-    return campaign.asLead().database().read(sql -> new Ledger(sql, campaign));
+    return campaign
+        .asLead()
+        .database()
+        .read(sql -> new Ledger(sql, Campaigns.current(sql, campaign)));
   }
 
   public Campaign campaign() {

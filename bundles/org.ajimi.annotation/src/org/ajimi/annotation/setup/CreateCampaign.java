@@ -56,11 +56,7 @@ public final class CreateCampaign {
     if (work.restrictedTo().isPresent()) {
       throw Problem.of("Only a lead can create a campaign.", "キャンペーンを作成できるのは責任者だけです。");
     }
-    if (Campaigns.names(work).contains(request.name())) {
-      throw Problem.of(
-          "There is a campaign \"%s\" already. Choose another name.",
-          "キャンペーン「%s」は既にあります。別の名前にしてください。", request.name());
-    }
+    checkNameIsFree(work, request);
     boolean pairs = Forms.parse(request.form().xml()).getSubject() == Subject.PAIR;
     String version = corpus.version().name();
     var snapshots = new Snapshots(corpus, request.items(), pairs, progress);
@@ -68,6 +64,7 @@ public final class CreateCampaign {
     creation.plan(snapshots);
     work.write(
         sql -> {
+          checkNameIsFree(work, request);
           creation.insertCampaign(sql, clock.millis(), version);
           // Shuffled, since the order of the rows would tell the rank.
           Item.insert(sql, creation.id, creation.dealer.shuffled(creation.items, creation.id));
@@ -78,6 +75,14 @@ public final class CreateCampaign {
         });
     return new Created(
         Campaigns.open(work, request.name()), request.items().size(), snapshots.photoProblems());
+  }
+
+  private static void checkNameIsFree(Database work, NewCampaign request) {
+    if (Campaigns.names(work).contains(request.name())) {
+      throw Problem.of(
+          "There is a campaign \"%s\" already. Choose another name.",
+          "キャンペーン「%s」は既にあります。別の名前にしてください。", request.name());
+    }
   }
 
   private void plan(Snapshots snapshots) {

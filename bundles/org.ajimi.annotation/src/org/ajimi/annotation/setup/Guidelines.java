@@ -41,11 +41,12 @@ public final class Guidelines {
     campaign
         .database()
         .write(
-            sql ->
-                sql.update(
-                    "UPDATE campaign SET requeued_before = ? WHERE id = ?",
-                    version,
-                    campaign.id()));
+            sql -> {
+              sql.update(
+                  "UPDATE campaign SET requeued_before = ? WHERE id = ?", version, campaign.id());
+              Team.handOnReopened(sql, campaign);
+              return version;
+            });
     return Campaigns.open(campaign.database(), campaign.name());
   }
 

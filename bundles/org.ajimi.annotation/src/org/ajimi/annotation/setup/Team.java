@@ -11,6 +11,7 @@ import java.util.Set;
 import org.ajimi.annotation.Answers;
 import org.ajimi.annotation.Assignments;
 import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Campaigns;
 import org.ajimi.annotation.ItemFacts;
 import org.ajimi.annotation.ItemFacts.Role;
 import org.ajimi.annotation.Names;
@@ -27,9 +28,9 @@ public final class Team {
   private final List<ItemFacts> facts;
   private final Map<String, ItemFacts> singles = new HashMap<>();
 
-  private Team(Sql sql, Campaign campaign) throws SQLException {
+  private Team(Sql sql, Campaign opened) throws SQLException {
     this.sql = sql;
-    this.campaign = campaign;
+    campaign = Campaigns.current(sql, opened);
     dealer = new Dealer(sql.number("SELECT seed FROM design WHERE campaign = ?", campaign.id()));
     facts = ItemFacts.of(sql, campaign.id());
     facts.stream().filter(f -> f.role() == Role.SINGLE).forEach(f -> singles.put(f.item(), f));
@@ -42,10 +43,6 @@ public final class Team {
    */
   public static int add(Campaign campaign, String typed, boolean share) {
     String name = Names.checked(typed);
-    if (campaign.annotators().stream().anyMatch(annotator -> annotator.name().equals(name))) {
-      throw Problem.of(
-          "%s has an annotator \"%s\" already.", "%s には作業者「%s」が既にいます。", campaign.name(), name);
-    }
     return campaign.asLead().database().write(sql -> new Team(sql, campaign).admit(name, share));
   }
 
@@ -53,14 +50,17 @@ public final class Team {
    * Keeps their answers, hands their unfinished single items on, and returns how many those are.
    */
   public static int retire(Campaign campaign, String typed) {
-    String name = campaign.asLead().annotator(typed).name();
-    List<String> others =
-        campaign.activeAnnotators().stream().filter(a -> !a.equals(name)).toList();
-    if (others.isEmpty()) {
-      throw Problem.of(
-          "%s is the last annotator. Add another first.", "%s は最後の作業者です。先に別の作業者を追加してください。", name);
+    return campaign.asLead().database().write(sql -> new Team(sql, campaign).release(typed));
+  }
+
+  /** Hands on the single items of retired annotators that a requeue has opened again. */
+  static void handOnReopened(Sql sql, Campaign campaign) throws SQLException {
+    var team = new Team(sql, campaign);
+    for (Campaign.Annotator annotator : team.campaign.annotators()) {
+      if (annotator.retired()) {
+        team.release(annotator.name());
+      }
     }
-    return campaign.database().write(sql -> new Team(sql, campaign).release(name, others));
   }
 
   static void insert(Sql sql, String campaign, String name) throws SQLException {
@@ -74,6 +74,10 @@ public final class Team {
   }
 
   private int admit(String name, boolean share) throws SQLException {
+    if (campaign.annotators().stream().anyMatch(annotator -> annotator.name().equals(name))) {
+      throw Problem.of(
+          "%s has an annotator \"%s\" already.", "%s には作業者「%s」が既にいます。", campaign.name(), name);
+    }
     List<ItemFacts> own = share ? takeFairShare() : List.of();
     List<String> queue = dealer.queue(name, facts, own);
     insert(sql, campaign.id(), name);
@@ -105,7 +109,14 @@ public final class Team {
     }
   }
 
-  private int release(String name, List<String> others) throws SQLException {
+  private int release(String typed) throws SQLException {
+    String name = campaign.annotator(typed).name();
+    List<String> others =
+        campaign.activeAnnotators().stream().filter(a -> !a.equals(name)).toList();
+    if (others.isEmpty()) {
+      throw Problem.of(
+          "%s is the last annotator. Add another first.", "%s は最後の作業者です。先に別の作業者を追加してください。", name);
+    }
     Map<Slot, Trail> trails = Trail.bySlot(Answers.by(sql, campaign.id(), name));
     List<String> left =
         singlesOf(name).stream().filter(item -> !isLabelled(trails, item, name)).toList();

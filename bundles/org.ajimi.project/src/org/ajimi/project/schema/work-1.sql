@@ -1,4 +1,5 @@
--- H2 and PostgreSQL both run this file. Times are milliseconds since the epoch.
+-- H2 and PostgreSQL both run this file. Times are milliseconds since the epoch. Backups carry
+-- columns of VARCHAR, INTEGER, BIGINT, DOUBLE PRECISION, BOOLEAN and BYTEA.
 
 -- What an annotator may read ----------------------------------------------------------------------
 

@@ -1,0 +1,74 @@
+package org.ajimi.annotation;
+
+import java.nio.file.Path;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.ajimi.project.Credentials;
+import org.ajimi.project.Login;
+import org.ajimi.project.Move;
+import org.ajimi.project.Project;
+import org.ajimi.project.Server;
+
+/** A fresh database on the server of {@code releng/with-postgres}. Its owner is no superuser. */
+public final class TestServer implements AutoCloseable {
+  public static final String LEAD = "lead";
+
+  private static final Set<String> ROLES = new HashSet<>();
+
+  private final Server admin = Server.parse(System.getenv("AJIMI_TEST_POSTGRES"));
+  private final String database = Names.randomId();
+
+  public TestServer() {
+    login(LEAD);
+    administer("CREATE DATABASE " + database + " OWNER " + LEAD);
+  }
+
+  public Server address(String user) {
+    return new Server(user, admin.host(), admin.port(), database, Map.of());
+  }
+
+  /** The login of a role, which is created on first use and shared by all tests. */
+  public Login login(String user) {
+    var login = new Login(user, "secret of " + user);
+    if (ROLES.add(user)) {
+      String create = "CREATE ROLE \"%s\" LOGIN %s PASSWORD '%s'";
+      administer(
+          "DO $$ BEGIN %s; EXCEPTION WHEN duplicate_object THEN NULL; END $$"
+              .formatted(
+                  create.formatted(user, user.equals(LEAD) ? "CREATEROLE" : "", login.password())));
+    }
+    return login;
+  }
+
+  /** Connects a folder, and opens its project logged in. */
+  public Project join(Path folder, String user) {
+    return join(folder, address(user));
+  }
+
+  public Project join(Path folder, Server address) {
+    Login login = login(address.user());
+    Move.toServer(folder, address, new Credentials().use(login));
+    Project project = Project.open(folder);
+    project.credentials().use(login);
+    return project;
+  }
+
+  /** Runs a statement as the superuser. */
+  public void administer(String statement) {
+    String url = "jdbc:postgresql://" + admin.address() + "?user=" + admin.user();
+    try (var connection = DriverManager.getConnection(url);
+        var running = connection.createStatement()) {
+      running.execute(statement);
+    } catch (SQLException e) {
+      throw new IllegalStateException(statement, e);
+    }
+  }
+
+  @Override
+  public void close() {
+    administer("DROP DATABASE " + database + " WITH (FORCE)");
+  }
+}

@@ -1,0 +1,165 @@
+package org.ajimi.annotation.storage;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.annotation.Backend;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Campaigns;
+import org.ajimi.annotation.Names;
+import org.ajimi.annotation.TestProject;
+import org.ajimi.annotation.TestServer;
+import org.ajimi.annotation.labelling.Sitting;
+import org.ajimi.annotation.setup.Team;
+import org.ajimi.core.Problem;
+import org.ajimi.project.Credentials;
+import org.ajimi.project.Login;
+import org.ajimi.project.Members;
+import org.ajimi.project.Move;
+import org.ajimi.project.Project;
+import org.ajimi.project.Server;
+import org.ajimi.project.ServerStatus;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.io.TempDir;
+
+@EnabledIfEnvironmentVariable(named = "AJIMI_TEST_POSTGRES", matches = ".+")
+class MoveTest {
+  private final TestServer server = new TestServer();
+  private Path folder;
+  private Path home;
+
+  @BeforeEach
+  void labelLocally(@TempDir Path temporary) {
+    folder = temporary;
+    home = folder.resolve("lead");
+    try (var lead = new TestProject(Backend.H2, home)) {
+      TestProject.label(lead.pairs(3, "a", "b"), "b", "1", "partial");
+    }
+  }
+
+  @AfterEach
+  void close() {
+    server.close();
+  }
+
+  private static Campaign pilot(Project project) {
+    return Campaigns.open(project.work(), TestProject.CAMPAIGN);
+  }
+
+  private static List<String> labels(Project project) {
+    String query = "SELECT annotator || ' ' || label FROM answer ORDER BY annotator, label";
+    return project.work().read(sql -> sql.list(query, row -> row.getString(1)));
+  }
+
+  private static void assertProblem(String words, Runnable action) {
+    String message = assertThrows(Problem.class, action::run).getMessage();
+    assertTrue(message.contains(words), message);
+  }
+
+  @Test
+  void campaignsGoToTheServerAndComeBack() throws IOException {
+    assertProblem("The lead must first", () -> server.join(folder.resolve("a"), "a"));
+    assertFalse(Files.exists(folder.resolve("a")));
+    try (Project window = Project.open(home)) {
+      Campaign local = pilot(window);
+      try (Project lead = server.join(home, TestServer.LEAD);
+          Project a = server.join(folder.resolve("a"), "a")) {
+        assertProblem("moved to a server", () -> TestProject.label(local, "b", "2", "exact"));
+        new Sitting(pilot(a), "a", Clock.systemUTC()).label("exact", "", Duration.ZERO);
+        assertFalse(Files.exists(folder.resolve("a/database/corpus.mv.db")));
+        assertEquals(List.of("a exact", "b partial"), labels(lead));
+        assertFalse(Files.readString(home.resolve("ajimi.properties")).contains("secret"));
+        Move.fromServer(a);
+        Move.fromServer(lead);
+      }
+    }
+    try (Project lead = Project.open(home);
+        Project a = Project.open(folder.resolve("a"))) {
+      assertEquals(Optional.empty(), lead.server());
+      assertEquals(List.of("a exact", "b partial"), labels(lead));
+      assertEquals(List.of(), labels(a));
+      TestProject.label(pilot(lead), "b", "2", "distinct");
+    }
+    try (Project lead = server.join(home, TestServer.LEAD)) {
+      assertEquals(List.of("a exact", "b distinct", "b partial"), labels(lead));
+    }
+  }
+
+  @Test
+  void workOfItsOwnKeepsAProjectFromJoining() {
+    server.join(home, TestServer.LEAD).close();
+    Path other = folder.resolve("other");
+    try (var lead = new TestProject(Backend.H2, other)) {
+      lead.titles(2, "a");
+    }
+    assertProblem("each hold work", () -> server.join(other, TestServer.LEAD));
+    assertProblem("only a lead can move", () -> server.join(other, "a"));
+    try (Project project = Project.open(other)) {
+      assertEquals(List.of("titles"), Campaigns.names(project.work()));
+    }
+  }
+
+  @Test
+  void aMissingOrWrongPasswordAsksForALogin() {
+    server.join(home, TestServer.LEAD).close();
+    try (Project project = Project.open(home)) {
+      assertTrue(Login.wouldSolve(assertThrows(Problem.class, () -> pilot(project))));
+      project.credentials().use(new Login(TestServer.LEAD, "hunter2"));
+      Problem wrong = assertThrows(Problem.class, () -> pilot(project));
+      assertTrue(Login.wouldSolve(wrong));
+      assertFalse(wrong.getMessage().contains("hunter2"));
+      project.credentials().use(server.login("a"));
+      assertEquals(Optional.of("a"), pilot(project).viewer());
+    }
+    try (Project project = Project.open(home)) {
+      project.credentials().askWith(user -> Optional.of(server.login(user)));
+      assertTrue(ServerStatus.of(project).lead());
+    }
+  }
+
+  @Test
+  void aServerWithoutTlsIsRefusedWhereItIsRequired() {
+    Server strict = Server.parse(server.address(TestServer.LEAD).url() + "?sslmode=require");
+    assertProblem("SSL", () -> server.join(home, strict));
+  }
+
+  @Test
+  void aLeadAddsAMemberAndResetsTheirPassword() {
+    var first = new Login("作業者 \"d'" + Names.randomId(), Members.newPassword());
+    var second = new Login(first.user(), "合言葉'");
+    Server address = server.address(first.user());
+    Path own = folder.resolve("d");
+    try (Project lead = server.join(home, TestServer.LEAD)) {
+      Team.add(pilot(lead), first.user(), false);
+      assertTrue(
+          ServerStatus.of(lead).members().contains(new ServerStatus.Member(first.user(), false)));
+      Members.add(lead, first);
+      assertProblem("already", () -> Members.add(lead, second));
+      assertProblem("not an annotator", () -> Members.resetPassword(lead, new Login("admin", "x")));
+      ServerStatus joined = Move.toServer(own, address, new Credentials().use(first));
+      assertEquals(List.of(new ServerStatus.Member(first.user(), true)), joined.members());
+      Members.resetPassword(lead, second);
+    }
+    assertProblem("password", () -> Move.toServer(own, address, new Credentials().use(first)));
+    try (Project member = Project.open(own)) {
+      assertEquals(Optional.of(address), member.server());
+      member.credentials().use(second);
+      assertProblem("Only a lead", () -> Members.add(member, new Login("e", "x")));
+      assertProblem("Only a lead", () -> member.backups().take());
+      server.administer("GRANT lead TO \"" + first.user().replace("\"", "\"\"") + "\"");
+    }
+    assertTrue(Move.toServer(own, address, new Credentials().use(second)).lead());
+  }
+}

@@ -1,0 +1,30 @@
+package org.ajimi.commands.storage;
+
+import static org.ajimi.core.Language.say;
+
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.project.Move;
+import org.ajimi.project.Project;
+import org.ajimi.tables.Json;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=team disconnect")
+@Command(
+    description = "Stops using the server. A lead gets a local copy of everything on it.",
+    footer = "  ajimi team disconnect")
+public final class DisconnectCommand extends StorageCommand {
+  @Override
+  protected void run(Project project, Terminal terminal) {
+    boolean lead = project.work().restrictedTo().isEmpty();
+    Move.fromServer(project);
+    terminal.result(
+        Json.object().put("copied", lead),
+        lead
+            ? say(
+                "The campaigns are in the project's folder again. Later answers on the server will not reach it.",
+                "キャンペーンをプロジェクトのフォルダーに複製しました。今後サーバーに届く回答は反映されません。")
+            : say("Disconnected. Your answers stay on the server.", "切断しました。回答はサーバーに残ります。"));
+  }
+}

@@ -1,0 +1,228 @@
+package org.ajimi.project;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Optional;
+import org.ajimi.core.Folders;
+import org.ajimi.project.Seal.Fingerprint;
+
+/**
+ * An H2 file and its {@link Seal}, for the holder of the {@link Lease}. The file is checked before
+ * anything writes to it. Migrating, compacting and recovering work on a copy, which then takes its
+ * place.
+ */
+final class DatabaseFile {
+  /** How far an append-only file may grow beyond twice its compacted size. */
+  static final long SLACK_BYTES = 8 << 20;
+
+  /** Makes the file that is to take the place of this one. */
+  interface Maker {
+    void make(Path draft) throws IOException, SQLException;
+  }
+
+  private final Schema schema;
+  private final Sql.Action beforeMigration;
+  private final Path file;
+  private final Path sealFile;
+  private final Failures failures;
+  private Seal seal = Seal.BLANK;
+
+  DatabaseFile(Path folder, Schema schema, Sql.Action beforeMigration) {
+    H2.checkLocation(folder);
+    this.schema = schema;
+    this.beforeMigration = beforeMigration;
+    file = folder.resolve(schema.name() + H2.SUFFIX);
+    sealFile = folder.resolve(schema.name() + ".seal");
+    failures = new Failures(file, sealFile, schema.irreplaceable());
+  }
+
+  Path path() {
+    return file;
+  }
+
+  Schema schema() {
+    return schema;
+  }
+
+  Failures failures() {
+    return failures;
+  }
+
+  boolean exists() {
+    return Files.exists(file);
+  }
+
+  /** Creates, checks and migrates the file as needed, and opens it read-only. */
+  Connection openToRead() throws IOException, SQLException {
+    seal = Seal.read(sealFile);
+    if (!exists()) {
+      if (Files.exists(sealFile)) {
+        throw failures.missing();
+      }
+      replace(0, draft -> H2.edit(draft, schema::create));
+    }
+    if (Files.size(file) < H2.HEADER_BYTES) {
+      // H2 would take it for a new database.
+      throw failures.empty();
+    }
+    checkFingerprint();
+    Connection connection = openRecovered();
+    if (!schema.isAheadOf(new Sql(connection))) {
+      return connection;
+    }
+    try (connection) {
+      beforeMigration.run(new Sql(connection));
+    }
+    replace(seal.commits(), draft -> H2.edit(Files.copy(file, draft), schema::migrate));
+    return openChecked(file);
+  }
+
+  /** A corpus is too large to read at every start, so it is read only if it looks different. */
+  private void checkFingerprint() throws IOException {
+    Optional<Fingerprint> sealed = seal.fingerprint();
+    if (sealed.isEmpty() || !schema.irreplaceable() && sealed.get().seemsToBeOf(file)) {
+      return;
+    }
+    Fingerprint found = Fingerprint.of(file);
+    if (found.size() != sealed.get().size() || found.checksum() != sealed.get().checksum()) {
+      throw failures.altered();
+    }
+    if (found.modified() != sealed.get().modified() && Files.isWritable(sealFile)) {
+      reseal(seal.with(found), false);
+    }
+  }
+
+  private Connection openRecovered() throws IOException {
+    try {
+      try {
+        return openChecked(file);
+      } catch (SQLException e) {
+        if (!H2.needsWriter(e)) {
+          throw e;
+        }
+      }
+      if (schema.irreplaceable()) {
+        replace(seal.commits(), draft -> H2.edit(Files.copy(file, draft), this::check));
+      } else {
+        // A copy would need the very room whose lack may have ended the import.
+        reseal(seal.brokenAt(seal.commits()), true);
+        H2.edit(file, this::check);
+      }
+      return openChecked(file);
+    } catch (SQLException e) {
+      throw failures.onOpening(e);
+    }
+  }
+
+  private Connection openChecked(Path path) throws SQLException {
+    Connection connection = H2.reader(path);
+    try {
+      check(new Sql(connection));
+      return connection;
+    } catch (SQLException | RuntimeException e) {
+      connection.close();
+      throw e;
+    }
+  }
+
+  private void check(Sql sql) throws SQLException {
+    schema.isAheadOf(sql);
+    long lost = seal.commits() == 0 ? 0 : seal.commits() - commits(sql);
+    if (lost > 0) {
+      throw failures.shortened(lost);
+    }
+    if (schema.irreplaceable() && seal.fingerprint().isEmpty()) {
+      for (String table : Table.names(sql)) {
+        sql.visit("SELECT * FROM " + table, row -> {});
+      }
+    }
+  }
+
+  private static long commits(Sql sql) throws SQLException {
+    return sql.number("SELECT commits FROM commit_count");
+  }
+
+  /** Follows {@link #openToRead}, once that connection is closed. */
+  Connection openToWrite() throws IOException, SQLException {
+    // H2 would open a file that it may not write to as read-only, and say so only later.
+    FileChannel.open(file, StandardOpenOption.WRITE).close();
+    reseal(seal.brokenAt(seal.commits()), true);
+    Connection connection = H2.writer(file, schema.irreplaceable());
+    try {
+      new Sql(connection)
+          .update("CREATE TABLE IF NOT EXISTS commit_count (id INT PRIMARY KEY, commits BIGINT)");
+      return connection;
+    } catch (SQLException e) {
+      connection.close();
+      throw e;
+    }
+  }
+
+  /** Returns once the commit is on disk. The seal may lag behind the file, but never leads it. */
+  void commit(Connection connection) throws IOException, SQLException {
+    var sql = new Sql(connection);
+    long count = commits(sql) + 1;
+    sql.update("MERGE INTO commit_count VALUES (0, ?)", count);
+    connection.commit();
+    H2.sync(connection);
+    reseal(seal.brokenAt(count), false);
+  }
+
+  /** Takes the fingerprint of a file that has been written to and closed. */
+  void seal() throws IOException {
+    force(file);
+    reseal(seal.with(Fingerprint.of(file)), false);
+  }
+
+  boolean isBloated() throws IOException {
+    return schema.irreplaceable() && Files.size(file) > 2 * seal.compacted() + SLACK_BYTES;
+  }
+
+  /** The file must be closed. */
+  void compact() throws IOException, SQLException {
+    replace(
+        seal.commits(),
+        draft -> {
+          H2.compact(file, draft);
+          openChecked(draft).close();
+        });
+  }
+
+  /** Whenever the process dies, the old file or the new one is there, with a seal that fits. */
+  void replace(long commits, Maker maker) throws IOException, SQLException {
+    Path folder = Folders.create(file.getParent());
+    try (var scratch = Drafts.scratchIn(folder)) {
+      Path draft = scratch.folder().resolve(file.getFileName());
+      maker.make(draft);
+      force(draft);
+      if (Files.exists(sealFile)) {
+        reseal(seal.brokenAt(commits), true);
+      }
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    }
+    Drafts.syncNames(folder);
+    reseal(new Seal(commits, Files.size(file), Optional.of(Fingerprint.of(file))), true);
+  }
+
+  void delete() {
+    Folders.delete(sealFile);
+    Folders.delete(file);
+  }
+
+  private void reseal(Seal next, boolean sync) throws IOException {
+    next.write(sealFile, sync);
+    seal = next;
+  }
+
+  private static void force(Path path) throws IOException {
+    try (var channel = FileChannel.open(path, StandardOpenOption.WRITE)) {
+      channel.force(true);
+    }
+  }
+}

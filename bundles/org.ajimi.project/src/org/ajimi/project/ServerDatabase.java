@@ -1,0 +1,163 @@
+package org.ajimi.project;
+
+import static org.ajimi.core.Language.say;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import org.ajimi.core.Problem;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * A PostgreSQL database. A read sees one moment. A write waits for those that could affect it, and
+ * leaves a receipt, from which a new connection learns whether a COMMIT that got no reply took
+ * effect. See begin_write in {@code schema/postgresql.sql}.
+ */
+final class ServerDatabase extends Store {
+  /** The pause before each attempt. */
+  private static final long[] PAUSES_MILLIS = {0, 0, 50, 200, 500, 1000, 2000};
+
+  /** No new attempt begins later than this. */
+  private static final Duration PATIENCE = Duration.ofSeconds(75);
+
+  /** Each statement must see what was committed while the write waited for its lock. */
+  private static final String BEGIN_WRITE =
+      "SET TRANSACTION ISOLATION LEVEL READ COMMITTED; SELECT begin_write(?, ?)";
+
+  private final Server server;
+  private final Credentials credentials;
+  private final ServerTables tables;
+  private final UUID client = UUID.randomUUID();
+  private long writes;
+  private @Nullable Connection connection;
+  private volatile @Nullable Optional<String> member;
+
+  ServerDatabase(Server server, Credentials credentials, ServerTables tables, Runnable changed) {
+    super(changed);
+    this.server = server;
+    this.credentials = credentials;
+    this.tables = tables;
+  }
+
+  @Override
+  public Optional<String> restrictedTo() {
+    Optional<String> known = member;
+    return known != null ? known : read(sql -> Objects.requireNonNull(member));
+  }
+
+  @Override
+  <T> T transact(Mode mode, Work<T> work) {
+    var transaction = new Transaction<>(mode, work, ++writes);
+    long deadline = System.nanoTime() + PATIENCE.toNanos();
+    for (int attempt = 1; ; attempt++) {
+      try {
+        T result = transaction.attempt(connection());
+        if (restrictedTo().isEmpty()) {
+          // The annotators write unseen, so whenever a lead is here there may be news to back up.
+          noteChange();
+        }
+        return result;
+      } catch (SQLException e) {
+        release();
+        if (!Postgres.mayPass(e)
+            || attempt == PAUSES_MILLIS.length
+            || System.nanoTime() > deadline) {
+          throw transaction.problem(e);
+        }
+        LockSupport.parkNanos(Duration.ofMillis(PAUSES_MILLIS[attempt]).toNanos());
+      }
+    }
+  }
+
+  @Override
+  <T> T readAside(Work<T> work) {
+    try (var second = new ServerDatabase(server, credentials, tables, () -> {})) {
+      return second.read(work);
+    }
+  }
+
+  private Connection connection() throws SQLException {
+    Connection open = connection;
+    if (open == null) {
+      open = credentials.connect(server);
+      connection = open;
+      try {
+        member = tables.enter(open);
+      } catch (RuntimeException e) {
+        release();
+        throw e;
+      }
+    }
+    return open;
+  }
+
+  @Override
+  void release() {
+    Connection open = connection;
+    connection = null;
+    if (open != null) {
+      try {
+        open.close();
+      } catch (SQLException e) {
+        throw Postgres.problem(server, e);
+      }
+    }
+  }
+
+  /** One piece of work, over as many connections as it takes. */
+  private final class Transaction<T> {
+    private final Mode mode;
+    private final Work<T> work;
+    private final long serial;
+
+    /** The result of an attempt whose COMMIT may or may not have arrived. */
+    private @Nullable Supplier<T> inDoubt;
+
+    Transaction(Mode mode, Work<T> work, long serial) {
+      this.mode = mode;
+      this.work = work;
+      this.serial = serial;
+    }
+
+    T attempt(Connection open) throws SQLException {
+      open.setReadOnly(mode == Mode.READ);
+      var sql = new Sql(open);
+      try {
+        if (mode != Mode.READ && sql.holdsAfterSetting(BEGIN_WRITE, client, serial)) {
+          open.rollback();
+          return Objects.requireNonNull(inDoubt).get();
+        }
+        inDoubt = null;
+        T result = work.run(sql);
+        inDoubt = mode == Mode.READ ? null : () -> result;
+        open.commit();
+        return result;
+      } catch (RuntimeException | Error e) {
+        open.rollback();
+        throw e;
+      }
+    }
+
+    Problem problem(SQLException failure) {
+      if (!Postgres.mayPass(failure)) {
+        return Postgres.problem(server, failure);
+      }
+      String doubt =
+          say(
+              " The last change may have been saved. Giving the same answer again is safe.",
+              "最後の変更は保存された可能性があります。同じ回答をもう一度送っても重複しません。");
+      return new Problem(
+          say(
+              "%s cannot be reached. Check the network and the server, then try again.%s",
+              "%s に接続できません。ネットワークとサーバーを確認して、やり直してください。%s",
+              server.address(),
+              inDoubt == null ? "" : doubt),
+          failure);
+    }
+  }
+}

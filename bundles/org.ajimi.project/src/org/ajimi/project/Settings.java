@@ -1,0 +1,68 @@
+package org.ajimi.project;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
+import org.ajimi.core.AtomicFile;
+import org.ajimi.core.Folders;
+import org.ajimi.core.Problem;
+
+/** A project's {@code ajimi.properties}. */
+record Settings(Optional<Server> server) {
+  static final String FILE = "ajimi.properties";
+
+  private static final String FORMAT = "1";
+  private static final String SERVER = "server";
+
+  static Settings read(Path project) {
+    Path file = project.resolve(FILE);
+    var settings = new Properties();
+    try (var reader = Files.newBufferedReader(file)) {
+      settings.load(reader);
+      checkFormat(settings, FORMAT);
+      String url = settings.getProperty(SERVER, "").strip();
+      return new Settings(url.isEmpty() ? Optional.empty() : Optional.of(Server.parse(url)));
+    } catch (IOException e) {
+      throw Problem.with(file, e);
+    } catch (Problem e) {
+      throw e.in(file);
+    }
+  }
+
+  static void checkFormat(Properties properties, String known) {
+    String format = properties.getProperty("format", "?").strip();
+    if (!format.equals(known)) {
+      throw Problem.of(
+          "this has format %s, and this Ajimi reads format %s. Use a newer Ajimi.",
+          "形式は %s ですが、この Ajimi が読めるのは形式 %s です。新しい Ajimi を使ってください。", format, known);
+    }
+  }
+
+  static void create(Path project) {
+    write(Folders.create(project), List.of("format=" + FORMAT));
+  }
+
+  /** Changes that one line, and keeps the others as they were written. */
+  static void setServer(Path project, Optional<Server> server) {
+    Path file = project.resolve(FILE);
+    try {
+      List<String> lines = new ArrayList<>(Files.readAllLines(file));
+      lines.removeIf(line -> line.matches("\\s*" + SERVER + "([\\s=:].*)?"));
+      server.ifPresent(chosen -> lines.add(SERVER + "=" + chosen.url()));
+      write(project, lines);
+    } catch (IOException e) {
+      throw Problem.with(file, e);
+    }
+  }
+
+  private static void write(Path project, List<String> lines) {
+    byte[] text = (String.join("\n", lines) + "\n").getBytes(StandardCharsets.UTF_8);
+    AtomicFile.write(project.resolve(FILE), out -> out.write(text));
+    Drafts.syncNames(project.toAbsolutePath());
+  }
+}
