@@ -35,15 +35,7 @@ public record Bursts(Window window, List<Poster> posters, int leftOut) {
       String author, int posts, BurstGroup group, Posted start, List<Integer> recipes) {}
 
   public static Bursts find(Corpus corpus, Window window, Progress progress) {
-    return among(postings(corpus, progress), window);
-  }
-
-  static List<Posting> postings(Corpus corpus, Progress progress) {
-    int size = corpus.version().size();
-    progress.begin(say("Reading posting times", "投稿日時を読み込み中"), size);
-    List<Posting> postings = new ArrayList<>(size);
-    corpus.forEachPosting(size, progress, (posting, steps) -> postings.add(posting));
-    return postings;
+    return among(Postings.of(corpus, progress), window);
   }
 
   /** Why these postings cannot show bursts in this window, if they cannot. */

@@ -41,7 +41,7 @@ public final class Pairs {
 
   public static Pairs of(
       Corpus corpus, List<Candidate> candidates, Optional<Bursts> bursts, Progress progress) {
-    return new Pairs(candidates, Bursts.postings(corpus, progress), bursts);
+    return new Pairs(candidates, Postings.of(corpus, progress), bursts);
   }
 
   public int size() {

@@ -50,7 +50,7 @@ public record Sampling(Plan plan, ScanRequest scan, int size, Window window, lon
   }
 
   public Pairs run(Corpus corpus, Progress progress) {
-    List<Posting> postings = Bursts.postings(corpus, progress);
+    List<Posting> postings = Postings.of(corpus, progress);
     Optional<Bursts> bursts =
         plan == Plan.PAPER || Bursts.obstacle(postings, window).isEmpty()
             ? Optional.of(Bursts.among(postings, window))

@@ -1,51 +1,21 @@
 package org.ajimi.duplicates;
 
-import java.io.BufferedInputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
-import java.util.zip.CheckedOutputStream;
-import org.ajimi.core.AtomicFile;
+import java.util.stream.Stream;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
 
 /** The project's latest scan, kept in its cache for as long as the corpus stays the same. */
 public final class SavedScan {
-  private static final String FILE = "scan-v1.bin";
-
   private SavedScan() {}
 
   /** Empty if there is none, or it is out of date or damaged. */
   public static Optional<Scan> read(Corpus corpus) {
     String version = corpus.version().name();
-    var checksum = new CRC32();
-    try (var file = new BufferedInputStream(Files.newInputStream(path(corpus)));
-        var in = new DataInputStream(new CheckedInputStream(file, checksum))) {
-      if (!in.readUTF().equals(version)) {
-        return Optional.empty();
-      }
-      double minSimilarity = in.readDouble();
-      Optional<String> window = Optional.of(in.readUTF()).filter(text -> !text.isEmpty());
-      List<Candidate> candidates = new ArrayList<>();
-      for (int left = in.readInt(); left > 0; left--) {
-        candidates.add(
-            new Candidate(in.readInt(), in.readInt(), in.readDouble(), in.readBoolean()));
-      }
-      return checksum.getValue() == in.readLong()
-          ? Optional.of(
-              new Scan(
-                  new ScanRequest(minSimilarity, window.map(Window::parse)), version, candidates))
-          : Optional.empty();
-    } catch (IOException missingOrCutShort) {
-      return Optional.empty();
-    }
+    return file(corpus).read(version).map(arrays -> unpacked(version, arrays));
   }
 
   /** The saved scan if it answers this request, else a new one. */
@@ -55,27 +25,44 @@ public final class SavedScan {
         .orElseGet(() -> ScanCorpus.run(corpus, request, progress).scan());
   }
 
+  /**
+   * Writes the request as text, then the recipes, originals, similarities in halves, and orders.
+   */
   static void write(Corpus corpus, Scan scan) {
-    AtomicFile.write(
-        path(corpus),
-        file -> {
-          var checksum = new CRC32();
-          var out = new DataOutputStream(new CheckedOutputStream(file, checksum));
-          out.writeUTF(scan.corpusVersion());
-          out.writeDouble(scan.request().minSimilarity());
-          out.writeUTF(scan.request().bursts().map(Window::toString).orElse(""));
-          out.writeInt(scan.candidates().size());
-          for (Candidate candidate : scan.candidates()) {
-            out.writeInt(candidate.recipe());
-            out.writeInt(candidate.original());
-            out.writeDouble(candidate.similarity());
-            out.writeBoolean(candidate.orderKnown());
-          }
-          out.writeLong(checksum.getValue());
-        });
+    int[][] columns = new int[5][scan.candidates().size()];
+    for (int i = 0; i < scan.candidates().size(); i++) {
+      Candidate pair = scan.candidates().get(i);
+      long similarity = Double.doubleToLongBits(pair.similarity());
+      columns[0][i] = pair.recipe();
+      columns[1][i] = pair.original();
+      columns[2][i] = (int) (similarity >> Integer.SIZE);
+      columns[3][i] = (int) similarity;
+      columns[4][i] = pair.orderKnown() ? 1 : 0;
+    }
+    ScanRequest request = scan.request();
+    String text = request.minSimilarity() + request.bursts().map(window -> " " + window).orElse("");
+    List<int[]> arrays = new ArrayList<>(List.of(text.chars().toArray()));
+    Collections.addAll(arrays, columns);
+    file(corpus).write(scan.corpusVersion(), arrays);
   }
 
-  private static Path path(Corpus corpus) {
-    return corpus.project().cache(FILE);
+  private static Scan unpacked(String version, List<int[]> arrays) {
+    String[] request = CacheFile.text(arrays.get(0), 0, arrays.get(0).length).split(" ");
+    int[][] columns = arrays.subList(1, arrays.size()).toArray(new int[0][]);
+    List<Candidate> candidates = new ArrayList<>();
+    for (int i = 0; i < columns[0].length; i++) {
+      double similarity = Double.longBitsToDouble(CacheFile.joined(columns[2][i], columns[3][i]));
+      candidates.add(new Candidate(columns[0][i], columns[1][i], similarity, columns[4][i] == 1));
+    }
+    return new Scan(
+        new ScanRequest(
+            Double.parseDouble(request[0]),
+            Stream.of(request).skip(1).findFirst().map(Window::parse)),
+        version,
+        candidates);
+  }
+
+  private static CacheFile file(Corpus corpus) {
+    return new CacheFile(corpus.project().cache("scan-v1.bin"));
   }
 }

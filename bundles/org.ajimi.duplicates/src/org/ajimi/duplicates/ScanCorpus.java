@@ -1,20 +1,15 @@
 package org.ajimi.duplicates;
 
-import static org.ajimi.core.Language.say;
-
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import org.ajimi.core.Posted;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
-import org.ajimi.corpus.CorpusVersion;
 import org.ajimi.corpus.Posting;
+import org.ajimi.corpus.importing.ImportResult;
 import org.ajimi.duplicates.scan.EarlierMatches;
-import org.ajimi.duplicates.scan.GramSets;
 import org.ajimi.duplicates.scan.Matches;
 
 /** Pairs each recipe with its most similar earlier one, and keeps the result for later. */
@@ -25,27 +20,24 @@ public final class ScanCorpus {
   private ScanCorpus() {}
 
   public static Result run(Corpus corpus, ScanRequest request, Progress progress) {
-    CorpusVersion version = corpus.version();
-    List<Posting> postings = new ArrayList<>(version.size());
-    GramSets sets;
-    progress.begin(say("Reading recipes", "レシピを読み込み中"), version.size());
-    try (var builder = new GramSets.Builder()) {
-      corpus.forEachPosting(
-          version.size(),
-          progress,
-          (posting, steps) -> {
-            postings.add(posting);
-            builder.add(String.join("", steps));
-          });
-      sets = builder.build(progress);
-    }
-    int[] order = earliestFirst(postings);
+    ScanIndex index = ScanIndex.of(corpus, progress);
+    BitSet queries = queries(index.postings(), request);
     Matches matches =
         EarlierMatches.find(
-            sets, order, queries(postings, request), request.minSimilarity(), progress);
-    var scan = new Scan(request, version.name(), ranked(matches, order, postings));
+            index.sets(), index.order(), queries, request.minSimilarity(), progress);
+    var scan = new Scan(request, index.version(), ranked(matches, index.order(), index.postings()));
     SavedScan.write(corpus, scan);
-    return new Result(scan, postings);
+    return new Result(scan, index.postings());
+  }
+
+  /**
+   * Gets the corpus ready for scans after an import that brought most of it. A smaller import
+   * leaves that to the next scan, so that its own time stays in proportion to its rows.
+   */
+  public static void prepareAfter(ImportResult imported, Corpus corpus, Progress progress) {
+    if (2L * (imported.added() + imported.updated()) > corpus.version().size()) {
+      ScanIndex.of(corpus, progress);
+    }
   }
 
   private static BitSet queries(List<Posting> postings, ScanRequest request) {
@@ -57,42 +49,12 @@ public final class ScanCorpus {
     return all;
   }
 
-  /** By posting time, undated recipes last, and then by the code points of the id. */
-  private static int[] earliestFirst(List<Posting> postings) {
-    long[] times = new long[postings.size()];
-    Integer[] numbers = new Integer[times.length];
-    for (int i = 0; i < times.length; i++) {
-      Optional<Posted> posted = postings.get(i).posted();
-      times[i] = posted.isPresent() ? posted.get().millis() : Long.MAX_VALUE;
-      numbers[i] = i;
-    }
-    Arrays.sort(
-        numbers,
-        (a, b) ->
-            times[a] != times[b]
-                ? Long.compare(times[a], times[b])
-                : byCodePoints(postings.get(a).id(), postings.get(b).id()));
-    int[] order = new int[times.length];
-    Arrays.setAll(order, i -> numbers[i]);
-    return order;
-  }
-
-  private static int byCodePoints(String a, String b) {
-    for (int i = 0; i < Math.min(a.length(), b.length()); i++) {
-      if (a.charAt(i) != b.charAt(i)) {
-        return Integer.compare(a.codePointAt(i), b.codePointAt(i));
-      }
-    }
-    return a.length() - b.length();
-  }
-
-  private static List<Candidate> ranked(Matches matches, int[] order, List<Posting> postings) {
+  private static List<Candidate> ranked(Matches matches, int[] order, Postings postings) {
     List<Candidate> candidates = new ArrayList<>();
     for (int recipe : order) {
       if (matches.hasOriginal(recipe)) {
         int original = matches.original(recipe);
-        boolean known =
-            Posted.inCertainOrder(postings.get(original).posted(), postings.get(recipe).posted());
+        boolean known = Posted.inCertainOrder(postings.posted(original), postings.posted(recipe));
         candidates.add(new Candidate(recipe, original, matches.similarity(recipe), known));
       }
     }

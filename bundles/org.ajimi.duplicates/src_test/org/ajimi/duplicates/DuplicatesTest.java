@@ -7,10 +7,13 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -23,6 +26,8 @@ import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
@@ -154,6 +159,28 @@ class DuplicatesTest {
                         row.get("order_known").asBoolean()))
             .collect(Collectors.toSet()));
     assertEquals(Optional.of(result.scan()), SavedScan.read(corpus));
+  }
+
+  @Test
+  void aDamagedCacheIsMadeAgainAndIdsCompareByCodePoint() throws IOException {
+    take(Stream.of("🍳", "～", "～b").map(id -> new Post(id, "", "", "卵を焼く")).toList());
+    List<Candidate> expected =
+        List.of(new Candidate(2, 1, 1, false), new Candidate(0, 1, 1, false));
+    assertEquals(
+        expected, ScanCorpus.run(corpus, ScanRequest.DEFAULT, Progress.NONE).scan().candidates());
+    for (Path file : Folders.list(folder.resolve("cache"))) {
+      byte[] whole = Files.readAllBytes(file);
+      for (int at = 0; at < whole.length; at += 7) {
+        byte[] damaged = at % 2 == 0 ? whole.clone() : Arrays.copyOf(whole, at + 1);
+        damaged[at] ^= 0x41;
+        Files.write(file, damaged);
+        assertEquals(
+            expected, SavedScan.readOrRun(corpus, ScanRequest.DEFAULT, Progress.NONE).candidates());
+        assertEquals(
+            expected,
+            ScanCorpus.run(corpus, ScanRequest.DEFAULT, Progress.NONE).scan().candidates());
+      }
+    }
   }
 
   @Test

@@ -18,6 +18,7 @@ import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
 import org.ajimi.corpus.importing.ImportResult;
 import org.ajimi.corpus.importing.Target;
+import org.ajimi.duplicates.ScanCorpus;
 import org.ajimi.project.Project;
 import org.ajimi.tables.Json;
 import org.ajimi.tables.TableWriter;
@@ -71,7 +72,9 @@ public final class ImportCommand extends ProjectCommand {
 
   @Override
   protected void run(Project project, Terminal terminal) {
-    ImportResult result = ImportRecipes.run(new Corpus(project), request(), terminal.progress());
+    var corpus = new Corpus(project);
+    ImportResult result = ImportRecipes.run(corpus, request(), terminal.progress());
+    ScanCorpus.prepareAfter(result, corpus, terminal.progress());
     ObjectNode json =
         Json.object()
             .put("read", result.read())

@@ -8,6 +8,7 @@ import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
 import org.ajimi.corpus.importing.ImportResult;
+import org.ajimi.duplicates.ScanCorpus;
 import org.ajimi.project.Project;
 import org.ajimi.ui.Exports;
 import org.ajimi.ui.Jobs;
@@ -71,6 +72,16 @@ final class ImportWizard extends Wizard {
             result -> {
               workspace.announce(Workspace.Topic.CORPUS);
               workspace.tell(result.summary());
+              workspace
+                  .jobs()
+                  .run(
+                      workspace.shell(),
+                      say("Preparing scans", "スキャンを準備中"),
+                      progress -> {
+                        ScanCorpus.prepareAfter(result, new Corpus(project), progress);
+                        return result;
+                      },
+                      prepared -> {});
               if (result.rejected() > 0) {
                 showRejected(result);
               }

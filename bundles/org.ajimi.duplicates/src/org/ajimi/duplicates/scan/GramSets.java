@@ -28,6 +28,17 @@ public final class GramSets {
     return union == 0 ? 0 : (double) (first + second - union) / union;
   }
 
+  /** The arrays that {@link #fromArrays} takes. They are not copies. */
+  public List<int[]> toArrays() {
+    List<int[]> arrays = new ArrayList<>(List.of(frequencies));
+    Collections.addAll(arrays, sets);
+    return arrays;
+  }
+
+  public static GramSets fromArrays(List<int[]> arrays) {
+    return new GramSets(arrays.subList(1, arrays.size()).toArray(new int[0][]), arrays.get(0));
+  }
+
   /** The number of recipes. */
   public int size() {
     return sets.length;

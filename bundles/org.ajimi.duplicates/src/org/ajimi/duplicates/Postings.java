@@ -1,0 +1,128 @@
+package org.ajimi.duplicates;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.RandomAccess;
+import java.util.function.Consumer;
+import org.ajimi.core.Posted;
+import org.ajimi.core.Progress;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.CorpusVersion;
+import org.ajimi.corpus.Posting;
+
+/** Every recipe's id, author and time by its number, packed so that millions load at once. */
+final class Postings extends AbstractList<Posting> implements RandomAccess {
+  // A row is its kind of time, the time in two halves, the id's length, the id and the author.
+  private static final int UNDATED = 0;
+  private static final int DATED = 1;
+  private static final int TIMED = 2;
+  private static final int TEXT = 4;
+
+  private final List<int[]> rows;
+
+  Postings(List<int[]> rows) {
+    this.rows = rows;
+  }
+
+  /** From the cache if it is up to date. */
+  static Postings of(Corpus corpus, Progress progress) {
+    CorpusVersion version = corpus.version();
+    return file(corpus)
+        .read(version.name())
+        .map(Postings::new)
+        .orElseGet(() -> read(corpus, version, progress, steps -> {}));
+  }
+
+  /** From the database, handing on each recipe's steps on the way. */
+  static Postings read(
+      Corpus corpus, CorpusVersion version, Progress progress, Consumer<List<String>> steps) {
+    progress.begin(say("Reading recipes", "レシピを読み込み中"), version.size());
+    List<int[]> rows = new ArrayList<>(version.size());
+    corpus.forEachPosting(
+        version.size(),
+        progress,
+        (posting, itsSteps) -> {
+          rows.add(packed(posting));
+          steps.accept(itsSteps);
+        });
+    file(corpus).write(version.name(), rows);
+    return new Postings(rows);
+  }
+
+  static CacheFile file(Corpus corpus) {
+    return new CacheFile(corpus.project().cache("postings-v1.bin"));
+  }
+
+  private static int[] packed(Posting posting) {
+    String text = posting.id() + posting.author();
+    int[] row = new int[TEXT + text.length()];
+    if (posting.posted().isPresent()) {
+      Posted posted = posting.posted().get();
+      row[0] = posted.timed() ? TIMED : DATED;
+      row[1] = (int) (posted.millis() >> Integer.SIZE);
+      row[2] = (int) posted.millis();
+    }
+    row[3] = posting.id().length();
+    for (int i = 0; i < text.length(); i++) {
+      row[TEXT + i] = text.charAt(i);
+    }
+    return row;
+  }
+
+  @Override
+  public int size() {
+    return rows.size();
+  }
+
+  @Override
+  public Posting get(int number) {
+    int[] row = rows.get(number);
+    return new Posting(
+        CacheFile.text(row, TEXT, TEXT + row[3]),
+        CacheFile.text(row, TEXT + row[3], row.length),
+        posted(number));
+  }
+
+  Optional<Posted> posted(int number) {
+    int kind = rows.get(number)[0];
+    return kind == UNDATED
+        ? Optional.empty()
+        : Optional.of(new Posted(millis(rows.get(number)), kind == TIMED));
+  }
+
+  /**
+   * The recipes' numbers by posting time, undated ones last, and then by their ids' code points.
+   */
+  int[] earliestFirst() {
+    Integer[] numbers = new Integer[size()];
+    Arrays.setAll(numbers, number -> number);
+    Arrays.sort(numbers, (a, b) -> compare(rows.get(a), rows.get(b)));
+    int[] order = new int[numbers.length];
+    Arrays.setAll(order, rank -> numbers[rank]);
+    return order;
+  }
+
+  private static long millis(int[] row) {
+    return row[0] == UNDATED ? Long.MAX_VALUE : CacheFile.joined(row[1], row[2]);
+  }
+
+  private static int compare(int[] a, int[] b) {
+    if (millis(a) != millis(b)) {
+      return Long.compare(millis(a), millis(b));
+    }
+    int at = Arrays.mismatch(a, TEXT, TEXT + a[3], b, TEXT, TEXT + b[3]);
+    return at < 0 || at == Math.min(a[3], b[3])
+        ? a[3] - b[3]
+        : rank(a[TEXT + at]) - rank(b[TEXT + at]);
+  }
+
+  /** A surrogate stands for a code point above every other character. */
+  private static int rank(int character) {
+    return Character.isSurrogate((char) character) ? character + Character.MAX_VALUE : character;
+  }
+}
