@@ -1,0 +1,45 @@
+package org.ajimi.evaluation.commands;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.evaluation.metrics.LinePairs;
+import org.ajimi.evaluation.metrics.TextScores;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=score")
+@Command(
+    description = "Scores outputs against references by ROUGE, BLEU and chrF. Needs no project.",
+    footer = "  ajimi score --references real.txt --outputs generated.txt --tokens chars")
+public final class ScoreCommand extends CliCommand {
+  @Option(
+      names = "--references",
+      required = true,
+      paramLabel = "FILE",
+      description = "Plain text, one reference a line.")
+  Path references = Path.of("");
+
+  @Option(
+      names = "--outputs",
+      required = true,
+      paramLabel = "FILE",
+      description = "One output for each reference, in the same order.")
+  Path outputs = Path.of("");
+
+  @Mixin TokensOption tokens = new TokensOption();
+
+  @Option(
+      names = {"-p", "--project"},
+      hidden = true)
+  Optional<Path> unusedProject = Optional.empty();
+
+  @Override
+  protected void run(Terminal terminal) {
+    TextScores scores = LinePairs.read(outputs, references).score(tokens.kind, terminal.progress());
+    terminal.result(scores.toJson(), scores.toText());
+  }
+}

@@ -1,0 +1,13 @@
+package org.ajimi.evaluation.commands;
+
+import org.ajimi.evaluation.metrics.Tokens;
+import picocli.CommandLine.Option;
+
+/** The {@code --tokens} option. */
+final class TokensOption {
+  @Option(
+      names = "--tokens",
+      paramLabel = "KIND",
+      description = "What ROUGE and BLEU count: words (kuromoji's; the default), chars or spaces.")
+  Tokens kind = Tokens.WORDS;
+}

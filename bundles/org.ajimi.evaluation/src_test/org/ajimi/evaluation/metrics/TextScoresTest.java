@@ -1,0 +1,140 @@
+package org.ajimi.evaluation.metrics;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TextScoresTest {
+  private static final double FOUR_PLACES = 5e-5;
+
+  @Test
+  void japaneseIsNotStripped() {
+    String title = "簡単もやし卵中華あんかけ";
+    for (Tokens tokens : List.of(Tokens.WORDS, Tokens.CHARS)) {
+      TextScores it = TextScores.of(title, title, tokens);
+      assertArrayEquals(
+          new double[] {1, 1, 1, 1, 1},
+          new double[] {it.rouge1().f(), it.rouge2().f(), it.rougeL().f(), it.bleu4(), it.chrf()},
+          1e-12);
+    }
+  }
+
+  @Test
+  void sharedAsciiIsNotTheWholeText() {
+    assertTrue(TextScores.of("HBでふわふわバターロール", "HBで簡単ピザ", Tokens.WORDS).rouge1().f() < 0.6);
+  }
+
+  @Test
+  void splitBySpaces() {
+    TextScores it = TextScores.of("これ は テスト 候補 の 応答", "これ は テスト の 正解", Tokens.SPACES);
+    assertEquals(0.6667, it.rouge1().precision(), FOUR_PLACES);
+    assertEquals(0.8, it.rouge1().recall(), FOUR_PLACES);
+    assertEquals(0.7273, it.rouge1().f(), FOUR_PLACES);
+    assertEquals(0.4444, it.rouge2().f(), FOUR_PLACES);
+    assertEquals(0.7273, it.rougeL().f(), FOUR_PLACES);
+  }
+
+  @Test
+  void charactersAsSacreBleuScoresThem() {
+    TextScores it = TextScores.of("簡単もやしあんかけ", "簡単もやし卵中華あんかけ", Tokens.CHARS);
+    assertEquals(0.5357, it.bleu4(), FOUR_PLACES);
+    assertEquals(0.4146, it.chrf(), FOUR_PLACES);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"担々麺☆ヴィシソワーズ♪", "水", "火", "分", "大さじ1½", "𩸽のＨＢ焼き"})
+  void everyLetterIsKeptAsWritten(String text) {
+    for (Tokens tokens : Tokens.values()) {
+      assertEquals(text, String.join("", tokens.of(text)));
+      assertEquals(1, TextScores.of(text, text, tokens).rouge1().f());
+    }
+  }
+
+  @Test
+  void anAmountIsNotItsNormalForm() {
+    assertTrue(TextScores.of("大さじ1½", "大さじ11⁄2", Tokens.CHARS).rouge1().f() < 1);
+  }
+
+  /** The values are those of rouge-score 0.1.2 and sacreBLEU 2.6.0. */
+  @Test
+  void emptyAndShortLinesAndOrdersWithNoMatch() {
+    TextScores it =
+        TextScores.of(
+            List.of("鶏 の の 照り焼き 丼", "", "卵\u3000焼き", "簡単 ピザ", "x"),
+            List.of("鶏 の 甘辛 照り焼き", "肉じゃが", "卵", "", "簡単 トマト と 卵 の 炒め 物"),
+            Tokens.SPACES,
+            Progress.NONE);
+    assertArrayEquals(
+        new double[] {
+          0.22, 0.0666666667, 0.2666666667, 0.2963272883, 0.1912784421, 0.1430139926, 0.1288329942
+        },
+        new double[] {
+          it.rouge1().precision(),
+          it.rouge2().recall(),
+          it.rougeL().f(),
+          it.bleu1(),
+          it.bleu2(),
+          it.bleu4(),
+          it.chrf()
+        },
+        1e-9);
+  }
+
+  @Test
+  void filesOfUnequalLengthAreRefused(@TempDir Path folder) throws IOException {
+    Path outputs = Files.writeString(folder.resolve("outputs.txt"), "一\n\n三\n");
+    Path references = Files.writeString(folder.resolve("references.txt"), "一\r\n二");
+    Problem problem = assertThrows(Problem.class, () -> LinePairs.read(outputs, references));
+    assertTrue(problem.getMessage().contains("has 3 lines and " + references + " has 2"));
+  }
+
+  @Test
+  void overlapIsThatOfListsOfGrams() {
+    var overlap = new Overlap();
+    for (int seed = 0; seed < 500; seed++) {
+      var random = new Random(seed);
+      int letters = 1 + random.nextInt(6);
+      int[] output = random.ints(random.nextInt(40), 0, letters).toArray();
+      int[] reference = random.ints(random.nextInt(40), 0, letters).toArray();
+      int[] expected = new int[6];
+      Arrays.setAll(
+          expected,
+          i -> {
+            List<String> left = grams(reference, i + 1);
+            return (int) grams(output, i + 1).stream().filter(left::remove).count();
+          });
+      assertArrayEquals(expected, overlap.grams(output, reference, 6), "seed " + seed);
+    }
+  }
+
+  private static List<String> grams(int[] tokens, int order) {
+    return IntStream.rangeClosed(order, tokens.length)
+        .mapToObj(end -> Arrays.toString(Arrays.copyOfRange(tokens, end - order, end)))
+        .collect(Collectors.toCollection(ArrayList::new));
+  }
+
+  @Test
+  void diversityCountsDistinctTextsAndGrams() {
+    Diversity it = Diversity.of(List.of("a b c", "a b c", "a d"), Tokens.SPACES);
+    assertEquals(
+        new Diversity(2 / 3.0, OptionalDouble.of(0.5), OptionalDouble.of(0.6), 8 / 3.0), it);
+  }
+}
