@@ -10,6 +10,7 @@ import java.util.StringJoiner;
 import org.ajimi.annotation.agreement.AgreementReport;
 import org.ajimi.annotation.agreement.LabelTable;
 import org.ajimi.annotation.agreement.Ratings;
+import org.ajimi.annotation.interchange.ExportRatings;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.core.Problem;
@@ -26,7 +27,8 @@ import picocli.CommandLine.Parameters;
 public final class AgreementCommand extends CliCommand {
   @Parameters(
       paramLabel = "FILE",
-      description = "Rows of item, annotator and label; or one column per annotator.")
+      description =
+          "Rows of item, annotator and label; one column per annotator; or an export of Label Studio or doccano.")
   Path file = Path.of("");
 
   @Option(
@@ -51,7 +53,9 @@ public final class AgreementCommand extends CliCommand {
   @Override
   protected void run(Terminal terminal) {
     Map<String, Ratings> tables =
-        LabelTable.read(file, by.isPresent() ? by.get() : null, terminal.progress());
+        ExportRatings.read(file, terminal.progress())
+            .orElseGet(
+                () -> LabelTable.read(file, by.isPresent() ? by.get() : null, terminal.progress()));
     ObjectNode json = Json.object();
     var text = new StringJoiner("\n\n");
     boolean single = by.isEmpty() && tables.size() == 1;

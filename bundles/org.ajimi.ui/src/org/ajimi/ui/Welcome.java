@@ -27,6 +27,7 @@ public final class Welcome {
     page.offer(say("Import recipes…", "レシピを取り込む…"), () -> workspace.execute("import"));
     page.offer(say("Open a project…", "プロジェクトを開く…"), () -> chooseProject(workspace));
     page.offer(say("Open a package…", "パッケージを開く…"), () -> workspace.execute("package"));
+    page.offer(say("Join a team…", "チームに参加…"), () -> workspace.execute("connect"));
     page.offer(say("Try the sample", "サンプルを試す"), () -> openSample(workspace));
     for (Path recent : workspace.settings().recentProjects()) {
       page.link(recent.toString(), () -> workspace.open(recent, () -> {}));

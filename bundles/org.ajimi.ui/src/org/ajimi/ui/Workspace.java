@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.ajimi.core.Problem;
 import org.ajimi.project.Project;
 import org.ajimi.ui.widgets.Kit;
 import org.eclipse.e4.core.commands.ECommandService;
@@ -15,6 +16,7 @@ import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.workbench.modeling.EPartService;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Widget;
 
@@ -71,11 +73,24 @@ public final class Workspace {
   public void show(Optional<Project> next) {
     Optional<Project> previous = project;
     project = next;
-    next.ifPresent(opened -> settings.remember(opened.folder()));
+    next.ifPresent(this::adopt);
     message = "";
     announce(Topic.EVERYTHING);
     previous.ifPresent(
         old -> jobs.run(shell(), say("Closing", "閉じています"), p -> close(old), x -> {}));
+  }
+
+  private void adopt(Project opened) {
+    settings.remember(opened.folder());
+    Display display = Display.getCurrent();
+    opened
+        .backups()
+        .onFailure(
+            problem -> {
+              if (!display.isDisposed()) {
+                display.asyncExec(() -> tell(Problem.describe(problem)));
+              }
+            });
   }
 
   private static Project close(Project old) {

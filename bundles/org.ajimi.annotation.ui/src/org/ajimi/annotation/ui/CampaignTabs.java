@@ -18,9 +18,12 @@ import org.ajimi.annotation.ui.lead.AdjudicateTab;
 import org.ajimi.annotation.ui.lead.AgreementTab;
 import org.ajimi.annotation.ui.lead.ManageTab;
 import org.ajimi.annotation.ui.lead.ProgressTab;
+import org.ajimi.annotation.ui.team.BackupDialogs;
+import org.ajimi.annotation.ui.team.ServerDialogs;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
+import org.ajimi.project.Login;
 import org.ajimi.project.Project;
 import org.ajimi.ui.Latest;
 import org.ajimi.ui.Workspace;
@@ -107,12 +110,19 @@ final class CampaignTabs {
   }
 
   private void explain(Throwable failure) {
-    new EmptyState(
+    var state =
+        new EmptyState(
             parent,
             workspace.kit(),
             say("The campaigns cannot be opened", "キャンペーンを開けません"),
-            Problem.describe(failure))
-        .offer(say("Try again", "再試行"), this::load);
+            Problem.describe(failure));
+    if (Login.wouldSolve(failure)) {
+      state.offer(say("Log in…", "ログイン…"), () -> ServerDialogs.logIn(workspace, project));
+    } else {
+      state
+          .offer(say("Try again", "再試行"), this::load)
+          .offer(say("Restore a backup…", "バックアップから復元…"), () -> BackupDialogs.restore(workspace));
+    }
   }
 
   private void show(List<String> names, Campaign campaign) {
@@ -157,19 +167,13 @@ final class CampaignTabs {
                   String.join(", ", FormSource.BUILT_IN),
                   shell -> Choosers.files(shell, "*.form", false).stream().findFirst());
           var items =
-              fields.file(
+              fields.requiredFile(
                   say("Items", "項目"),
                   say(
                       "a table of recipe and original, or recipe, system and text",
                       "recipe と original、または recipe・system・text の表"),
                   Choosers.TABLES);
-          return seed ->
-              fromFile(
-                  form.getText().strip(),
-                  items
-                      .get()
-                      .orElseThrow(
-                          () -> Problem.of("Choose the items' file.", "項目のファイルを選んでください。")));
+          return seed -> fromFile(form.getText().strip(), items.get());
         });
   }
 

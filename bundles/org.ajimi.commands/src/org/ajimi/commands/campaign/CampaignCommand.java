@@ -8,7 +8,7 @@ import org.ajimi.project.Project;
 import picocli.CommandLine.Parameters;
 
 /** A command on an existing campaign, whose name comes first. */
-abstract class CampaignCommand extends ProjectCommand {
+public abstract class CampaignCommand extends ProjectCommand {
   @Parameters(index = "0", paramLabel = "NAME", description = "The campaign.")
   String name = "";
 

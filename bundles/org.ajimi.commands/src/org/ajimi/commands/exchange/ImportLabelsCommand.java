@@ -10,6 +10,7 @@ import org.ajimi.annotation.interchange.ImportLabels;
 import org.ajimi.annotation.interchange.Imported;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.Terminal;
+import org.ajimi.commands.campaign.CampaignCommand;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = "Takes in the labels of a Label Studio or doccano export.",
     footer = "  ajimi campaign import pilot export.json --annotator 1=a --annotator 2=b")
-public final class ImportLabelsCommand extends ExchangeCommand {
+public final class ImportLabelsCommand extends CampaignCommand {
   private static final int MOST_SHOWN = 20;
 
   @Parameters(

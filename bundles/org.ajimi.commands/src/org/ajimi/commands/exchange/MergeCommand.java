@@ -8,6 +8,7 @@ import org.ajimi.annotation.packages.Merge;
 import org.ajimi.annotation.packages.Merged;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.Terminal;
+import org.ajimi.commands.campaign.CampaignCommand;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -16,7 +17,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = "Takes in the packages that annotators sent back, in any order.",
     footer = "  ajimi campaign merge pilot pilot-a.answers.ajimi pilot-b.answers.ajimi")
-public final class MergeCommand extends ExchangeCommand {
+public final class MergeCommand extends CampaignCommand {
   @Parameters(
       index = "1..*",
       arity = "1..*",

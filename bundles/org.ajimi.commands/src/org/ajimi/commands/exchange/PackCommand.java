@@ -11,6 +11,7 @@ import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.packages.Pack;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.Terminal;
+import org.ajimi.commands.campaign.CampaignCommand;
 import org.ajimi.tables.Json;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
@@ -20,7 +21,7 @@ import picocli.CommandLine.Option;
 @Command(
     description = "Writes each annotator's package or, for an annotator, the one to send back.",
     footer = "  ajimi campaign pack pilot --out packages")
-public final class PackCommand extends ExchangeCommand {
+public final class PackCommand extends CampaignCommand {
   @Option(
       names = "--out",
       paramLabel = "DIR",

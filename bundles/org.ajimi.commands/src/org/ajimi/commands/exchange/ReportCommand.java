@@ -14,6 +14,7 @@ import org.ajimi.annotation.results.Ledger;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.cli.TextTable;
+import org.ajimi.commands.campaign.CampaignCommand;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -22,7 +23,7 @@ import picocli.CommandLine.Option;
 @Command(
     description = "Reports agreement, progress and labels, with no recipe text.",
     footer = "  ajimi campaign report pilot --out pilot.html --out tables.tex")
-public final class ReportCommand extends ExchangeCommand {
+public final class ReportCommand extends CampaignCommand {
   @Option(
       names = "--out",
       paramLabel = "FILE",

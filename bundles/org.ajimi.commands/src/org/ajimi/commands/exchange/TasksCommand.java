@@ -7,6 +7,7 @@ import org.ajimi.annotation.interchange.Tool;
 import org.ajimi.annotation.interchange.WriteTasks;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.Terminal;
+import org.ajimi.commands.campaign.CampaignCommand;
 import org.ajimi.tables.Json;
 import org.eclipse.jdt.annotation.Nullable;
 import org.osgi.service.component.annotations.Component;
@@ -18,7 +19,7 @@ import picocli.CommandLine.Option;
 @Command(
     description = "Writes the items as tasks for Label Studio or doccano.",
     footer = "  ajimi campaign tasks pilot --for label-studio --out tasks.json")
-public final class TasksCommand extends ExchangeCommand {
+public final class TasksCommand extends CampaignCommand {
   @Option(
       names = "--for",
       required = true,

@@ -51,8 +51,8 @@ final class FilesPage extends WizardPage {
     Composite page = kit.page(parent);
     var fields = new Fields(page, kit);
     Text paths =
-        fields.area(say("Files or folders,\none to a line", "ファイル・フォルダー\n（1 行に 1 つ）"), "", 110);
-    kit.button(fields.line(""), say("Browse…", "参照…"), () -> browse(paths));
+        fields.paths(
+            say("Files or folders,\none to a line", "ファイル・フォルダー\n（1 行に 1 つ）"), Choosers.TABLES);
     if (workspace.project().isEmpty()) {
       Text folder =
           fields.path(
@@ -73,18 +73,12 @@ final class FilesPage extends WizardPage {
     request =
         () ->
             new ImportRequest(
-                paths.getText().lines().flatMap(name -> Typed.path(name).stream()).toList(),
+                Typed.paths(paths.getText()),
                 Map.of(),
                 update.getAsBoolean(),
                 prefix.getText().strip());
     paths.addListener(SWT.Modify, event -> validate());
     setControl(page);
-  }
-
-  private void browse(Text paths) {
-    for (Path file : Choosers.files(getShell(), Choosers.TABLES, true)) {
-      paths.setText((paths.getText().strip() + "\n" + file).strip());
-    }
   }
 
   private void validate() {

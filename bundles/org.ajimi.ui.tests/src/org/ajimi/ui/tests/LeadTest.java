@@ -1,14 +1,18 @@
 package org.ajimi.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.ajimi.annotation.results.LabelExport;
+import org.ajimi.core.Folders;
 import org.ajimi.project.Project;
+import org.ajimi.sample.Sample;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.Matrix;
 import org.ajimi.ui.widgets.RowTable;
@@ -52,6 +56,43 @@ class LeadTest extends WindowTest {
                             && row.get("label").asText().equals("exact")
                             && row.get("status").asText().equals("adjudicated")));
     assertEquals(before, exported(project, LabelExport.LABELS));
+  }
+
+  @Test
+  void aPackageGoesOutIsLabelledAndComesBack() {
+    showSample(Workspace.LABEL);
+    ui.follow("Manage");
+    ui.press("Write packages…");
+    ui.press("Write");
+    ui.press("Close");
+    ui.run(() -> ui.workspace().execute("package"));
+    ui.fill("*.ajimi", fileIn(folder.resolve("packages"), Sample.VISITOR));
+    ui.press("Open");
+    ui.awaitText("0 of 90 labelled");
+    assertFalse(ui.text().contains("Agreement"));
+    ui.type('2');
+    ui.awaitText("1 of 90 labelled");
+    ui.press("Send answers back…");
+    ui.run(() -> ui.all(Text.class).get(0).setText(folder.resolve("returned").toString()));
+    ui.press("Write");
+    ui.press("Close");
+    Project lead = showSample(Workspace.LABEL);
+    ui.follow("Manage");
+    ui.press("Merge answers…");
+    ui.run(
+        () ->
+            ui.all(Text.class).get(0).setText(fileIn(folder.resolve("returned"), Sample.VISITOR)));
+    ui.press("Merge");
+    ui.awaitText("New answers: 1. Files refused: 0.");
+    assertEquals(181, exported(lead, LabelExport.LABELS).size());
+  }
+
+  private static String fileIn(Path folder, String part) {
+    return Folders.list(folder).stream()
+        .filter(file -> file.getFileName().toString().contains(part))
+        .findFirst()
+        .orElseThrow()
+        .toString();
   }
 
   @Test

@@ -1,5 +1,7 @@
 package org.ajimi.ui.shell;
 
+import static org.ajimi.core.Language.say;
+
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
@@ -8,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.ajimi.annotation.Campaigns;
+import org.ajimi.corpus.Corpus;
 import org.ajimi.project.Project;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.Kit;
@@ -43,6 +47,9 @@ public final class Switcher {
             .filter(each -> last.equals(Optional.of(each.getElementId())))
             .findFirst()
             .orElse(perspectives.get(0)));
+    if (last.isEmpty()) {
+      workspace.project().ifPresent(project -> startWhereTheWorkIs(parent, workspace, project));
+    }
     parent.setLayout(new FillLayout());
     Runnable build = () -> build(parent, workspace, window, stack, perspectives);
     build.run();
@@ -59,6 +66,23 @@ public final class Switcher {
                   && event.display.getActiveShell() == parent.getShell()) {
                 workspace.goTo(perspectives.get(index).getElementId());
                 event.doit = false;
+              }
+            });
+  }
+
+  /** An annotator's project has campaigns but no corpus. */
+  private static void startWhereTheWorkIs(Composite owner, Workspace workspace, Project project) {
+    workspace
+        .jobs()
+        .run(
+            owner,
+            say("Opening", "開いています"),
+            progress ->
+                new Corpus(project).version().size() == 0
+                    && (project.server().isPresent() || !Campaigns.names(project.work()).isEmpty()),
+            annotating -> {
+              if (annotating) {
+                workspace.goTo(Workspace.LABEL);
               }
             });
   }

@@ -32,10 +32,15 @@ public final class Choosers {
   /** The format follows from the ending of the name, so the suggestion should have one. */
   public static Optional<Path> target(Shell shell, String suggestion, String patterns) {
     var dialog = new FileDialog(shell, SWT.SAVE);
-    dialog.setFileName(suggestion.replaceAll("[/\\\\:]", "_"));
+    dialog.setFileName(fileName(suggestion));
     dialog.setFilterExtensions(new String[] {patterns});
     dialog.setOverwrite(true);
     return dialog.openDialog().map(Path::of);
+  }
+
+  /** A name, less what would make it a path. */
+  public static String fileName(String name) {
+    return name.replaceAll("[/\\\\:]", "_");
   }
 
   public static Optional<Path> table(Shell shell, String name) {

@@ -84,6 +84,33 @@ public final class Fields {
     return () -> Typed.path(field.getText());
   }
 
+  /** A file that must be given. */
+  public Supplier<Path> requiredFile(String label, String hint, String patterns) {
+    Supplier<Optional<Path>> file = file(label, hint, patterns);
+    return () -> Typed.requiredPath(label, file.get().map(Path::toString).orElse(""));
+  }
+
+  public Supplier<Path> folder(String label, Path value) {
+    Text field = path(label, value.toString(), "", shell -> Choosers.folder(shell, label));
+    return () -> Typed.requiredPath(label, field.getText());
+  }
+
+  /** Several paths, one to a line, for {@link Typed#paths}. */
+  public Text paths(String label, String patterns) {
+    Text area = area(label, "", 110);
+    kit.button(
+        line(""),
+        say("Browse…", "参照…"),
+        () ->
+            Choosers.files(grid.getShell(), patterns, true)
+                .forEach(file -> area.setText((area.getText().strip() + "\n" + file).strip())));
+    return area;
+  }
+
+  public Text password() {
+    return Kit.wide(new Text(line(say("Password", "パスワード")), SWT.BORDER | SWT.PASSWORD));
+  }
+
   public void note(String text) {
     kit.paragraph(line(""), text);
   }

@@ -2,6 +2,7 @@ package org.ajimi.ui.widgets;
 
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Optional;
 import org.ajimi.core.Problem;
 
@@ -32,6 +33,17 @@ public final class Typed {
       return Optional.of(Path.of(System.getProperty("user.home"), name.substring(2)));
     }
     return name.isEmpty() ? Optional.empty() : Optional.of(Path.of(name));
+  }
+
+  public static Path requiredPath(String label, String text) {
+    return path(text)
+        .orElseThrow(
+            () -> Problem.of("%s: choose a file or folder.", "%s: ファイルまたはフォルダーを選んでください。", label));
+  }
+
+  /** One to a line. */
+  public static List<Path> paths(String text) {
+    return text.lines().flatMap(line -> path(line).stream()).toList();
   }
 
   private static String plain(String text) {

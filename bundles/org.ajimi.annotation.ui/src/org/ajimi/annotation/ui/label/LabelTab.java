@@ -10,8 +10,8 @@ import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Campaigns;
 import org.ajimi.annotation.Guideline;
 import org.ajimi.annotation.labelling.Sitting;
-import org.ajimi.annotation.ui.PackageActions;
 import org.ajimi.annotation.ui.Place;
+import org.ajimi.annotation.ui.team.PackageDialogs;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.EmptyState;
 import org.ajimi.ui.widgets.Kit;
@@ -52,7 +52,7 @@ public final class LabelTab {
     if (campaign.viewer().isEmpty()) {
       place.kit().button(place.tool(), say("Stop labelling", "作業を終了"), () -> become.accept(""));
     } else {
-      PackageActions.offerReturn(place);
+      PackageDialogs.offerReturn(place);
     }
     sit(place, annotator.get());
   }

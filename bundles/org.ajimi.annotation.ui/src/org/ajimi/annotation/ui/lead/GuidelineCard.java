@@ -10,6 +10,7 @@ import org.ajimi.annotation.Campaigns;
 import org.ajimi.annotation.Guideline;
 import org.ajimi.annotation.results.Ledger;
 import org.ajimi.annotation.setup.Guidelines;
+import org.ajimi.annotation.ui.ActionCard;
 import org.ajimi.annotation.ui.Place;
 import org.ajimi.ui.widgets.TaskDialog;
 import org.eclipse.swt.widgets.Composite;

@@ -18,6 +18,7 @@ import org.ajimi.annotation.Trail;
 import org.ajimi.annotation.results.Decision;
 import org.ajimi.annotation.results.Ledger;
 import org.ajimi.annotation.ui.Place;
+import org.ajimi.annotation.ui.Times;
 import org.ajimi.model.form.Choice;
 import org.ajimi.model.form.Question;
 import org.ajimi.ui.widgets.Column;

@@ -3,6 +3,10 @@ package org.ajimi.annotation.ui.lead;
 import static org.ajimi.core.Language.say;
 
 import org.ajimi.annotation.ui.Place;
+import org.ajimi.annotation.ui.team.BackupDialogs;
+import org.ajimi.annotation.ui.team.PackageDialogs;
+import org.ajimi.annotation.ui.team.ServerDialogs;
+import org.ajimi.annotation.ui.team.ToolDialogs;
 import org.ajimi.ui.widgets.Kit;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
@@ -19,5 +23,9 @@ public final class ManageTab {
     ((GridLayout) Kit.wide(cards).getLayout()).makeColumnsEqualWidth = true;
     TeamCard.add(cards, place);
     GuidelineCard.add(cards, place);
+    PackageDialogs.addCard(cards, place);
+    ServerDialogs.addCard(cards, place);
+    ToolDialogs.addCard(cards, place);
+    BackupDialogs.addCard(cards, place);
   }
 }

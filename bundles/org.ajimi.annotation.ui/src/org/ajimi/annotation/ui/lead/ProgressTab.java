@@ -11,6 +11,7 @@ import org.ajimi.annotation.report.Dashboard;
 import org.ajimi.annotation.report.QuestionBoard;
 import org.ajimi.annotation.report.Workload;
 import org.ajimi.annotation.ui.Place;
+import org.ajimi.annotation.ui.Times;
 import org.ajimi.ui.widgets.ChartCanvas;
 import org.ajimi.ui.widgets.Column;
 import org.ajimi.ui.widgets.Kit;

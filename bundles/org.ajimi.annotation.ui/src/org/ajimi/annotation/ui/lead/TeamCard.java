@@ -5,6 +5,7 @@ import static org.ajimi.core.Language.say;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.ajimi.annotation.setup.Team;
+import org.ajimi.annotation.ui.ActionCard;
 import org.ajimi.annotation.ui.Place;
 import org.ajimi.ui.widgets.TaskDialog;
 import org.eclipse.swt.widgets.Composite;

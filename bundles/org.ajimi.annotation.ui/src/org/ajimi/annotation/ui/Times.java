@@ -1,14 +1,14 @@
-package org.ajimi.annotation.ui.lead;
+package org.ajimi.annotation.ui;
 
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 
 /** Words a moment for the person at this machine. */
-final class Times {
+public final class Times {
   private Times() {}
 
-  static String local(Instant time) {
+  public static String local(Instant time) {
     return DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm")
         .format(time.atZone(ZoneId.systemDefault()));
   }

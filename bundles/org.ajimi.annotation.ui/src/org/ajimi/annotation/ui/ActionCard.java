@@ -1,4 +1,4 @@
-package org.ajimi.annotation.ui.lead;
+package org.ajimi.annotation.ui;
 
 import org.ajimi.ui.widgets.Kit;
 import org.eclipse.swt.SWT;

@@ -1,0 +1,91 @@
+package org.ajimi.annotation.ui.team;
+
+import static org.ajimi.core.Language.say;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.ajimi.annotation.ui.ActionCard;
+import org.ajimi.annotation.ui.Place;
+import org.ajimi.annotation.ui.Times;
+import org.ajimi.project.Backups;
+import org.ajimi.project.Project;
+import org.ajimi.project.Restore;
+import org.ajimi.ui.Workspace;
+import org.ajimi.ui.widgets.Choosers;
+import org.ajimi.ui.widgets.TaskDialog;
+import org.ajimi.ui.widgets.Typed;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
+
+/** Takes a backup, and restores one into a new folder. */
+public final class BackupDialogs {
+  private BackupDialogs() {}
+
+  public static void addCard(Composite parent, Place place) {
+    Backups backups = place.project().backups();
+    new ActionCard(
+            parent,
+            place.kit(),
+            say("Backups", "バックアップ"),
+            backups.list().stream()
+                .findFirst()
+                .map(latest -> say("The latest is from %s.", "最新: %s", Times.local(latest.taken())))
+                .orElse(say("None yet.", "まだありません。")),
+            say(
+                "Campaigns and answers are backed up into the project's folder as you work. Copy that folder to another disk now and then.",
+                "キャンペーンと回答は、作業中にプロジェクトのフォルダーへ自動でバックアップされます。ときどき別のディスクにも複製してください。"))
+        .offer(
+            say("Back up now", "今すぐバックアップ"),
+            () ->
+                place
+                    .workspace()
+                    .jobs()
+                    .run(
+                        place.body(),
+                        say("Backing up", "バックアップ中"),
+                        progress -> backups.take(),
+                        taken ->
+                            place.changed(
+                                say("Backed up to %s.", "%s にバックアップしました。", taken.file()))))
+        .offer(say("Restore…", "復元…"), () -> restore(place.workspace()));
+  }
+
+  public static void restore(Workspace workspace) {
+    Optional<Project> open = workspace.project();
+    TaskDialog.<Path>open(
+        workspace,
+        say("Restore a backup", "バックアップから復元"),
+        say("Restore", "復元"),
+        fields -> {
+          Text file =
+              fields.path(
+                  say("Backup", "バックアップ"),
+                  open.flatMap(project -> project.backups().list().stream().findFirst())
+                      .map(latest -> latest.file().toString())
+                      .orElse(""),
+                  "",
+                  shell -> Choosers.files(shell, "*.zip", false).stream().findFirst());
+          Supplier<Path> folder =
+              fields.folder(
+                  say("Into an empty folder", "復元先（空のフォルダー）"),
+                  Path.of(
+                      open.map(Project::folder)
+                              .orElse(Path.of(System.getProperty("user.home"), "ajimi"))
+                          + "-restored"));
+          fields.note(
+              say(
+                  "A backup holds no corpus; import that again if you need it.",
+                  "コーパスは含まれないので、必要なら取り込み直してください。"));
+          return () -> {
+            Path backup = Typed.requiredPath(say("Backup", "バックアップ"), file.getText());
+            Path home = folder.get();
+            return progress -> {
+              Restore.run(backup, home);
+              return home;
+            };
+          };
+        },
+        home -> workspace.open(home, () -> workspace.goTo(Workspace.LABEL)));
+  }
+}

@@ -1,0 +1,130 @@
+package org.ajimi.annotation.ui.team;
+
+import static org.ajimi.core.Language.say;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.interchange.ImportLabels;
+import org.ajimi.annotation.interchange.Imported;
+import org.ajimi.annotation.interchange.Tool;
+import org.ajimi.annotation.interchange.WriteTasks;
+import org.ajimi.annotation.ui.ActionCard;
+import org.ajimi.annotation.ui.Place;
+import org.ajimi.core.Folders;
+import org.ajimi.ui.widgets.Choosers;
+import org.ajimi.ui.widgets.ListDialog;
+import org.ajimi.ui.widgets.TaskDialog;
+import org.eclipse.swt.widgets.Composite;
+
+/** Writes tasks for Label Studio or doccano, and reads their exports. */
+public final class ToolDialogs {
+  private ToolDialogs() {}
+
+  public static void addCard(Composite parent, Place place) {
+    new ActionCard(
+            parent,
+            place.kit(),
+            say("Label Studio and doccano", "Label Studio と doccano"),
+            "",
+            say(
+                "Write the items as tasks for either tool, as blind as a package, and read its export back as answers.",
+                "項目を、パッケージと同じく伏せた形でタスクとして書き出し、そのエクスポートを回答として読み込みます。"))
+        .offer(say("Write tasks…", "タスクを書き出す…"), () -> write(place))
+        .offer(say("Read an export…", "エクスポートを読み込む…"), () -> choose(place));
+  }
+
+  private static void write(Place place) {
+    Campaign campaign = place.campaign();
+    List<Optional<String>> whose = new ArrayList<>(List.of(Optional.empty()));
+    campaign.activeAnnotators().forEach(name -> whose.add(Optional.of(name)));
+    TaskDialog.<WriteTasks.Written>open(
+        place.workspace(),
+        say("Write tasks", "タスクを書き出す"),
+        say("Write", "書き出す"),
+        fields -> {
+          Supplier<Tool> tool =
+              fields.choice(say("For", "ツール"), List.of(Tool.values()), Tool::title);
+          var annotator =
+              fields.choice(
+                  say("Items of", "対象の作業者"), whose, name -> name.orElse(say("Everyone", "全員")));
+          Supplier<Path> folder =
+              fields.folder(
+                  say("Into the folder", "保存先のフォルダー"), place.project().folder().resolve("tasks"));
+          return () -> {
+            Tool chosen = tool.get();
+            Optional<String> only = annotator.get();
+            Path out = folder.get();
+            String name =
+                Choosers.fileName(campaign.name() + only.map(who -> "-" + who).orElse(""))
+                    + chosen.ending();
+            return progress ->
+                new WriteTasks(campaign, chosen, progress)
+                    .to(Folders.create(out).resolve(name), only);
+          };
+        },
+        written -> place.workspace().tell(written.summary()));
+  }
+
+  private static void choose(Place place) {
+    record Export(Path file, List<String> users) {}
+    TaskDialog.<Export>open(
+        place.workspace(),
+        say("Read an export", "エクスポートを読み込む"),
+        say("Next", "次へ"),
+        fields -> {
+          Supplier<Path> file =
+              fields.requiredFile(
+                  say("Export", "エクスポート"),
+                  say(
+                      "Label Studio's JSON or doccano's zip",
+                      "Label Studio の JSON または doccano の zip"),
+                  "*.json;*.zip;*.jsonl");
+          return () -> {
+            Path chosen = file.get();
+            return progress -> new Export(chosen, ImportLabels.users(chosen, progress));
+          };
+        },
+        export -> match(place, export.file, export.users));
+  }
+
+  private static void match(Place place, Path file, List<String> users) {
+    TaskDialog.<Imported>open(
+        place.workspace(),
+        say("Which annotator is each user?", "各ユーザーに対応する作業者を選択"),
+        say("Read", "読み込む"),
+        fields -> {
+          Map<String, Supplier<String>> choices = new LinkedHashMap<>();
+          for (String user : users) {
+            // A user of another name has no default: a wrong guess would file labels under someone
+            // else.
+            List<String> names = new ArrayList<>(place.campaign().activeAnnotators());
+            names.add(0, names.remove(user) ? user : "");
+            choices.put(user, fields.choice(user, names, name -> name));
+          }
+          return () -> {
+            Map<String, String> chosen = new HashMap<>();
+            choices.forEach((user, choice) -> chosen.put(user, choice.get()));
+            chosen.values().removeIf(String::isEmpty);
+            return progress -> ImportLabels.run(place.campaign(), file, chosen, progress);
+          };
+        },
+        imported -> {
+          place.changed(imported.summary());
+          if (!imported.rejected().isEmpty()) {
+            ListDialog.open(
+                place.workspace(),
+                say("Some labels were not read", "読み込めなかったラベルがあります"),
+                imported.summary(),
+                imported.rejected(),
+                Optional.empty());
+          }
+        });
+  }
+}

@@ -1,0 +1,5 @@
+/** How work travels and is kept: packages, other tools, the server and backups. */
+@NonNullByDefault
+package org.ajimi.annotation.ui.team;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
