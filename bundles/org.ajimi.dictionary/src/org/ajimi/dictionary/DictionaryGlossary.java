@@ -3,7 +3,10 @@ package org.ajimi.dictionary;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.CorpusVersion;
 import org.ajimi.corpus.search.Glossary;
+import org.ajimi.dictionary.dishes.CorpusDishes;
 import org.ajimi.project.Project;
 import org.osgi.service.component.annotations.Component;
 
@@ -25,5 +28,10 @@ public final class DictionaryGlossary implements Glossary {
       }
     }
     return synonyms;
+  }
+
+  @Override
+  public Dishes dishes(Corpus corpus, CorpusVersion version) {
+    return new CorpusDishes(corpus, version);
   }
 }

@@ -25,6 +25,9 @@ final class QueryOptions {
   @Option(names = "--category", paramLabel = "NAME", description = "Only this category.")
   String category = "";
 
+  @Option(names = "--dish", paramLabel = "NAME", description = "Only titles that name this dish.")
+  String dish = "";
+
   @Option(names = "--from", paramLabel = "DATE", description = "Posted on this day or later.")
   String from = "";
 
@@ -38,12 +41,14 @@ final class QueryOptions {
   boolean literal;
 
   RecipeQuery query(Corpus corpus, Order order, Terminal terminal) {
-    RecipeQuery query =
-        literal ? typed(order) : typed(order).widened(new DictionaryGlossary(), corpus.project());
+    var glossary = new DictionaryGlossary();
+    RecipeQuery query = literal ? typed(order) : typed(order).widened(glossary, corpus.project());
     if (!query.synonyms().isEmpty()) {
       terminal.message(query.describeSynonyms());
     }
-    return query;
+    return dish.isBlank()
+        ? query
+        : query.among(glossary.dishes(corpus, corpus.version()).recipes(dish, terminal.progress()));
   }
 
   private RecipeQuery typed(Order order) {

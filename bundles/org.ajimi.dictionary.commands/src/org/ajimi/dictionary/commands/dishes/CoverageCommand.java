@@ -1,0 +1,68 @@
+package org.ajimi.dictionary.commands.dishes;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.cli.TextTable;
+import org.ajimi.dictionary.dishes.Coverage;
+import org.ajimi.tables.Json;
+import org.ajimi.tables.Sheet;
+import org.ajimi.tables.TableWriter;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes coverage")
+@Command(
+    description = "Counts the titles that have a dish, and gives the curve by commonest dish.",
+    footer = "  ajimi dishes coverage --method suffix --out curve.csv")
+public final class CoverageCommand extends TitlesCommand {
+  private static final List<String> COLUMNS = List.of("rank", "dish", "titles", "coverage");
+
+  @Option(
+      names = "--top",
+      paramLabel = "N",
+      description = "How many dishes to print. The default is 10; --out and --json give all.")
+  int top = 10;
+
+  @Option(names = "--unmatched", description = "Give the titles that have no dish instead.")
+  boolean unmatched;
+
+  @Override
+  void run(Coverage coverage, Optional<Path> target, Terminal terminal) {
+    if (unmatched) {
+      Stream<ObjectNode> rows =
+          IntStream.of(coverage.unmatched())
+              .mapToObj(n -> Json.object().put("title", coverage.titles().get(n)));
+      terminal.rows(
+          new Sheet("unmatched", List.of("title"), rows::forEach), target, coverage.describe());
+      return;
+    }
+    List<ObjectNode> curve = coverage.curve().stream().map(CoverageCommand::row).toList();
+    target.ifPresent(path -> TableWriter.write(path, COLUMNS, curve::forEach));
+    ObjectNode json =
+        Json.object()
+            .put("titles", coverage.titles().size())
+            .put("covered", coverage.covered())
+            .put("coverage", coverage.share())
+            .put("dishes", curve.size())
+            .put("method", method.word())
+            .put("dictionary", coverage.extractor().vocabulary().version());
+    json.putArray("curve").addAll(curve);
+    var commonest = new Sheet("curve", COLUMNS, curve.stream().limit(Math.max(0, top))::forEach);
+    terminal.result(json, TextTable.of(commonest) + "\n" + coverage.describe());
+  }
+
+  private static ObjectNode row(Coverage.Step step) {
+    return Json.object()
+        .put("rank", step.dishes())
+        .put("dish", step.dish().name())
+        .put("titles", step.dish().count())
+        .put("coverage", step.share());
+  }
+}

@@ -1,0 +1,55 @@
+package org.ajimi.dictionary.commands.dishes;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.dictionary.DictionaryFile;
+import org.ajimi.dictionary.DictionaryKind;
+import org.ajimi.dictionary.DictionaryTable;
+import org.ajimi.dictionary.Vocabulary;
+import org.ajimi.dictionary.dishes.DishMethod;
+import org.ajimi.dictionary.dishes.Extractor;
+import org.ajimi.project.Project;
+import picocli.CommandLine.Option;
+
+/** A command that finds dishes. It needs a project only for what its options do not supply. */
+abstract class ExtractorCommand extends CliCommand {
+  @Option(
+      names = "--dictionary",
+      order = 900,
+      paramLabel = "FILE",
+      description =
+          "Rows of name and canonical, or a .dictionary file. The default is the project's, or outside a project the starter dictionary.")
+  Optional<Path> dictionary = Optional.empty();
+
+  @Option(
+      names = "--method",
+      order = 901,
+      paramLabel = "METHOD",
+      description = "phrases (the default), or suffix as published.")
+  DishMethod method = DishMethod.PHRASES;
+
+  @Option(
+      names = {"-p", "--project"},
+      order = 999,
+      paramLabel = "DIR",
+      description = "The project. The default is the current folder.")
+  Optional<Path> folder = Optional.empty();
+
+  Extractor extractor() {
+    return new Extractor(dictionary.map(DictionaryTable::read).orElseGet(this::usual), method);
+  }
+
+  private Vocabulary usual() {
+    if (folder.isEmpty() && !Project.existsIn(Path.of(""))) {
+      return DictionaryKind.DISHES.starter();
+    }
+    try (Project project = project()) {
+      return new DictionaryFile(project, DictionaryKind.DISHES).read();
+    }
+  }
+
+  Project project() {
+    return Project.open(folder.orElse(Path.of("")));
+  }
+}

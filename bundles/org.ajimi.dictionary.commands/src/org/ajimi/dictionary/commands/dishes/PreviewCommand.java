@@ -1,0 +1,49 @@
+package org.ajimi.dictionary.commands.dishes;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.dictionary.DictionaryTable;
+import org.ajimi.dictionary.Edit;
+import org.ajimi.dictionary.dishes.Coverage;
+import org.ajimi.dictionary.dishes.Preview;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes preview")
+@Command(
+    description = "Lists the titles whose dish an edit would change, and changes nothing.",
+    footer = "  ajimi dishes preview --add オムレット --canonical ケーキ --remove 焼き")
+public final class PreviewCommand extends TitlesCommand {
+  @Option(names = "--add", paramLabel = "NAME", description = "Accept this name.")
+  List<String> added = new ArrayList<>();
+
+  @Option(
+      names = "--canonical",
+      paramLabel = "NAME",
+      description = "The added names' canonical form.")
+  String canonical = "";
+
+  @Option(names = "--remove", paramLabel = "NAME", description = "Forget this name.")
+  List<String> removed = new ArrayList<>();
+
+  @Option(names = "--reject", paramLabel = "NAME", description = "Reject this word.")
+  List<String> rejected = new ArrayList<>();
+
+  @Option(names = "--import", paramLabel = "FILE", description = "Import this table.")
+  List<Path> imported = new ArrayList<>();
+
+  @Override
+  void run(Coverage coverage, Optional<Path> target, Terminal terminal) {
+    List<Edit> edits = new ArrayList<>(List.of(Edit.remove(removed), Edit.reject(rejected)));
+    imported.forEach(table -> edits.add(DictionaryTable.importing(table, false)));
+    edits.add(canonical.isEmpty() ? Edit.accept(added) : Edit.makeVariants(added, canonical));
+    var all = new Edit("", draft -> edits.forEach(edit -> edit.action().accept(draft)));
+    Preview preview = Preview.of(coverage, all);
+    terminal.rows(preview.table(), target, preview.summary());
+  }
+}

@@ -1,0 +1,34 @@
+package org.ajimi.dictionary.commands.dishes;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.dictionary.dishes.Candidate;
+import org.ajimi.dictionary.dishes.Candidates;
+import org.ajimi.dictionary.dishes.Coverage;
+import org.ajimi.dictionary.dishes.Variants;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes suggest")
+@Command(
+    description = "Proposes names from the titles without a dish, by titles gained.",
+    footer = "  ajimi dishes suggest --limit 200 --out candidates.xlsx")
+public final class SuggestCommand extends TitlesCommand {
+  @Option(
+      names = "--limit",
+      paramLabel = "N",
+      description = "How many to give. The default is 50, or all with --out.")
+  Optional<Integer> limit = Optional.empty();
+
+  @Override
+  void run(Coverage coverage, Optional<Path> target, Terminal terminal) {
+    int most = Math.max(0, limit.orElse(target.isPresent() ? Integer.MAX_VALUE : 50));
+    List<Candidate> candidates =
+        new Candidates(new Variants()).suggest(coverage, most, terminal.progress());
+    terminal.rows(Candidate.table(candidates), target, coverage.describe());
+  }
+}

@@ -1,0 +1,38 @@
+package org.ajimi.dictionary.commands.dishes;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.dictionary.dishes.Extractor;
+import org.ajimi.tables.Json;
+import org.ajimi.tables.Sheet;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes try")
+@Command(
+    description = "Shows the dish of any title, and the name that it was found by.",
+    footer = "  ajimi dishes try 新玉ねぎのサラダ♪ツナ缶で 冷麺風そうめん")
+public final class TryCommand extends ExtractorCommand {
+  @Parameters(arity = "1..*", paramLabel = "TITLE", description = "The titles.")
+  List<String> titles = new ArrayList<>();
+
+  @Override
+  protected void run(Terminal terminal) {
+    Extractor extractor = extractor();
+    List<ObjectNode> rows = new ArrayList<>();
+    for (String title : titles) {
+      ObjectNode row = Json.object().put("title", title).putNull("dish").putNull("name");
+      extractor
+          .match(title)
+          .ifPresent(match -> row.put("dish", match.dish()).put("name", match.name()));
+      rows.add(row);
+    }
+    terminal.rows(
+        new Sheet("dishes", List.of("title", "dish", "name"), rows::forEach), Optional.empty(), "");
+  }
+}

@@ -1,0 +1,28 @@
+package org.ajimi.dictionary.dishes;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.Locale;
+
+/** How the dish is found in a title. */
+public enum DishMethod {
+  /** Looks at the end of every phrase, and knows words that only seem to be dishes. */
+  PHRASES,
+  /** Yamamoto and Kazama's: the longest name that the title's last Japanese letters spell. */
+  SUFFIX;
+
+  public String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  public String label() {
+    return this == PHRASES
+        ? say("Every phrase (default)", "すべての句（既定）")
+        : say("Suffix, as published", "末尾一致（論文の方法）");
+  }
+
+  /** The form in which the method compares names with titles. */
+  public String spelling(String text) {
+    return this == PHRASES ? PlainText.of(text) : text;
+  }
+}

@@ -1,0 +1,49 @@
+package org.ajimi.dictionary.dishes;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ajimi.text.Word;
+import org.ajimi.text.Words;
+
+/**
+ * What kuromoji makes of the end of a title.
+ *
+ * @param lastNoun empty if there is none
+ * @param runs its last morpheme, its last two and so on, for as long as they could be one name
+ */
+record Endings(String lastNoun, List<String> runs) {
+  private static final int MOST_WORDS = 4;
+  private static final int MOST_LETTERS = 14;
+
+  static Endings of(String stem) {
+    List<Word> words = Words.of(stem);
+    String noun = "";
+    for (Word word : words) {
+      noun = word.isNoun() && canBeName(word) ? word.surface() : noun;
+    }
+    List<String> runs = new ArrayList<>();
+    for (int at = words.size() - 1; at >= 0 && runs.size() < MOST_WORDS; at--) {
+      Word word = words.get(at);
+      if (!isPartOfName(word) || stem.length() - word.start() > MOST_LETTERS) {
+        break;
+      }
+      if (canBeName(word)) {
+        runs.add(stem.substring(word.start()));
+      }
+    }
+    return new Endings(noun, runs);
+  }
+
+  /** Names such as 炒め and 肉巻き end in the continuative form of a verb. */
+  private static boolean isPartOfName(Word word) {
+    return word.isNoun() || word.is("接頭詞") || word.is("動詞-自立") && word.inflection().equals("連用形");
+  }
+
+  private static boolean canBeName(Word word) {
+    char first = word.surface().charAt(0);
+    boolean loneKana = word.surface().length() == 1 && !Letters.isKanji(first) && first != 'お';
+    return Letters.isJapanese(first)
+        && "ーっッんンゃゅょャュョァィゥェォ".indexOf(first) < 0
+        && !(loneKana || word.is("名詞-数") || word.is("名詞-非自立") || word.is("名詞-代名詞"));
+  }
+}

@@ -1,0 +1,65 @@
+package org.ajimi.dictionary.dishes;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.ajimi.dictionary.dishes.Term.Role;
+
+/** The words of phrases.txt. */
+final class Grammar {
+  private static final Map<String, List<String>> SECTIONS = read();
+  private static final Set<String> VAGUE = Set.copyOf(section("vague"));
+  private static final ReversedTrie VAGUE_ENDINGS = new ReversedTrie(section("vague-ending"));
+
+  static final List<Term> TERMS =
+      Stream.of(
+              terms("no-dish", Role.NO_DISH),
+              terms("technique", Role.TECHNIQUE),
+              terms("likeness", Role.LIKENESS),
+              terms("tail", Role.TAIL))
+          .flatMap(List::stream)
+          .toList();
+
+  private Grammar() {}
+
+  /** A name's term under the default method. */
+  static Term name(String name, String dish) {
+    String spelling = PlainText.of(name);
+    boolean vague =
+        VAGUE.contains(spelling)
+            || VAGUE_ENDINGS.longest(spelling.toCharArray(), 0, spelling.length())
+                != ReversedTrie.NONE;
+    return new Term(spelling, vague ? Role.VAGUE : Role.DISH, name, dish);
+  }
+
+  private static List<Term> terms(String section, Role role) {
+    return section(section).stream().map(word -> new Term(word, role, word, "")).toList();
+  }
+
+  private static List<String> section(String name) {
+    return SECTIONS.getOrDefault("[" + name + "]", List.of());
+  }
+
+  private static Map<String, List<String>> read() {
+    Map<String, List<String>> sections = new HashMap<>();
+    List<String> words = new ArrayList<>();
+    try (var in = Grammar.class.getResourceAsStream("phrases.txt")) {
+      for (String line : new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList()) {
+        if (line.startsWith("[")) {
+          words = sections.computeIfAbsent(line, heading -> new ArrayList<>());
+        } else if (!line.isEmpty() && !line.startsWith("#")) {
+          words.addAll(List.of(line.split(" ")));
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return sections;
+  }
+}

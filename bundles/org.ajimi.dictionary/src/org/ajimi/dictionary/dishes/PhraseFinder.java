@@ -1,0 +1,258 @@
+package org.ajimi.dictionary.dishes;
+
+import java.util.Arrays;
+import java.util.Objects;
+import org.ajimi.dictionary.dishes.Term.Role;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * The default method. Symbols and spaces divide a title into phrases, and a phrase names a dish
+ * only with its last word, so a sentence or a technique names none. Of several, a full name beats a
+ * vague one, which beats one in brackets; the later phrase wins a tie.
+ */
+final class PhraseFinder implements Finder {
+  private static final int SURE = 0;
+  private static final int VAGUE = 1;
+  private static final int ASIDE = 2;
+  private static final int NOTHING = 9;
+
+  private static final byte PLAIN_DISH = 1;
+  private static final byte FRAGILE = 2;
+
+  /** So many tails may follow a name, as the three of カレー風レシピです. */
+  private static final int TAILS = 3;
+
+  /** The length of 保存方法. */
+  private static final int BARE_TECHNIQUE = 4;
+
+  /** Kana that pass for an arm before a face, as in ノ(^^). */
+  private static final String ARMS = "ノヘへシつっ人";
+
+  /** Kana after which a word may well begin: particles, and the ends of modifiers. */
+  private static final String WORD_ENDS = "のおとでないきりしけげえみるたぎごめらすこずんに";
+
+  private final ReversedTrie trie;
+  private final Term[] terms;
+  private final byte[] traits;
+  private final PlainText title = new PlainText();
+  private @Nullable Term trial;
+  private int best;
+  private int bestRank;
+  private int stemEnd;
+  private boolean teaches;
+
+  PhraseFinder(ReversedTrie trie, Term[] terms, byte[] traits) {
+    this.traits = traits;
+    this.trie = trie;
+    this.terms = terms;
+  }
+
+  @Override
+  public int find(char[] text, int from, int to) {
+    // Most titles end in a full name and a few symbols, and need not be read any further.
+    int end = to;
+    char last = 0;
+    while (end > from
+        && (last = PlainText.known(text[end - 1])) != 0
+        && PlainText.kind(last) == PlainText.SYMBOL) {
+      end--;
+    }
+    int found =
+        PlainText.kind(last) >= PlainText.FOREIGN ? trie.longest(text, from, end, true) : NONE;
+    return found != NONE && traits[found] == PLAIN_DISH ? found : readAll(text, from, to);
+  }
+
+  private int readAll(char[] text, int from, int to) {
+    title.read(text, from, to);
+    best = NONE;
+    bestRank = NOTHING;
+    stemEnd = 0;
+    teaches = false;
+    int depth = 0;
+    int at = title.length;
+    while (at > 0) {
+      byte kind = title.kind(at - 1);
+      if (kind < PlainText.FOREIGN) {
+        depth = kind == PlainText.CLOSING ? 1 : kind == PlainText.OPENING ? 0 : depth;
+        at--;
+        continue;
+      }
+      readPhrase(at, depth > 0 && isOpened(at) ? ASIDE : SURE);
+      if (bestRank == SURE) {
+        return best;
+      }
+      while (at > 0 && title.kind(at - 1) >= PlainText.FOREIGN) {
+        at--;
+      }
+    }
+    return teaches ? NONE : best;
+  }
+
+  /** A closing bracket may be only the mouth of a face, as in :). */
+  private boolean isOpened(int end) {
+    int at = end - 1;
+    while (at >= 0 && title.kind(at) != PlainText.OPENING) {
+      at--;
+    }
+    return at >= 0;
+  }
+
+  private void readPhrase(int phraseEnd, int standing) {
+    int end = phraseEnd;
+    int rank = standing;
+    for (int tails = 0; tails <= TAILS && end > 0; tails++) {
+      int found = longest(end);
+      if (found == NONE) {
+        int shorter = withoutOrnament(end);
+        if (shorter == end) {
+          noteStem(end, standing);
+          readInverted(end, rank);
+          return;
+        }
+        end = shorter;
+        continue;
+      }
+      if (rank == SURE && found < traits.length && traits[found] == PLAIN_DISH) {
+        best = found;
+        bestRank = SURE;
+        return;
+      }
+      Term term = term(found);
+      take(found, rank, end);
+      if (!isTail(term)) {
+        return;
+      }
+      rank |= term.role() == Role.LIKENESS ? VAGUE : SURE;
+      end -= term.spelling().length();
+    }
+  }
+
+  private void take(int found, int rank, int end) {
+    Term term = term(found);
+    int own = term.role() == Role.VAGUE ? rank | VAGUE : rank;
+    if (term.isName() && own < bestRank) {
+      best = found;
+      bestRank = own;
+    } else if (term.role() == Role.TECHNIQUE && rank == SURE) {
+      teaches = true;
+      if (lacksSubject(end)) {
+        best = NONE;
+        bestRank = SURE;
+      }
+    }
+  }
+
+  /** In パスタ☆茹で方 the phrase before is what the technique is for, and so no dish. */
+  private boolean lacksSubject(int end) {
+    int start = end - 1;
+    while (start > 0 && title.kind(start - 1) >= PlainText.FOREIGN) {
+      start--;
+    }
+    return end - start <= BARE_TECHNIQUE
+        && (title.chars[end - 1] == '方' || title.chars[end - 1] == '法');
+  }
+
+  /** In アイスバインを圧力鍋で the dish comes first, and the verb is left unsaid. */
+  private void readInverted(int end, int rank) {
+    if (title.chars[end - 1] == 'で') {
+      int object = end - 1;
+      while (object > 0 && title.chars[object] != 'を' && title.kind(object) >= PlainText.FOREIGN) {
+        object--;
+      }
+      int found = title.chars[object] == 'を' ? longest(object) : NONE;
+      if (found != NONE && term(found).role() == Role.DISH) {
+        take(found, rank | VAGUE, object);
+      }
+    }
+  }
+
+  private static boolean isTail(Term term) {
+    return term.role() == Role.TAIL || term.role() == Role.LIKENESS;
+  }
+
+  private void noteStem(int end, int standing) {
+    if (stemEnd == 0 && standing == SURE && title.kind(end - 1) > PlainText.FOREIGN) {
+      stemEnd = end;
+    }
+  }
+
+  /** Drops a number, a "w" or the arm of a face. The "de" of パンde is a particle, and stays. */
+  private int withoutOrnament(int end) {
+    char[] chars = title.chars;
+    if (end < title.length && chars[end] == '(' && ARMS.indexOf(chars[end - 1]) >= 0) {
+      return end - 1;
+    }
+    int start = end;
+    while (start > 0 && title.kind(start - 1) == PlainText.FOREIGN) {
+      start--;
+    }
+    return end - start == 2 && isWord(chars[start], chars[start + 1]) ? end : start;
+  }
+
+  private static boolean isWord(char first, char second) {
+    return first == 'd' && second == 'e' || first == 'o' && second == 'k';
+  }
+
+  /** The longest term that ends here and does not begin within a word. */
+  private int longest(int end) {
+    int found = trie.longest(title.chars, 0, end);
+    while (found != NONE
+        && traits[found] == FRAGILE
+        && !startsWord(end - terms[found].spelling().length())) {
+      found = trie.longest(title.chars, end - terms[found].spelling().length() + 1, end);
+    }
+    Term tried = trial;
+    return tried != null && beats(tried, found, end) ? terms.length : found;
+  }
+
+  /** What the inner loop must know of each term, in less memory than the terms take. */
+  static byte[] traits(Term[] terms) {
+    byte[] traits = new byte[terms.length];
+    for (int term = 0; term < terms.length; term++) {
+      traits[term] =
+          isFragile(terms[term]) ? FRAGILE : terms[term].role() == Role.DISH ? PLAIN_DISH : 0;
+    }
+    return traits;
+  }
+
+  /** Whether the name may be just the end of a longer word: Latin letters, or two hiragana. */
+  private static boolean isFragile(Term term) {
+    String spelling = term.spelling();
+    boolean kana =
+        spelling.length() <= 2 && spelling.chars().allMatch(c -> Letters.isHiragana((char) c));
+    return term.isName() && (kana || PlainText.kind(spelling.charAt(0)) == PlainText.FOREIGN);
+  }
+
+  private boolean startsWord(int start) {
+    return start == 0
+        || title.kind(start) != title.kind(start - 1)
+        || WORD_ENDS.indexOf(title.chars[start - 1]) >= 0;
+  }
+
+  private boolean beats(Term tried, int found, int end) {
+    String spelling = tried.spelling();
+    int start = end - spelling.length();
+    return start >= 0
+        && (found == NONE || terms[found].spelling().length() <= spelling.length())
+        && Arrays.equals(title.chars, start, end, spelling.toCharArray(), 0, spelling.length())
+        && (!isFragile(tried) || startsWord(start));
+  }
+
+  private Term term(int index) {
+    return index < terms.length ? terms[index] : Objects.requireNonNull(trial);
+  }
+
+  @Override
+  public boolean findsWith(Term name, char[] text) {
+    trial = name;
+    boolean finds = readAll(text, 0, text.length) != NONE;
+    trial = null;
+    return finds;
+  }
+
+  @Override
+  public String stem(char[] text) {
+    readAll(text, 0, text.length);
+    return new String(title.chars, 0, teaches ? 0 : stemEnd);
+  }
+}

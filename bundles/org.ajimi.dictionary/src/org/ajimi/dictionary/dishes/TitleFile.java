@@ -1,0 +1,105 @@
+package org.ajimi.dictionary.dishes;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.ajimi.core.Parallel;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.tables.Headers;
+import org.ajimi.tables.Row;
+import org.ajimi.tables.TableReader;
+
+/**
+ * Reads the title column of a table page by page, on every core.
+ *
+ * @param <R> what the work on a page gives
+ */
+final class TitleFile<R> {
+  static final String TITLE = "title";
+
+  private static final int PAGE = 4096;
+  private static final List<String> HEADERS =
+      List.of(TITLE, "recipetitle", "タイトル", "レシピタイトル", "レシピ名", "料理名", "name");
+
+  private final Path file;
+  private final Function<TitlePage, R> work;
+  private final Consumer<R> results;
+  private long delivered;
+
+  /** The work runs on any thread; the results come on the caller's, in the order of the file. */
+  TitleFile(Path file, Function<TitlePage, R> work, Consumer<R> results) {
+    this.file = file;
+    this.work = work;
+    this.results = results;
+  }
+
+  /** Gives the number of titles. */
+  long read(Progress progress) {
+    boolean whole =
+        PlainJsonLines.read(
+            file,
+            progress,
+            work,
+            (result, titles) -> {
+              results.accept(result);
+              delivered += titles;
+            });
+    return whole ? delivered : readTable(progress);
+  }
+
+  /** Takes over from wherever the quick reader met something unusual. */
+  private long readTable(Progress progress) {
+    try (var table = TableReader.open(file, cell -> HEADERS.contains(Headers.key(cell)), progress);
+        var pages = new Parallel<R>(results)) {
+      String header = header(table.headers());
+      List<Row> rows = new ArrayList<>();
+      long[] count = {0};
+      table.forEach(
+          row -> {
+            if (count[0]++ >= delivered && rows.add(row) && rows.size() == PAGE) {
+              submit(rows, header, pages);
+            }
+          });
+      submit(rows, header, pages);
+      pages.finish();
+      return count[0];
+    }
+  }
+
+  private String header(List<String> headers) {
+    for (String wanted : HEADERS) {
+      for (String header : headers) {
+        if (Headers.key(header).equals(wanted)) {
+          return header;
+        }
+      }
+    }
+    if (headers.isEmpty()) {
+      return TITLE;
+    }
+    throw Problem.of(
+            "there is no \"title\" column among %s. Head the titles' column \"title\".",
+            "%s の中に「title」列がありません。タイトルの列の見出しを「title」にしてください。", headers)
+        .in(file);
+  }
+
+  private void submit(List<Row> waiting, String header, Parallel<R> pages) {
+    List<Row> rows = List.copyOf(waiting);
+    waiting.clear();
+    pages.submit(
+        () -> {
+          var page = new TitlePage.Builder();
+          for (Row row : rows) {
+            try {
+              page.add(row.texts().get(header));
+            } catch (Problem e) {
+              throw e.in(file, row.number());
+            }
+          }
+          return work.apply(page.build());
+        });
+  }
+}
