@@ -11,6 +11,7 @@ import org.ajimi.corpus.CorpusVersion;
 import org.ajimi.dictionary.DictionaryFile;
 import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.dictionary.Statement;
+import org.ajimi.dictionary.ui.ingredients.IngredientsTab;
 import org.ajimi.project.Project;
 import org.ajimi.ui.Screen;
 import org.ajimi.ui.Workspace;
@@ -32,7 +33,7 @@ public final class DictionaryScreen extends Screen {
   private static Tab tab(DictionaryKind kind) {
     return switch (kind) {
       case DISHES -> DictionaryScreen::names;
-      case INGREDIENTS -> DictionaryScreen::names;
+      case INGREDIENTS -> IngredientsTab::fill;
     };
   }
 

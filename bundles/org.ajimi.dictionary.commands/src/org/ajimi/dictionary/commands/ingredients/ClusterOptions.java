@@ -1,0 +1,94 @@
+package org.ajimi.dictionary.commands.ingredients;
+
+import java.util.OptionalInt;
+import org.ajimi.cli.Terminal;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.dictionary.DictionaryFile;
+import org.ajimi.dictionary.DictionaryKind;
+import org.ajimi.dictionary.ingredients.ClusterRequest;
+import org.ajimi.dictionary.ingredients.Learning;
+import org.ajimi.dictionary.ingredients.Survey;
+import org.ajimi.dictionary.ingredients.clusters.Clusters;
+import org.ajimi.dictionary.ingredients.clusters.Method;
+import org.ajimi.dictionary.ingredients.clusters.Thresholds;
+import org.ajimi.project.Project;
+import picocli.CommandLine.Option;
+
+/** How names are clustered. Each value is checked as it is parsed, as a matter of usage. */
+final class ClusterOptions {
+  @Option(
+      names = "--method",
+      order = 100,
+      paramLabel = "METHOD",
+      description = "guarded (readings, no opposites, no chains; the default) or published.")
+  Method method = Method.GUARDED;
+
+  private Thresholds thresholds = Thresholds.PUBLISHED;
+  private Learning learning = Learning.DEFAULT;
+
+  @Option(
+      names = "--min-cosine",
+      order = 101,
+      paramLabel = "X",
+      description = "What the cosine of similar names must exceed. The default is 0.6.")
+  void setCosine(double value) {
+    thresholds = new Thresholds(value, thresholds.ratio());
+  }
+
+  @Option(
+      names = "--min-ratio",
+      order = 102,
+      paramLabel = "X",
+      description = "What their Ratcliff-Obershelp ratio must exceed. The default is 0.75.")
+  void setRatio(double value) {
+    thresholds = new Thresholds(thresholds.cosine(), value);
+  }
+
+  @Option(
+      names = "--passes",
+      order = 103,
+      paramLabel = "N",
+      description =
+          "Shuffles of each list that word2vec sees: 50, or fewer if guarded and the corpus is large.")
+  void setPasses(int value) {
+    learning = new Learning(OptionalInt.of(value), learning.threads(), learning.seed());
+  }
+
+  @Option(
+      names = "--threads",
+      order = 104,
+      paramLabel = "N",
+      description = "For word2vec. The default is one for each core, up to 4.")
+  void setThreads(int value) {
+    learning = new Learning(learning.passes(), value, learning.seed());
+  }
+
+  @Option(
+      names = "--seed",
+      order = 105,
+      paramLabel = "N",
+      description = "The same seed and threads give the same vectors. The default is 1.")
+  void setSeed(long value) {
+    learning = new Learning(learning.passes(), learning.threads(), value);
+  }
+
+  ClusterRequest request() {
+    return new ClusterRequest(method, thresholds, learning);
+  }
+
+  Survey survey(Project project, Terminal terminal) {
+    return Survey.of(new Corpus(project), request(), terminal.progress());
+  }
+
+  Clusters clusters(Survey survey, Project project, Terminal terminal) {
+    return survey.cluster(request(), terminal.progress()).under(dictionary(project).read());
+  }
+
+  Clusters clusters(Project project, Terminal terminal) {
+    return clusters(survey(project, terminal), project, terminal);
+  }
+
+  static DictionaryFile dictionary(Project project) {
+    return new DictionaryFile(project, DictionaryKind.INGREDIENTS);
+  }
+}

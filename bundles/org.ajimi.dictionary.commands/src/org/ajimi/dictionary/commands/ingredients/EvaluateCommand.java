@@ -1,0 +1,43 @@
+package org.ajimi.dictionary.commands.ingredients;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.OutOption;
+import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.dictionary.ingredients.PairScore;
+import org.ajimi.dictionary.ingredients.Reference;
+import org.ajimi.project.Project;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients evaluate")
+@Command(
+    description = {
+      "Scores both methods' clusters against a list of synonyms.",
+      "It counts the pairs of names that both the corpus and the list have."
+    },
+    footer = "  ajimi ingredients evaluate synonyms.jsonl")
+public final class EvaluateCommand extends ProjectCommand {
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A table with a group a row under 'words', or with 'name' and 'canonical'.")
+  Path reference = Path.of("");
+
+  @Mixin ClusterOptions options = new ClusterOptions();
+  @Mixin OutOption out = new OutOption();
+
+  @Override
+  protected void run(Project project, Terminal terminal) {
+    Optional<Path> file = out.checked();
+    Reference synonyms = Reference.read(reference);
+    List<PairScore> scores =
+        PairScore.of(new Corpus(project), options.request(), synonyms, terminal.progress());
+    terminal.rows(PairScore.sheet(scores), file, "");
+  }
+}

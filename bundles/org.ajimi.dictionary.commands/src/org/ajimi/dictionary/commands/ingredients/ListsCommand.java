@@ -1,0 +1,31 @@
+package org.ajimi.dictionary.commands.ingredients;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.OutOption;
+import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.core.Progress;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.dictionary.Vocabulary;
+import org.ajimi.dictionary.ingredients.IngredientTables;
+import org.ajimi.project.Project;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients lists")
+@Command(
+    description = "Gives each recipe's ingredients as names, in their approved forms.",
+    footer = "  ajimi ingredients lists --out lists.jsonl")
+public final class ListsCommand extends ProjectCommand {
+  @Mixin OutOption out = new OutOption();
+
+  @Override
+  protected void run(Project project, Terminal terminal) {
+    Optional<Path> file = out.checked();
+    Vocabulary dictionary = ClusterOptions.dictionary(project).read();
+    terminal.rows(IngredientTables.lists(new Corpus(project), dictionary, Progress.NONE), file, "");
+  }
+}

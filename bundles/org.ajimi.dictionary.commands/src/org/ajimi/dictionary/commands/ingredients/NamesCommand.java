@@ -1,0 +1,36 @@
+package org.ajimi.dictionary.commands.ingredients;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.OutOption;
+import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.core.Tally;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.dictionary.Vocabulary;
+import org.ajimi.dictionary.ingredients.IngredientLists;
+import org.ajimi.dictionary.ingredients.IngredientTables;
+import org.ajimi.project.Project;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients names")
+@Command(
+    description = "Counts the corpus's ingredient names, and gives their approved forms.",
+    footer = "  ajimi ingredients names --out names.csv")
+public final class NamesCommand extends ProjectCommand {
+  @Mixin OutOption out = new OutOption();
+
+  @Override
+  protected void run(Project project, Terminal terminal) {
+    Optional<Path> file = out.checked();
+    Vocabulary dictionary = ClusterOptions.dictionary(project).read();
+    var corpus = new Corpus(project);
+    List<Tally> names =
+        IngredientLists.read(corpus, corpus.version().size(), terminal.progress()).names();
+    terminal.rows(IngredientTables.names(names, dictionary), file, "");
+  }
+}

@@ -1,0 +1,103 @@
+package org.ajimi.dictionary.ui.ingredients;
+
+import static org.ajimi.core.Language.say;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.dictionary.Vocabulary;
+import org.ajimi.dictionary.ingredients.IngredientTables;
+import org.ajimi.dictionary.ingredients.PairScore;
+import org.ajimi.dictionary.ingredients.Reference;
+import org.ajimi.dictionary.ingredients.Rulings;
+import org.ajimi.dictionary.ingredients.clusters.Cluster;
+import org.ajimi.dictionary.ingredients.clusters.Reason;
+import org.ajimi.dictionary.ui.Editor;
+import org.ajimi.ui.Exports;
+import org.ajimi.ui.Workspace;
+import org.ajimi.ui.widgets.Choosers;
+import org.ajimi.ui.widgets.ListDialog;
+import org.eclipse.swt.widgets.Composite;
+
+/** What can be done with many clusters at once: approving, exporting and scoring. */
+record Actions(Editor editor, Corpus corpus, Findings findings) {
+  void addMenus(Composite bar, Supplier<List<Cluster>> shown) {
+    Map<String, Runnable> bulk = new LinkedHashMap<>();
+    bulk.put(say("Same spelling only", "文字種などの違いだけ"), () -> approve(shown.get(), Reason.SPELLING));
+    bulk.put(
+        say("Same spelling or reading", "読みが同じものまで"), () -> approve(shown.get(), Reason.READING));
+    bulk.put(
+        say("Nearly the same sound too", "音がほぼ同じものまで"), () -> approve(shown.get(), Reason.SOUND));
+    bulk.put(say("Every member", "すべて"), () -> approve(shown.get(), Reason.SIMILAR));
+    workspace().kit().menu(bar, say("Approve all shown", "表示中を一括承認"), bulk);
+    Map<String, Runnable> more = new LinkedHashMap<>();
+    more.put(
+        say("Export the clusters shown…", "表示中のクラスタを書き出す…"), () -> exportClusters(shown.get()));
+    more.put(say("Export names and counts…", "名前と件数を書き出す…"), this::exportNames);
+    more.put(say("Export each recipe's names…", "レシピごとの材料名を書き出す…"), this::exportLists);
+    more.put(say("Export the vectors…", "ベクトルを書き出す…"), this::exportVectors);
+    more.put(say("Score against a list of synonyms…", "同義語リストで評価する…"), this::score);
+    workspace().kit().menu(bar, say("More", "その他"), more);
+  }
+
+  private Workspace workspace() {
+    return editor.workspace();
+  }
+
+  private void approve(List<Cluster> clusters, Reason weakest) {
+    workspace()
+        .jobs()
+        .run(
+            workspace().shell(),
+            say("Approving", "承認中"),
+            progress -> Rulings.mergeAll(clusters, weakest),
+            editor::apply);
+  }
+
+  private void exportClusters(List<Cluster> clusters) {
+    Exports.sheet(workspace(), "clusters", progress -> IngredientTables.clusters(clusters));
+  }
+
+  private void exportNames() {
+    Vocabulary dictionary = editor.vocabulary();
+    Exports.sheet(
+        workspace(), "names", p -> IngredientTables.names(findings.survey().names(), dictionary));
+  }
+
+  private void exportLists() {
+    Vocabulary dictionary = editor.vocabulary();
+    Exports.sheet(workspace(), "lists", p -> IngredientTables.lists(corpus, dictionary, p));
+  }
+
+  private void exportVectors() {
+    Exports.sheet(workspace(), "vectors", p -> IngredientTables.vectors(findings.survey()));
+  }
+
+  private void score() {
+    for (Path file :
+        Choosers.files(workspace().shell(), Choosers.TABLES + ";*.dictionary", false)) {
+      workspace()
+          .jobs()
+          .run(
+              workspace().shell(),
+              say("Scoring", "評価中"),
+              p -> PairScore.of(corpus, findings.request(), Reference.read(file), p),
+              scores -> showScores(file, scores));
+    }
+  }
+
+  private void showScores(Path file, List<PairScore> scores) {
+    ListDialog.open(
+        workspace(),
+        say("Scores against %s", "%s による評価", file.getFileName()),
+        say(
+            "Counted are the pairs of names that both the corpus and the file have. Your rulings play no part.",
+            "コーパスとファイルの両方にある名前のペアを数えます。辞書の内容は使いません。"),
+        scores.stream().map(PairScore::text).toList(),
+        Optional.of(() -> Exports.sheet(workspace(), "scores", p -> PairScore.sheet(scores))));
+  }
+}

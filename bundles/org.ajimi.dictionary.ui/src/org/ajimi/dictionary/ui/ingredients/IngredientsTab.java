@@ -1,0 +1,87 @@
+package org.ajimi.dictionary.ui.ingredients;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.Optional;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.CorpusVersion;
+import org.ajimi.dictionary.ingredients.ClusterRequest;
+import org.ajimi.dictionary.ingredients.Survey;
+import org.ajimi.dictionary.ui.Editor;
+import org.ajimi.ui.Jobs;
+import org.ajimi.ui.Latest;
+import org.ajimi.ui.widgets.EmptyState;
+import org.ajimi.ui.widgets.Kit;
+import org.eclipse.swt.widgets.Composite;
+
+/** Finds the clusters, unasked if that is quick, and then shows them for review. */
+public final class IngredientsTab {
+  /** A corpus of up to this many recipes takes seconds. */
+  private static final int SMALL_CORPUS = 20_000;
+
+  private final Composite parent;
+  private final Editor editor;
+  private final Corpus corpus;
+  private final Kit kit;
+  private final Latest finding;
+
+  private IngredientsTab(Composite host, Editor editor, Corpus corpus) {
+    this.editor = editor;
+    this.corpus = corpus;
+    kit = editor.workspace().kit();
+    parent = kit.sheet(host);
+    finding = new Latest(kit.jobs(), parent);
+  }
+
+  public static void fill(Composite parent, Editor editor, Corpus corpus, CorpusVersion version) {
+    new IngredientsTab(parent, editor, corpus).load(version.size() <= SMALL_CORPUS);
+  }
+
+  private void load(boolean train) {
+    ClusterRequest request = RequestDialog.remembered(editor.workspace());
+    Kit.refill(parent, () -> explain(say("Finding clusters…", "クラスタを探しています…")));
+    finding.run(
+        say("Finding clusters", "クラスタを探しています"),
+        progress ->
+            (train
+                    ? Optional.of(Survey.of(corpus, request, progress))
+                    : Survey.saved(corpus, request))
+                .map(survey -> Findings.of(request, survey, progress)),
+        found -> found.ifPresentOrElse(this::show, this::invite),
+        failure -> {
+          invite();
+          Jobs.report(parent, failure);
+        });
+  }
+
+  private EmptyState explain(String heading) {
+    return new EmptyState(
+        Kit.full(kit.sheet(kit.card(parent, ""))),
+        kit,
+        heading,
+        say(
+            "Ajimi proposes names that may mean one ingredient, such as 玉ねぎ, たまねぎ and 玉葱."
+                + " Nothing is merged until you approve it, and search then finds every spelling.",
+            "玉ねぎ・たまねぎ・玉葱のように同じ材料を指す名前の候補を示します。承認するまで統合されず、承認後は検索でどの表記も見つかります。"));
+  }
+
+  private void invite() {
+    Kit.refill(
+        parent,
+        () ->
+            explain(say("Gather the ingredient names", "材料名をまとめる"))
+                .offer(say("Find clusters", "クラスタを探す"), () -> load(true))
+                .offer(say("Method…", "手法…"), this::configure));
+  }
+
+  private void configure() {
+    RequestDialog.open(editor.workspace(), corpus, this::show);
+  }
+
+  private void show(Findings findings) {
+    if (!parent.isDisposed()) {
+      Kit.refill(
+          parent, () -> new Review(parent, editor, corpus, findings, this::configure).start());
+    }
+  }
+}

@@ -1,0 +1,195 @@
+package org.ajimi.dictionary.ui.ingredients;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.ajimi.dictionary.ingredients.clusters.Cluster;
+import org.ajimi.dictionary.ingredients.clusters.Evidence;
+import org.ajimi.dictionary.ingredients.clusters.Member;
+import org.ajimi.dictionary.ingredients.clusters.Reason;
+import org.ajimi.ui.widgets.Column;
+import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.RowTable;
+import org.ajimi.ui.widgets.Rows;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+
+/** A cluster's members above the names near it, with one cursor and a tick box on every row. */
+final class MemberTables {
+  private static final int BOX_WEIGHT = 7;
+  private static final int NUMBERED = 9;
+
+  private final RowTable<Member> inside;
+  private final RowTable<Member> outside;
+  private final Set<String> ticked = new HashSet<>();
+  private final Supplier<String> chosenName;
+  private List<Member> members = List.of();
+  private List<Member> near = List.of();
+  private int cursor;
+  private Consumer<Member> onCursor = member -> {};
+  private Runnable onTick = () -> {};
+
+  MemberTables(Composite insideCard, Composite outsideCard, Kit kit, Supplier<String> chosenName) {
+    this.chosenName = chosenName;
+    inside = Kit.full(new RowTable<>(insideCard, kit, columns(say("Why it joined", "加わった理由"))));
+    outside = Kit.full(new RowTable<>(outsideCard, kit, columns(say("How it stands", "関係"))));
+  }
+
+  void listen(Consumer<Member> cursorMoved, Runnable ticksChanged, Runnable doubleClicked) {
+    onCursor = cursorMoved;
+    onTick = ticksChanged;
+    inside.onSelect(member -> arrive(inside.selectedIndex(), outside, near));
+    outside.onSelect(member -> arrive(members.size() + outside.selectedIndex(), inside, members));
+    for (RowTable<Member> table : List.of(inside, outside)) {
+      table.addListener(
+          SWT.MouseDown,
+          event -> {
+            int line = event.y / (table.heightFor(1) - table.heightFor(0));
+            boolean onRow = line > 0 && line <= table.size();
+            if (onRow && event.x < table.getClientArea().width * BOX_WEIGHT / 100) {
+              toggle();
+            } else if (onRow && event.count == 2) {
+              doubleClicked.run();
+            }
+          });
+    }
+  }
+
+  private List<Column<Member>> columns(String why) {
+    return List.of(
+        Column.text("", BOX_WEIGHT, this::box).withBar(m -> ticked.contains(m.name()) ? 1 : 0),
+        Column.text(say("Name", "名前"), 27, this::name),
+        Column.count(say("Recipes", "レシピ数"), 10, Member::count),
+        Column.text(why, 37, this::why),
+        Column.number(say("Cosine", "コサイン"), 10, m -> figure(m, Evidence::cosine)),
+        Column.number(say("Ratio", "一致率"), 8, m -> figure(m, e -> OptionalDouble.of(e.ratio()))));
+  }
+
+  private String box(Member member) {
+    int number = rows().indexOf(member) + 1;
+    String box = member.is(Reason.NEVER) ? "⊘" : ticked.contains(member.name()) ? "☑" : "☐";
+    return number <= NUMBERED ? box + "  " + number : box;
+  }
+
+  private String name(Member member) {
+    return member.name().equals(chosenName.get()) ? member.name() + "  ★" : member.name();
+  }
+
+  private String why(Member member) {
+    if (member.tie().isEmpty()) {
+      boolean commonest = members.stream().allMatch(other -> other.count() <= member.count());
+      return commonest ? say("the commonest", "最も多い表記") : say("the approved name", "承認済みの代表表記");
+    }
+    Member.Tie tie = member.tie().get();
+    String reason = tie.evidence().reason().text();
+    return tie.via().equals(members.get(0).name())
+        ? reason
+        : say("%s (%s)", "%s（%s）", reason, tie.via());
+  }
+
+  private static String figure(Member member, Function<Evidence, OptionalDouble> figure) {
+    return member
+        .tie()
+        .map(tie -> figure.apply(tie.evidence()))
+        .map(v -> v.isPresent() ? String.format(Locale.ROOT, "%.2f", v.getAsDouble()) : "–")
+        .orElse("");
+  }
+
+  private List<Member> rows() {
+    return Stream.concat(members.stream(), near.stream()).toList();
+  }
+
+  /** Ticks every member, and puts the cursor on the first that awaits a ruling. */
+  void show(Cluster cluster) {
+    members = cluster.members();
+    near = List.of();
+    ticked.clear();
+    ticked.addAll(cluster.names());
+    inside.show(Rows.of(members), "");
+    outside.show(Rows.of(near), "");
+    moveTo(members.stream().filter(Member::isProposed).findFirst().map(members::indexOf).orElse(0));
+  }
+
+  void showNear(List<Member> names) {
+    near = names;
+    outside.show(Rows.of(near), say("No other name is near it.", "ほかに近い名前はありません。"));
+    moveTo(cursor);
+  }
+
+  private void arrive(int row, RowTable<Member> other, List<Member> otherRows) {
+    cursor = row;
+    if (other.selection().isPresent()) {
+      other.show(Rows.of(otherRows), "");
+    }
+    onCursor.accept(current());
+  }
+
+  void move(int rows) {
+    moveTo(cursor + rows);
+  }
+
+  private void moveTo(int row) {
+    if (row < members.size() || near.isEmpty()) {
+      inside.select(row);
+    } else {
+      outside.select(row - members.size());
+    }
+  }
+
+  Member current() {
+    return rows().get(cursor);
+  }
+
+  List<Member> ticked() {
+    return rows().stream().filter(member -> ticked.contains(member.name())).toList();
+  }
+
+  void toggle(int row) {
+    if (row < rows().size()) {
+      moveTo(row);
+      toggle();
+    }
+  }
+
+  void toggle() {
+    tick(!ticked.contains(current().name()));
+  }
+
+  void tick(boolean on) {
+    if (on && !current().is(Reason.NEVER)) {
+      ticked.add(current().name());
+    } else {
+      ticked.remove(current().name());
+    }
+    changed();
+  }
+
+  /** All the members; or, if they are all ticked, only the chosen name. */
+  void toggleAll() {
+    List<String> names = members.stream().map(Member::name).toList();
+    if (ticked.containsAll(names)) {
+      ticked.removeIf(name -> !name.equals(chosenName.get()));
+    } else {
+      ticked.addAll(names);
+    }
+    changed();
+  }
+
+  private void changed() {
+    redraw();
+    onTick.run();
+  }
+
+  void redraw() {
+    inside.redraw();
+    outside.redraw();
+  }
+}

@@ -1,0 +1,105 @@
+package org.ajimi.dictionary.ingredients;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.ajimi.core.Ingredient;
+import org.ajimi.core.Parallel;
+import org.ajimi.core.Progress;
+import org.ajimi.core.Recipe;
+import org.ajimi.core.Tally;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.StoredRecipe;
+import org.ajimi.dictionary.ingredients.lines.IngredientLine;
+import org.ajimi.dictionary.ingredients.vectors.Lists;
+
+/**
+ * The names that each recipe lists, each once.
+ *
+ * @param names with the number of recipes that list each, the commonest first
+ * @param lists by recipe number, as indexes into the names
+ */
+public record IngredientLists(List<Tally> names, Lists lists) {
+  private static final int BATCH = 512;
+
+  /** Most lines of a corpus are repeats, and the common ones turn up early. */
+  private static final int LINES_REMEMBERED = 400_000;
+
+  /** A recipe's id and names. */
+  public record Listing(String recipe, List<String> names) {}
+
+  /** Of the first {@code size} recipes. */
+  public static IngredientLists read(Corpus corpus, int size, Progress progress) {
+    var builder = new Builder();
+    forEach(corpus, size, progress, listing -> builder.add(listing.names));
+    return builder.build();
+  }
+
+  public static void forEach(Corpus corpus, int size, Progress progress, Consumer<Listing> action) {
+    progress.begin(say("Reading ingredients", "材料を読み込み中"), size);
+    Map<Ingredient, List<String>> known = new ConcurrentHashMap<>();
+    try (var pool = new Parallel<List<Listing>>(batch -> batch.forEach(action))) {
+      for (int from = 0; from < size; from += BATCH) {
+        List<StoredRecipe> batch = new ArrayList<>();
+        corpus.forEach(from, Math.min(size, from + BATCH), progress, batch::add);
+        pool.submit(() -> batch.stream().map(stored -> listing(stored.recipe(), known)).toList());
+      }
+      pool.finish();
+    }
+  }
+
+  private static Listing listing(Recipe recipe, Map<Ingredient, List<String>> known) {
+    Set<String> names = new LinkedHashSet<>();
+    for (Ingredient line : recipe.ingredients()) {
+      var key = new Ingredient(line.name(), line.amount().isBlank() ? "" : "1");
+      boolean kept = known.size() < LINES_REMEMBERED || known.containsKey(key);
+      names.addAll(
+          kept ? known.computeIfAbsent(key, IngredientLine::names) : IngredientLine.names(key));
+    }
+    return new Listing(recipe.id(), List.copyOf(names));
+  }
+
+  /** Numbers the names as they come, and by frequency at the end. */
+  public static final class Builder {
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private final IntStream.Builder entries = IntStream.builder();
+    private final IntStream.Builder starts = IntStream.builder().add(0);
+    private int length;
+
+    public void add(List<String> list) {
+      for (String name : list) {
+        entries.add(numbers.computeIfAbsent(name, fresh -> numbers.size()));
+      }
+      length += list.size();
+      starts.add(length);
+    }
+
+    public IngredientLists build() {
+      int[] all = entries.build().toArray();
+      int[] counts = new int[numbers.size()];
+      Arrays.stream(all).forEach(number -> counts[number]++);
+      List<Tally> names =
+          numbers.entrySet().stream()
+              .map(entry -> new Tally(entry.getKey(), counts[entry.getValue()]))
+              .sorted(Comparator.comparingInt(Tally::count).reversed().thenComparing(Tally::name))
+              .toList();
+      int[] ranks = new int[counts.length];
+      for (int rank = 0; rank < ranks.length; rank++) {
+        ranks[numbers.getOrDefault(names.get(rank).name(), 0)] = rank;
+      }
+      Arrays.setAll(all, i -> ranks[all[i]]);
+      int[] ranked = names.stream().mapToInt(Tally::count).toArray();
+      return new IngredientLists(names, new Lists(all, starts.build().toArray(), ranked));
+    }
+  }
+}

@@ -1,0 +1,137 @@
+package org.ajimi.dictionary.ingredients;
+
+import static org.ajimi.core.Language.say;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.ajimi.core.Progress;
+import org.ajimi.core.Tally;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.dictionary.Vocabulary;
+import org.ajimi.dictionary.ingredients.clusters.Cluster;
+import org.ajimi.dictionary.ingredients.clusters.Method;
+import org.ajimi.tables.Json;
+import org.ajimi.tables.Sheet;
+
+/**
+ * A method's clusters against a reference, over the unordered pairs of the names that both the
+ * corpus and the reference have. The dictionary plays no part.
+ *
+ * @param minRecipes names in fewer recipes are not counted
+ * @param proposed pairs that share a cluster
+ * @param expected pairs that share a group of the reference
+ * @param right pairs that share both
+ */
+public record PairScore(
+    Method method, int minRecipes, int names, int proposed, int expected, int right) {
+
+  /** Each method over all names, and over those that the published one can see. */
+  public static List<PairScore> of(
+      Corpus corpus, ClusterRequest request, Reference reference, Progress progress) {
+    List<PairScore> scores = new ArrayList<>();
+    for (Method method : Method.values()) {
+      Survey survey = Survey.of(corpus, request.with(method), progress);
+      List<List<String>> clusters =
+          survey.cluster(request.with(method), progress).under(Vocabulary.EMPTY).all().stream()
+              .map(Cluster::names)
+              .toList();
+      scores.add(of(method, 1, survey.names(), clusters, reference));
+      scores.add(of(method, 2, survey.names(), clusters, reference));
+    }
+    return scores;
+  }
+
+  static PairScore of(
+      Method method,
+      int minRecipes,
+      List<Tally> names,
+      List<List<String>> clusters,
+      Reference reference) {
+    Set<String> known =
+        reference.groups().stream().flatMap(List::stream).collect(Collectors.toSet());
+    Set<String> counted =
+        names.stream()
+            .filter(name -> name.count() >= minRecipes && known.contains(name.name()))
+            .map(Tally::name)
+            .collect(Collectors.toSet());
+    Set<List<String>> proposed = pairs(clusters, counted);
+    Set<List<String>> expected = pairs(reference.groups(), counted);
+    int right = (int) proposed.stream().filter(expected::contains).count();
+    return new PairScore(
+        method, minRecipes, counted.size(), proposed.size(), expected.size(), right);
+  }
+
+  private static Set<List<String>> pairs(List<List<String>> groups, Set<String> counted) {
+    Set<List<String>> pairs = new HashSet<>();
+    for (List<String> group : groups) {
+      List<String> names = group.stream().filter(counted::contains).sorted().toList();
+      for (int second = 1; second < names.size(); second++) {
+        for (int first = 0; first < second; first++) {
+          pairs.add(List.of(names.get(first), names.get(second)));
+        }
+      }
+    }
+    return pairs;
+  }
+
+  /** Empty if no pair is proposed. */
+  public OptionalDouble precision() {
+    return share(proposed);
+  }
+
+  /** Empty if no pair is expected. */
+  public OptionalDouble recall() {
+    return share(expected);
+  }
+
+  private OptionalDouble share(int pairs) {
+    return pairs == 0 ? OptionalDouble.empty() : OptionalDouble.of((double) right / pairs);
+  }
+
+  public String text() {
+    return say(
+        "%s, %,d names in at least %d recipes: precision %s, recall %s",
+        "%s、%3$d 件以上のレシピにある %2$,d 語: 適合率 %4$s、再現率 %5$s",
+        method.label(),
+        names,
+        minRecipes,
+        fraction(proposed),
+        fraction(expected));
+  }
+
+  private String fraction(int pairs) {
+    return pairs == 0
+        ? "–"
+        : String.format(Locale.ROOT, "%.3f (%d/%d)", share(pairs).orElseThrow(), right, pairs);
+  }
+
+  public static Sheet sheet(List<PairScore> scores) {
+    return new Sheet(
+        "scores",
+        List.of(
+            "method",
+            "min_recipes",
+            "names",
+            "proposed",
+            "expected",
+            "right",
+            "precision",
+            "recall"),
+        rows -> scores.forEach(score -> rows.accept(score.row())));
+  }
+
+  private ObjectNode row() {
+    ObjectNode row = Json.object().put("method", method.key()).put("min_recipes", minRecipes);
+    row.put("names", names).put("proposed", proposed).put("expected", expected).put("right", right);
+    row.putNull("precision").putNull("recall");
+    precision().ifPresent(value -> row.put("precision", value));
+    recall().ifPresent(value -> row.put("recall", value));
+    return row;
+  }
+}

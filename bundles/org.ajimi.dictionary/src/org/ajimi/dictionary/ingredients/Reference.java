@@ -1,0 +1,70 @@
+package org.ajimi.dictionary.ingredients;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.dictionary.DictionaryTable;
+import org.ajimi.dictionary.Statement;
+import org.ajimi.tables.Headers;
+import org.ajimi.tables.Json;
+import org.ajimi.tables.TableReader;
+
+/** Groups of synonyms to score clusters against. A name may be in several. */
+public record Reference(List<List<String>> groups) {
+  private static final String WORDS = "words";
+
+  /** A table whose "words" column lists one group a row; or else a dictionary. */
+  public static Reference read(Path file) {
+    Collection<List<String>> groups =
+        (DictionaryTable.isStored(file) ? Optional.<Collection<List<String>>>empty() : lists(file))
+            .orElseGet(() -> DictionaryTable.read(file).groups().values());
+    if (groups.stream().noneMatch(group -> group.size() > 1)) {
+      throw Problem.of(
+              "no two names are synonyms. List each group under \"words\", separated by commas.",
+              "同義語が 1 組もありません。「words」列にグループごとにカンマ区切りで並べてください。")
+          .in(file);
+    }
+    return new Reference(
+        groups.stream().map(g -> g.stream().map(Statement::key).distinct().toList()).toList());
+  }
+
+  private static Optional<Collection<List<String>>> lists(Path file) {
+    try (var table = TableReader.open(file, Reference::isWords, Progress.NONE)) {
+      Optional<String> header = table.headers().stream().filter(Reference::isWords).findFirst();
+      if (header.isEmpty()) {
+        return Optional.empty();
+      }
+      List<List<String>> groups = new ArrayList<>();
+      table.forEach(
+          row -> {
+            try {
+              groups.add(words(row.cells().path(header.get())));
+            } catch (Problem e) {
+              throw e.in(file, row.number());
+            }
+          });
+      return Optional.of(groups);
+    }
+  }
+
+  private static boolean isWords(String header) {
+    return Headers.key(header).equals(WORDS);
+  }
+
+  private static List<String> words(JsonNode cell) {
+    String text = cell.asText("").strip();
+    if (text.startsWith("[")) {
+      return words(Json.parse(text));
+    }
+    List<String> words = new ArrayList<>();
+    cell.forEach(word -> words.add(word.asText("")));
+    Stream.of(text.split("[,，、;|\\n]")).forEach(words::add);
+    return words.stream().filter(word -> !Statement.key(word).isEmpty()).toList();
+  }
+}

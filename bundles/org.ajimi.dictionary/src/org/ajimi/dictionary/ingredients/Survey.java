@@ -1,0 +1,98 @@
+package org.ajimi.dictionary.ingredients;
+
+import static org.ajimi.core.Language.say;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.core.Progress;
+import org.ajimi.core.Tally;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.CorpusVersion;
+import org.ajimi.dictionary.ingredients.clusters.Clustering;
+import org.ajimi.dictionary.ingredients.vectors.Lists;
+import org.ajimi.dictionary.ingredients.vectors.Training;
+import org.ajimi.dictionary.ingredients.vectors.Vectors;
+import org.ajimi.dictionary.ingredients.vectors.Word2Vec;
+
+/**
+ * All that clustering needs from a corpus.
+ *
+ * @param names the commonest first
+ * @param examples for each name, the numbers of a few recipes that list it
+ * @param trainingTime how long word2vec took, whenever that was
+ */
+public record Survey(
+    String corpusVersion,
+    List<Tally> names,
+    List<int[]> examples,
+    Training training,
+    Duration trainingTime,
+    Vectors vectors) {
+  private static final int EXAMPLES = 8;
+
+  /** The saved survey if it answers this request, else a new one, which is then saved. */
+  public static Survey of(Corpus corpus, ClusterRequest request, Progress progress) {
+    return saved(corpus, request).orElseGet(() -> take(corpus, request, progress));
+  }
+
+  public static Optional<Survey> saved(Corpus corpus, ClusterRequest request) {
+    return SavedSurvey.read(corpus, request.method())
+        .filter(survey -> survey.training.equals(training(request, survey.names)));
+  }
+
+  private static Training training(ClusterRequest request, List<Tally> names) {
+    return request
+        .learning()
+        .training(request.method(), names.stream().mapToLong(Tally::count).sum());
+  }
+
+  private static Survey take(Corpus corpus, ClusterRequest request, Progress progress) {
+    CorpusVersion version = corpus.version();
+    IngredientLists read = IngredientLists.read(corpus, version.size(), progress);
+    Training training = training(request, read.names());
+    long began = System.nanoTime();
+    Vectors vectors = Word2Vec.train(read.lists(), training, progress);
+    Duration time = Duration.ofNanos(System.nanoTime() - began);
+    var survey =
+        new Survey(version.name(), read.names(), examples(read.lists()), training, time, vectors);
+    SavedSurvey.write(corpus, request.method(), survey);
+    return survey;
+  }
+
+  /** Spread evenly over each name's recipes, since neighbours tend to share an author. */
+  private static List<int[]> examples(Lists lists) {
+    int[] counts = lists.counts();
+    List<int[]> examples = new ArrayList<>();
+    Arrays.stream(counts).forEach(count -> examples.add(new int[Math.min(EXAMPLES, count)]));
+    int[] seen = new int[counts.length];
+    for (int recipe = 0; recipe < lists.size(); recipe++) {
+      for (int at = lists.starts()[recipe]; at < lists.starts()[recipe + 1]; at++) {
+        int name = lists.names()[at];
+        int[] chosen = examples.get(name);
+        chosen[(int) ((long) seen[name]++ * chosen.length / counts[name])] = recipe;
+      }
+    }
+    return examples;
+  }
+
+  /** What it takes to get the same clusters again. */
+  public String provenance(ClusterRequest request) {
+    return say(
+        "Method %s, cosine > %s, ratio > %s, passes %d, threads %d, seed %d, corpus %s.",
+        "手法 %s、コサイン > %s、一致率 > %s、学習 %d 回、%d スレッド、シード %d、コーパス %s。",
+        request.method().key(),
+        request.thresholds().cosine(),
+        request.thresholds().ratio(),
+        training.passes(),
+        training.threads(),
+        training.seed(),
+        corpusVersion);
+  }
+
+  public Clustering cluster(ClusterRequest request, Progress progress) {
+    return new Clustering(names, vectors, request.method(), request.thresholds(), progress);
+  }
+}

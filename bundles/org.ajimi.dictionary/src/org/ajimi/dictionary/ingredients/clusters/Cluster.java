@@ -1,0 +1,39 @@
+package org.ajimi.dictionary.ingredients.clusters;
+
+import java.util.List;
+
+/**
+ * Names taken for one ingredient. The first is the one that it goes by: an approved canonical form
+ * if there is one, else the commonest. The others follow, the commonest first.
+ */
+public record Cluster(List<Member> members) {
+  public Cluster {
+    members = List.copyOf(members);
+  }
+
+  public String name() {
+    return members.get(0).name();
+  }
+
+  public List<String> names() {
+    return members.stream().map(Member::name).toList();
+  }
+
+  /** The sum of its members' counts. */
+  public int count() {
+    return members.stream().mapToInt(Member::count).sum();
+  }
+
+  public boolean isOpen() {
+    return members.stream().anyMatch(Member::isProposed);
+  }
+
+  /** The least sure ground on which any member stands. */
+  public Reason weakest() {
+    return members.stream()
+        .flatMap(member -> member.tie().stream())
+        .map(tie -> tie.evidence().reason())
+        .max(Reason::compareTo)
+        .orElse(Reason.APPROVED);
+  }
+}

@@ -1,0 +1,60 @@
+package org.ajimi.dictionary.ingredients.clusters;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import org.ajimi.core.Progress;
+import org.ajimi.core.Tally;
+import org.ajimi.dictionary.Vocabulary;
+import org.ajimi.dictionary.ingredients.vectors.Vectors;
+
+/** The links that a method finds among names. Finding them is the slow part; grouping is quick. */
+public final class Clustering {
+  final List<Tally> names;
+  final Vectors vectors;
+  final Thresholds thresholds;
+  final Linkage linkage;
+  final Map<String, Integer> numbers = new HashMap<>();
+  private final Map<Integer, List<Link>> linksByName = new HashMap<>();
+
+  /** The names come from the commonest down, and the vectors are those of the first of them. */
+  public Clustering(
+      List<Tally> names, Vectors vectors, Method method, Thresholds thresholds, Progress progress) {
+    this.names = names;
+    this.vectors = vectors;
+    this.thresholds = thresholds;
+    linkage =
+        switch (method) {
+          case GUARDED -> new GuardedLinkage(names, vectors, thresholds, progress);
+          case PUBLISHED -> new PublishedLinkage(names, vectors, thresholds, progress);
+        };
+    for (int number = 0; number < names.size(); number++) {
+      numbers.put(names.get(number).name(), number);
+    }
+    for (Link link : linkage.links()) {
+      linksByName.computeIfAbsent(link.a(), name -> new ArrayList<>()).add(link);
+      linksByName.computeIfAbsent(link.b(), name -> new ArrayList<>()).add(link);
+    }
+  }
+
+  /** Either method keeps what the dictionary has merged together, and what it has parted apart. */
+  public Clusters under(Vocabulary dictionary) {
+    return new Clusters(this, dictionary);
+  }
+
+  List<Link> linksOf(int name) {
+    return linksByName.getOrDefault(name, List.of());
+  }
+
+  /** The figures of any pair, of which either may be a name that only the dictionary knows. */
+  Evidence measure(Reason reason, Roster roster, int a, int b) {
+    if (Math.max(a, b) >= names.size()) {
+      double ratio = RatcliffObershelp.larger(roster.get(a).name(), roster.get(b).name());
+      return new Evidence(reason, OptionalDouble.empty(), ratio);
+    }
+    double ratio = RatcliffObershelp.larger(linkage.compared(a), linkage.compared(b));
+    return new Evidence(reason, vectors.cosine(a, b), ratio);
+  }
+}

@@ -1,0 +1,73 @@
+package org.ajimi.dictionary.ingredients.clusters;
+
+import java.text.Normalizer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.ajimi.dictionary.ingredients.lines.IngredientLine;
+
+/**
+ * A name with ever more of its accidents removed.
+ *
+ * @param spelling without the choice of kana, or without spaces, accents and plurals
+ * @param kanji the spelling, keeping only the kanji that tell homophones apart
+ * @param reading in katakana; or the singular words, a space apart
+ * @param sound the reading without voicing or doubled letters
+ * @param marks see {@link Contrasts}
+ */
+record Form(
+    boolean japanese, String spelling, String kanji, String reading, String sound, long marks) {
+  /** Blurring a shorter reading would turn かき into かぎ. */
+  private static final int SHORTEST_BLURRED = 4;
+
+  private static final Pattern HONORIFIC =
+      Pattern.compile("^[お御](?=[\\p{IsHan}&&[^好飯]]|(?:しょうゆ|しょう油|みそ|さとう|だし|もち|とうふ|さけ|しお)$)");
+  private static final Pattern SILENT = Pattern.compile("[\\p{M}']");
+  private static final Pattern GAP = Pattern.compile("[^\\p{L}\\d]+");
+  private static final Pattern DOUBLED = Pattern.compile("([a-z&&[^aeiou]])\\1");
+  private static final Pattern PLURAL_E = Pattern.compile("(?<=[iox]|[cs]h|ss)e$");
+
+  static Form of(String name) {
+    return IngredientLine.isJapanese(name) ? japanese(name) : english(name);
+  }
+
+  private static Form japanese(String name) {
+    String respelt = Readings.respelt(HONORIFIC.matcher(name).replaceFirst(""));
+    String reading = Kana.plain(Readings.of(respelt));
+    String blurred = Kana.blurred(reading);
+    return new Form(
+        true,
+        Kana.plain(name),
+        Kana.plain(respelt),
+        reading,
+        blurred.length() < SHORTEST_BLURRED ? reading : blurred,
+        Contrasts.ofJapanese(name, reading));
+  }
+
+  private static Form english(String name) {
+    String bare = SILENT.matcher(Normalizer.normalize(name, Normalizer.Form.NFD)).replaceAll("");
+    String words = GAP.splitAsStream(bare).map(Form::singular).collect(Collectors.joining(" "));
+    String spelling = words.replace(" ", "");
+    return new Form(
+        false,
+        spelling,
+        spelling,
+        words,
+        DOUBLED.matcher(spelling).replaceAll("$1"),
+        Contrasts.ofEnglish(words));
+  }
+
+  /** A stem that singular and plural share: berry and berries give "berri". */
+  static String singular(String word) {
+    if (word.length() < 3 || word.endsWith("ss")) {
+      return word;
+    }
+    String stem = word.endsWith("s") ? word.substring(0, word.length() - 1) : word;
+    if (stem.endsWith("y")) {
+      return stem.substring(0, stem.length() - 1) + "i";
+    }
+    if (stem.endsWith("ave") && stem.length() > 4 || stem.endsWith("lve")) {
+      return stem.substring(0, stem.length() - 2) + "f";
+    }
+    return PLURAL_E.matcher(stem).replaceFirst("");
+  }
+}

@@ -1,0 +1,81 @@
+package org.ajimi.dictionary.ingredients.clusters;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.ajimi.core.Tally;
+
+/** What lies just outside a cluster: names ruled out, names spelt alike, and names used alike. */
+record Neighbours(Clustering clustering, Roster roster, Partition partition) {
+  private static final int SPELT_ALIKE = 8;
+  private static final int USED_ALIKE = 6;
+  private static final double LOOSE_RATIO = 0.66;
+
+  /** The vectors of rarer names lie close to everything. */
+  private static final int WELL_KNOWN = 5;
+
+  List<Member> of(int head) {
+    Map<Integer, Member> near = new LinkedHashMap<>();
+    for (int member : partition.members(head)) {
+      for (int other : partition.forbiddenTo(member)) {
+        near.putIfAbsent(other, member(other, member, Reason.NEVER));
+      }
+    }
+    if (head < clustering.names.size()) {
+      speltLike(head).forEach(n -> near.putIfAbsent(n, judged(n, head, Reason.LOOKS)));
+      usedLike(head).forEach(n -> near.putIfAbsent(n, judged(n, head, Reason.USAGE)));
+    }
+    return List.copyOf(near.values());
+  }
+
+  private IntStream outside(int head, int limit) {
+    return IntStream.range(0, limit).filter(n -> partition.group(n) != partition.group(head));
+  }
+
+  /** The commonest spelling stands for each other cluster. */
+  private IntStream speltLike(int head) {
+    Set<Integer> seen = new HashSet<>();
+    String text = clustering.linkage.compared(head);
+    return outside(head, clustering.names.size())
+        .filter(
+            n -> looksLike(text, clustering.linkage.compared(n)) && seen.add(partition.group(n)))
+        .limit(SPELT_ALIKE);
+  }
+
+  /** A name's last word says what kind of thing it is, so a common ending counts. */
+  private static boolean looksLike(String one, String other) {
+    return Math.min(one.length(), other.length()) > 1
+            && (one.endsWith(other) || other.endsWith(one))
+        || RatcliffObershelp.ratio(one, other) > LOOSE_RATIO;
+  }
+
+  private IntStream usedLike(int head) {
+    return outside(head, head < clustering.vectors.size() ? clustering.vectors.size() : 0)
+        .filter(n -> roster.get(n).count() >= WELL_KNOWN)
+        .mapToObj(n -> Map.entry(n, clustering.vectors.cosine(head, n).orElseThrow()))
+        .filter(entry -> entry.getValue() > clustering.thresholds.cosine())
+        .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+        .limit(USED_ALIKE)
+        .mapToInt(Map.Entry::getKey);
+  }
+
+  /** That a word differs is news only of a name that is spelt alike. */
+  private Member judged(int name, int head, Reason likeness) {
+    Optional<Reason> verdict = clustering.linkage.verdict(name, head);
+    return member(
+        name,
+        head,
+        verdict.filter(r -> likeness == Reason.LOOKS || r != Reason.OTHER_WORD).orElse(likeness));
+  }
+
+  private Member member(int name, int via, Reason reason) {
+    Tally tally = roster.get(name);
+    var tie = new Member.Tie(roster.get(via).name(), clustering.measure(reason, roster, name, via));
+    return new Member(tally.name(), tally.count(), Optional.of(tie));
+  }
+}

@@ -1,0 +1,46 @@
+package org.ajimi.dictionary.ingredients.clusters;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.ajimi.core.Progress;
+import org.ajimi.core.Tally;
+import org.ajimi.dictionary.ingredients.vectors.Vectors;
+
+/** Connected components. An edge in either direction connects, and rare names have none. */
+final class PublishedLinkage implements Linkage {
+  private static final Pattern DROPPED = Pattern.compile("[\\d\\p{P}]");
+
+  private final List<String> cleaned;
+  private final List<Link> links;
+
+  PublishedLinkage(List<Tally> names, Vectors vectors, Thresholds thresholds, Progress progress) {
+    cleaned = names.stream().map(name -> DROPPED.matcher(name.name()).replaceAll("")).toList();
+    links =
+        SimilarPairs.among(cleaned.subList(0, vectors.size()), vectors, thresholds, progress)
+            .stream()
+            .sorted(Comparator.comparing(Link::evidence, Evidence.SUREST_FIRST))
+            .toList();
+  }
+
+  @Override
+  public List<Link> links() {
+    return links;
+  }
+
+  @Override
+  public void grow(Partition partition) {
+    links.forEach(link -> partition.join(link.a(), link.b()));
+  }
+
+  @Override
+  public String compared(int name) {
+    return cleaned.get(name);
+  }
+
+  @Override
+  public Optional<Reason> verdict(int a, int b) {
+    return Optional.empty();
+  }
+}

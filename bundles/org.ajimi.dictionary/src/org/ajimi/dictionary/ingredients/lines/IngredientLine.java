@@ -1,0 +1,41 @@
+package org.ajimi.dictionary.ingredients.lines;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.ajimi.core.Ingredient;
+import org.ajimi.text.Folding;
+
+/**
+ * The names in a line of an ingredient list, in NFKC and lower case. A heading has none, and 塩・こしょう
+ * has two. Of alternatives, only the first counts.
+ */
+public final class IngredientLine {
+  /** Anything longer is a sentence that strayed into the list. */
+  private static final int LONGEST_NAME = 48;
+
+  private static final int LONGEST_LINE = 400;
+
+  /** NFKC would make letters and digits of these. */
+  private static final Pattern MARKS = Pattern.compile("[™①-⑳Ⓐ-ⓩ]");
+
+  private IngredientLine() {}
+
+  public static List<String> names(String line) {
+    return names(new Ingredient(line, ""));
+  }
+
+  /** A line with an amount is never taken for a heading. */
+  public static List<String> names(Ingredient line) {
+    String written = line.name().substring(0, Math.min(LONGEST_LINE, line.name().length()));
+    String text = Folding.normalize(MARKS.matcher(written).replaceAll(" ")).strip();
+    boolean measured = !line.amount().isBlank();
+    List<String> names =
+        isJapanese(text) ? JapaneseLine.names(text, measured) : EnglishLine.names(text, measured);
+    return names.stream().filter(name -> name.length() <= LONGEST_NAME).distinct().toList();
+  }
+
+  /** Whether the text has any kana or kanji. */
+  public static boolean isJapanese(String text) {
+    return text.codePoints().anyMatch(c -> c >= 'ぁ' && c <= 'ヺ' || Character.isIdeographic(c));
+  }
+}

@@ -1,0 +1,98 @@
+package org.ajimi.dictionary.ingredients.vectors;
+
+import static org.ajimi.core.Language.say;
+import static org.ajimi.dictionary.ingredients.vectors.Training.DIMENSIONS;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.IntConsumer;
+import org.ajimi.core.Parallel;
+import org.ajimi.core.Progress;
+
+/** Trains in rounds: each thread learns from its own lists, and then their weights are joined. */
+public final class Word2Vec {
+  /** Names read in a round, by all threads together. Longer rounds give worse vectors. */
+  private static final int ROUND = 12_000;
+
+  /**
+   * Rows joined after every round. Twice as many are joined after every second round, and so on,
+   * because the rows of rare names seldom change.
+   */
+  private static final long BUSY_ROWS = 256;
+
+  private final Lists lists;
+  private final int threads;
+  private final long total;
+  private final Layer inputs;
+  private final Layer outputs;
+  private final List<Learner> learners = new ArrayList<>();
+
+  private Word2Vec(Lists lists, Training training) {
+    this.lists = lists;
+    threads = training.threads();
+    total = (long) lists.size() * training.passes();
+    int rows = lists.vocabulary();
+    var random = new SplittableRandom(training.seed());
+    float[][] start = new float[rows][DIMENSIONS];
+    for (float[] row : start) {
+      for (int i = 0; i < DIMENSIONS; i++) {
+        row[i] = (random.nextLong() >> 40) * 0x1p-23f / DIMENSIONS;
+      }
+    }
+    inputs = new Layer(start, threads);
+    outputs = new Layer(new float[rows][DIMENSIONS], threads);
+    var sampler = new Sampler(Arrays.copyOf(lists.counts(), rows));
+    for (int thread = 0; thread < threads; thread++) {
+      learners.add(new Learner(sampler, random.split(), inputs.copy(thread), outputs.copy(thread)));
+    }
+  }
+
+  public static Vectors train(Lists lists, Training training, Progress progress) {
+    return new Word2Vec(lists, training).run(progress);
+  }
+
+  private Vectors run(Progress progress) {
+    long perRound = 1 + (long) ROUND * lists.size() / Math.max(1, lists.names().length);
+    progress.begin(say("Learning how ingredients are used", "材料の使われ方を学習中"), total);
+    try (var pool = new Parallel<Integer>(thread -> {})) {
+      for (long round = 0; round * perRound < total; round++) {
+        long first = round * perRound;
+        long size = Math.min(perRound, total - first);
+        long rows = BUSY_ROWS * Long.lowestOneBit(round + 1);
+        onEach(pool, t -> learn(t, first + size * t / threads, first + size * (t + 1) / threads));
+        onEach(pool, thread -> reconcile(thread, rows));
+        progress.advance(size);
+      }
+      onEach(pool, thread -> reconcile(thread, Long.MAX_VALUE));
+    }
+    return new Vectors(inputs.copy(0));
+  }
+
+  /** Learns from a stretch of the endless repetition of the lists. */
+  private void learn(int thread, long from, long to) {
+    double fall = (Training.FIRST_RATE - Training.LAST_RATE) / total;
+    for (long at = from; at < to; at++) {
+      float rate = (float) (Training.FIRST_RATE - fall * at);
+      learners.get(thread).learn(lists, (int) (at % lists.size()), rate);
+    }
+  }
+
+  private void reconcile(int thread, long rows) {
+    inputs.reconcile(thread, rows);
+    outputs.reconcile(thread, rows);
+  }
+
+  private void onEach(Parallel<Integer> pool, IntConsumer work) {
+    for (int thread = 0; thread < threads; thread++) {
+      int mine = thread;
+      pool.submit(
+          () -> {
+            work.accept(mine);
+            return mine;
+          });
+    }
+    pool.finish();
+  }
+}

@@ -1,0 +1,163 @@
+package org.ajimi.dictionary.ingredients;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.ajimi.core.Progress;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.importing.ImportRecipes;
+import org.ajimi.corpus.importing.ImportRequest;
+import org.ajimi.corpus.search.RecipeQuery;
+import org.ajimi.corpus.search.SearchIndex;
+import org.ajimi.dictionary.DictionaryFile;
+import org.ajimi.dictionary.DictionaryGlossary;
+import org.ajimi.dictionary.DictionaryKind;
+import org.ajimi.dictionary.ingredients.clusters.Cluster;
+import org.ajimi.dictionary.ingredients.clusters.Clusters;
+import org.ajimi.dictionary.ingredients.clusters.Method;
+import org.ajimi.dictionary.ingredients.clusters.Reason;
+import org.ajimi.project.Project;
+import org.ajimi.tables.Json;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** From imported recipes to proposals, rulings and search. */
+class CurationTest {
+  private static final ClusterRequest REQUEST = ClusterRequest.DEFAULT;
+  private static final List<String> RECIPES =
+      List.of("★玉ねぎ|塩・こしょう", "玉ねぎ(薄切り)|しお|塩", "【具】|たまねぎ|コショー", "玉葱|ブロッコリー|ブロッコリ", "アボカド|アボガド");
+
+  private final Path folder;
+  private final Project project;
+  private final Corpus corpus;
+  private final DictionaryFile dictionary;
+
+  CurationTest(@TempDir Path folder) throws IOException {
+    this.folder = folder;
+    project = Project.openOrCreate(folder.resolve("project"));
+    corpus = new Corpus(project);
+    dictionary = new DictionaryFile(project, DictionaryKind.INGREDIENTS);
+    add(RECIPES);
+  }
+
+  @AfterEach
+  void close() {
+    project.close();
+  }
+
+  private void add(List<String> recipes) throws IOException {
+    List<String> rows = new ArrayList<>();
+    for (String lines : recipes) {
+      ObjectNode recipe = Json.object().put("title", "料理");
+      var ingredients = recipe.putArray("ingredients");
+      Stream.of(lines.split("\\|")).forEach(line -> ingredients.addObject().put("name", line));
+      rows.add(Json.text(recipe));
+    }
+    Path file = Files.write(folder.resolve("recipes.jsonl"), rows);
+    ImportRecipes.run(corpus, ImportRequest.of(file), Progress.NONE);
+  }
+
+  private Survey survey() {
+    return Survey.of(corpus, REQUEST, Progress.NONE);
+  }
+
+  private Clusters clusters() {
+    return survey().cluster(REQUEST, Progress.NONE).under(dictionary.read());
+  }
+
+  private void merge(String name, Rulings.Rest rest, String... ticked) {
+    dictionary.apply(
+        Rulings.merge(clusters().of("玉ねぎ"), dictionary.read(), name, List.of(ticked), rest));
+  }
+
+  private int hits(String text) {
+    try (var index = SearchIndex.open(corpus, corpus.version(), Progress.NONE)) {
+      var query = RecipeQuery.of(text).widened(new DictionaryGlossary(), project);
+      return index.find(query, Progress.NONE).length;
+    }
+  }
+
+  @Test
+  void searchUsesApprovedSynonymsAndNoProposals() {
+    assertEquals(List.of("玉ねぎ", "たまねぎ", "玉葱"), clusters().of("玉葱").names());
+    assertEquals(1, hits("玉葱"));
+    merge("玉ねぎ", Rulings.Rest.OPEN, "玉ねぎ", "玉葱");
+    assertEquals(3, hits("玉葱"));
+    assertTrue(clusters().of("玉葱").isOpen());
+  }
+
+  @Test
+  void theCuratorPicksTheNameAndCanChangeTheirMind() {
+    merge("オニオン", Rulings.Rest.OPEN, "玉ねぎ", "たまねぎ", "玉葱");
+    assertEquals("オニオン", clusters().of("玉葱").name());
+    assertFalse(clusters().of("玉葱").isOpen());
+    merge("たまねぎ", Rulings.Rest.NEVER, "玉ねぎ", "たまねぎ");
+    assertEquals(List.of("たまねぎ", "玉ねぎ"), clusters().of("玉ねぎ").names());
+    assertTrue(dictionary.read().areApart("たまねぎ", "玉葱"));
+    dictionary.undo();
+    assertEquals(4, clusters().of("オニオン").names().size());
+  }
+
+  @Test
+  void bulkApprovalStopsAtTheGroundsGiven() {
+    dictionary.apply(Rulings.mergeAll(clusters().all(), Reason.SPELLING));
+    assertEquals(
+        Map.of("こしょう", List.of("こしょう", "コショー"), "ブロッコリ", List.of("ブロッコリ", "ブロッコリー")),
+        dictionary.read().groups());
+    dictionary.apply(Rulings.mergeAll(clusters().all(), Reason.READING));
+    assertEquals(
+        List.of("アボカド"), Selection.OPEN.from(clusters(), "").stream().map(Cluster::name).toList());
+    assertEquals(1, Selection.APPROVED.from(clusters(), "タマ").size());
+  }
+
+  @Test
+  void examplesAreTheLinesAsWritten() {
+    assertEquals(
+        List.of("★玉ねぎ", "玉ねぎ(薄切り)"),
+        Example.of("玉ねぎ", survey(), corpus).stream().map(Example::line).toList());
+  }
+
+  @Test
+  void aSurveyIsKeptUntilItIsDamagedOrOutOfDate() throws IOException {
+    Survey first = survey();
+    Survey kept = Survey.saved(corpus, REQUEST).orElseThrow();
+    assertEquals(first.names(), kept.names());
+    assertArrayEquals(first.vectors().row(1), kept.vectors().row(1));
+    var reseeded = new Learning(OptionalInt.empty(), REQUEST.learning().threads(), 2);
+    var other = new ClusterRequest(REQUEST.method(), REQUEST.thresholds(), reseeded);
+    assertEquals(Optional.empty(), Survey.saved(corpus, other));
+
+    Path file = project.cache("ingredients-guarded-v1.bin");
+    byte[] bytes = Files.readAllBytes(file);
+    bytes[bytes.length / 2] ^= 1;
+    Files.write(file, bytes);
+    assertEquals(Optional.empty(), Survey.saved(corpus, REQUEST));
+
+    survey();
+    add(List.of("タマネギ"));
+    assertEquals(4, clusters().of("玉ねぎ").names().size());
+  }
+
+  @Test
+  void scoresCountOnlyPairsThatBothSidesHave() throws IOException {
+    Path file = folder.resolve("synonyms.csv");
+    Files.writeString(file, "words\n玉ねぎ、玉葱、オニオン\n塩、こしょう\nたまねぎ\n");
+    PairScore score = PairScore.of(corpus, REQUEST, Reference.read(file), Progress.NONE).get(0);
+    assertEquals(new PairScore(Method.GUARDED, 1, 5, 3, 2, 1), score);
+    assertEquals(OptionalDouble.of(0.5), score.recall());
+  }
+}
