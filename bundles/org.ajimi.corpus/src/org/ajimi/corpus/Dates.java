@@ -9,8 +9,11 @@ import java.time.ZoneOffset;
 import java.time.chrono.JapaneseDate;
 import java.time.chrono.JapaneseEra;
 import java.time.format.DateTimeFormatter;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ajimi.core.Posted;
@@ -30,6 +33,11 @@ public final class Dates {
           layout("(?<era>)(?<year>(?:19|20)\\d\\d)(?<month>\\d\\d)(?<day>\\d\\d)(?!\\d)"),
           layout(
               "(?<era>平成|令和|H|R)(?<year>\\d\\d?|元)[/.年](?<month>\\d\\d?)[/.月](?<day>\\d\\d?)(?!\\d)日?"));
+  private static final List<String> MONTHS =
+      List.of("jan feb mar apr may jun jul aug sep oct nov dec".split(" "));
+  private static final Pattern YEAR_LAST =
+      Pattern.compile(
+          "(\\d\\d?|\\p{Alpha}{3,9})[-/. ]+(\\d\\d?|\\p{Alpha}{3,9})[-/., ]+(\\d{4})(\\D.*)?");
   private static final Pattern PERIOD =
       Pattern.compile("(?<year>\\d{4})(?:[-/.年](?:(?<month>1[0-2]|0?[1-9])[-/.月]?)?)?");
   private static final Pattern ISO =
@@ -43,7 +51,7 @@ public final class Dates {
   }
 
   public static Posted posted(String text) {
-    String plain = Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
+    String plain = yearFirst(Normalizer.normalize(text, Normalizer.Form.NFKC).strip());
     for (Pattern layout : LAYOUTS) {
       Matcher parts = layout.matcher(plain);
       if (parts.matches()) {
@@ -59,6 +67,25 @@ public final class Dates {
     throw Problem.of(
         "cannot tell which date \"%s\" is. Write the year first, as in 2014-09-30 or 2014/9/30 10:44.",
         "「%s」を日付として特定できません。2014-09-30 や 2014/9/30 10:44 のように年から書いてください。", text);
+  }
+
+  /** Turns 25/3/2017 or Mar 4, 2017 round. 4/3/2017 has two readings, and is left to be refused. */
+  private static String yearFirst(String text) {
+    Matcher parts = YEAR_LAST.matcher(text);
+    if (!parts.matches()) {
+      return text;
+    }
+    Set<String> readings = new HashSet<>();
+    for (int monthGroup = 1; monthGroup <= 2; monthGroup++) {
+      String month = parts.group(monthGroup).toLowerCase(Locale.ROOT);
+      String day = parts.group(3 - monthGroup);
+      int number =
+          month.length() > 2 ? MONTHS.indexOf(month.substring(0, 3)) + 1 : Integer.parseInt(month);
+      if (number <= MONTHS.size() && day.length() <= 2) {
+        readings.add(parts.group(3) + "-" + number + "-" + Integer.parseInt(day));
+      }
+    }
+    return readings.size() == 1 ? readings.iterator().next() + text.substring(parts.end(3)) : text;
   }
 
   /** The first day of a year, month or date; empty for a blank text. */

@@ -20,6 +20,10 @@ class DatesTest {
     "2014/9/30, 2014-09-30",
     "２０１４年９月３０日（火）, 2014-09-30",
     "20140930, 2014-09-30",
+    "30.09.2014, 2014-09-30",
+    "9/30/2014 1:05 PM, 2014-09-30T13:05:00+09:00",
+    "'March 4, 2017', 2017-03-04",
+    "4-Mar-2017, 2017-03-04",
     "平成26年9月30日, 2014-09-30",
     "令和元年5月1日, 2019-05-01",
     "2011/02/27 14:40:56, 2011-02-27T14:40:56+09:00",
@@ -36,7 +40,16 @@ class DatesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"01/02/2024", "14/9/30", "2014-02-30", "2014-09-30 25:00", "41912", "昨日"})
+  @ValueSource(
+      strings = {
+        "01/02/2024",
+        "14/9/30",
+        "2014-02-30",
+        "2014-09-30 25:00",
+        "41912",
+        "昨日",
+        "4 Foo 2017"
+      })
   void refusesWhatIsAmbiguousOrImpossible(String written) {
     assertTrue(
         assertThrows(Problem.class, () -> Dates.posted(written)).getMessage().contains(written));

@@ -127,6 +127,19 @@ class ImportTest extends CorpusFixture {
   }
 
   @ParameterizedTest
+  @CsvSource({
+    "windows-1252, Bake ½ hour at 350°F",
+    "windows-1252, Sautéed cook’s crêpe",
+    "windows-31j, 鶏",
+    "windows-31j, バター",
+    "UTF-16, ①～"
+  })
+  void evenOneShortTitleIsReadInItsEncoding(Charset charset, String title) throws IOException {
+    take(Files.writeString(folder.resolve("a.csv"), "title\r\n" + title + "\r\n", charset));
+    assertEquals(title, recipes().get(0).title());
+  }
+
+  @ParameterizedTest
   @ValueSource(
       strings = {"卵、塩", "\"卵\n\n塩\"", "\"[\"\"卵\"\", \"\"塩\"\"]\"", "\"['卵', '\\u5869']\""})
   void aListMayBeSpeltInSeveralWays(String cell) {

@@ -1,5 +1,6 @@
 package org.ajimi.tables;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.ajimi.core.Problem;
 import org.mozilla.universalchardet.UniversalDetector;
 
@@ -27,6 +29,10 @@ public final class TextFiles {
 
   private static final int SAMPLE_BYTES = 1 << 20;
   private static final int DETECTOR_BYTES = 1 << 14;
+
+  /** A few accents or ° and ½ are valid Windows Japanese too, but they stand alone among ASCII. */
+  private static final Pattern JAPANESE_BYTES =
+      Pattern.compile("[\\x81-\\x83\\x87-\\x90]|[\\x80-\\xFF]{2}");
 
   private TextFiles() {}
 
@@ -111,9 +117,13 @@ public final class TextFiles {
     // What is called Shift_JIS is windows-31j in practice, which adds ①, ㈱ and ～.
     Charset japanese = Charset.forName("windows-31j");
     boolean western =
-        name.equals("WINDOWS-1252")
-            && !mostlyDecodes(new String(sample, start, length, japanese), 10);
-    return western || name.equals("EUC-JP") ? Charset.forName(name) : japanese;
+        !JAPANESE_BYTES.matcher(new String(sample, start, length, ISO_8859_1)).find()
+            || name.equals("WINDOWS-1252")
+                && !mostlyDecodes(new String(sample, start, length, japanese), 10);
+    if (western) {
+      return Charset.forName("windows-1252");
+    }
+    return name.equals("EUC-JP") ? Charset.forName(name) : japanese;
   }
 
   /**

@@ -60,6 +60,10 @@ public final class ColumnMapping {
   }
 
   void requireTitle() {
+    if (headers.isEmpty()) {
+      throw Problem.of(
+          "the file is empty, or none of its rows can be read.", "ファイルが空か、読み込める行がありません。");
+    }
     if (headers.stream().noneMatch(header -> targetOf(header) == Target.TITLE)) {
       throw Problem.of(
           "no column holds the title. The columns are: %s. Name one, as in --column HEADER=title.",

@@ -23,8 +23,10 @@ import org.ajimi.tables.Json;
 final class RowConversion {
   private static final int MAX_NAME_LENGTH = 1000;
   private static final int MAX_ENTRIES = 10_000;
+  private static final Pattern UNKNOWN =
+      Pattern.compile("(?iU)\\s*(|-|n/?a|na[nt]|null|none|\\\\N|不明)\\s*");
   private static final Pattern COUNT =
-      Pattern.compile("(\\d{1,9}|\\d{1,3}(?:,\\d{3}){1,2})(?:\\.0{1,2})?\\s*件?");
+      Pattern.compile("(\\d{1,9}|\\d{1,3}(?:[, ]\\d{3}){1,2})(?:\\.0{1,2})?\\s*件?");
 
   private final ObjectNode recipe = Json.object();
 
@@ -67,7 +69,7 @@ final class RowConversion {
 
   private void set(Field field, JsonNode cell) {
     String text = text(cell);
-    if (text.isBlank() && (field == Field.POSTED || field == Field.REPORTS)) {
+    if ((field == Field.POSTED || field == Field.REPORTS) && UNKNOWN.matcher(text).matches()) {
       return;
     }
     JsonNode value =
@@ -158,6 +160,6 @@ final class RowConversion {
           "\"%s\" is not a count. Write a whole number of 0 or more.",
           "「%s」は件数ではありません。0 以上の整数を書いてください。", text);
     }
-    return Integer.parseInt(count.group(1).replace(",", ""));
+    return Integer.parseInt(count.group(1).replaceAll("[, ]", ""));
   }
 }
