@@ -1,6 +1,8 @@
 package org.ajimi.cli;
 
 import java.nio.file.Path;
+import org.ajimi.core.Problem;
+import org.ajimi.project.Login;
 import org.ajimi.project.Project;
 import picocli.CommandLine.Option;
 
@@ -16,6 +18,8 @@ public abstract class ProjectCommand extends CliCommand {
   @Override
   protected final void run(Terminal terminal) {
     try (Project project = open(folder)) {
+      project.credentials().askWith(Login::fromTerminal);
+      project.backups().onFailure(problem -> terminal.message(Problem.describe(problem)));
       run(project, terminal);
     }
   }

@@ -39,6 +39,10 @@ final class Postgres {
     properties.putAll(server.options());
     properties.setProperty("user", server.user());
     properties.setProperty("sslmode", server.sslMode());
+    if (server.sslMode().equals("require")) {
+      // No certificate is checked, so the login itself must prove that nobody sits in between.
+      properties.setProperty("channelBinding", "require");
+    }
     properties.setProperty("ApplicationName", "Ajimi");
     properties.setProperty("socketTimeout", "60");
     properties.setProperty("tcpKeepAlive", "true");

@@ -4,6 +4,7 @@ import static org.ajimi.core.Language.say;
 
 import org.ajimi.annotation.Names;
 import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.ProjectCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.project.Login;
 import org.ajimi.project.Members;
@@ -18,7 +19,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = "Creates an annotator's role on the server, and prints its password once.",
     footer = "  ajimi team add-member a")
-public final class AddMemberCommand extends StorageCommand {
+public final class AddMemberCommand extends ProjectCommand {
   @Parameters(paramLabel = "NAME", description = "Their name in the campaigns.")
   String name = "";
 

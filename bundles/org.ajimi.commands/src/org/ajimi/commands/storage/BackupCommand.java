@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.ProjectCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.project.Backup;
 import org.ajimi.project.Backups;
@@ -22,7 +23,7 @@ import picocli.CommandLine.Option;
 @Command(
     description = "Backs up the campaigns, answers, dictionaries, forms and guidelines.",
     footer = "  ajimi backup --out /media/usb/pilot.zip")
-public final class BackupCommand extends StorageCommand {
+public final class BackupCommand extends ProjectCommand {
   @ArgGroup Instead instead = new Instead();
 
   static final class Instead {

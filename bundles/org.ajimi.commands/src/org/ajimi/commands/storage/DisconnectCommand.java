@@ -3,6 +3,7 @@ package org.ajimi.commands.storage;
 import static org.ajimi.core.Language.say;
 
 import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.ProjectCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.project.Move;
 import org.ajimi.project.Project;
@@ -14,7 +15,7 @@ import picocli.CommandLine.Command;
 @Command(
     description = "Stops using the server. A lead gets a local copy of everything on it.",
     footer = "  ajimi team disconnect")
-public final class DisconnectCommand extends StorageCommand {
+public final class DisconnectCommand extends ProjectCommand {
   @Override
   protected void run(Project project, Terminal terminal) {
     boolean lead = project.work().restrictedTo().isEmpty();

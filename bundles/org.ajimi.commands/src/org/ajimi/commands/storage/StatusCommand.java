@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.ProjectCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.project.Project;
 import org.ajimi.project.ServerStatus;
@@ -18,7 +19,7 @@ import picocli.CommandLine.Command;
 @Command(
     description = "Shows the project's server, your role there, and who can log in.",
     footer = "  ajimi team status")
-public final class StatusCommand extends StorageCommand {
+public final class StatusCommand extends ProjectCommand {
   @Override
   protected void run(Project project, Terminal terminal) {
     if (project.server().isPresent()) {
