@@ -40,7 +40,7 @@ class MainJobTest extends WindowTest {
     ui.run(() -> fields.get(1).setText(folder.resolve("project").toString()));
     ui.press("Next >");
     assertFalse(
-        ui.read(ui.find(Button.class, button -> button.getText().equals("&Finish"))::isEnabled));
+        ui.read(ui.find(Button.class, button -> button.getText().equals("Import"))::isEnabled));
     Combo first = ui.all(Combo.class).get(0);
     ui.run(
         () -> {
@@ -48,7 +48,7 @@ class MainJobTest extends WindowTest {
           first.notifyListeners(SWT.Selection, new Event());
         });
     assertEquals("卵焼き", recipesShown().get(0).title());
-    ui.press("Finish");
+    ui.press("Import");
     ui.find(Text.class, list -> list.getText().contains("row 5: the title is empty"));
     ui.press("Close");
     ui.awaitText("4 recipes");

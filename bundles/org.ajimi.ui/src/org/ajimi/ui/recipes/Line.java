@@ -12,6 +12,10 @@ import org.ajimi.ui.widgets.Theme.Face;
 record Line(Face face, boolean muted, String lead, Marked text, Marked tail) {
   private static final Marked NOTHING = Marked.plain("");
 
+  boolean differs() {
+    return !text.changes().isEmpty() || !tail.changes().isEmpty();
+  }
+
   static Line of(Face face, Marked text) {
     return new Line(face, false, "", text, NOTHING);
   }

@@ -1,5 +1,7 @@
 package org.ajimi.ui.recipes;
 
+import static org.ajimi.core.Language.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.ajimi.text.diff.Marked;
@@ -9,6 +11,7 @@ import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.graphics.TextLayout;
 import org.eclipse.swt.graphics.TextStyle;
@@ -34,6 +37,10 @@ final class PageLayout {
   private final List<Placed> texts = new ArrayList<>();
   private final List<Photo> photos = new ArrayList<>();
   private final List<Integer> rules = new ArrayList<>();
+
+  /** Where each band that has a difference starts. */
+  private final List<Integer> differences = new ArrayList<>();
+
   private int height = MARGIN - 4;
 
   PageLayout(Display display, Theme theme, Page page, int width) {
@@ -47,6 +54,9 @@ final class PageLayout {
         height += 14;
       }
       int top = height;
+      if (band.cells().stream().flatMap(cell -> cell.lines().stream()).anyMatch(Line::differs)) {
+        differences.add(top);
+      }
       for (int column = 0; column < band.cells().size(); column++) {
         height = Math.max(height, place(band.cells().get(column), column, top));
       }
@@ -153,6 +163,23 @@ final class PageLayout {
       Rectangle to = photo.bounds;
       gc.drawImage(
           photo.image, 0, 0, from.width, from.height, to.x, to.y - top, to.width, to.height);
+    }
+  }
+
+  /** Long recipes are often alike at the top, so nobody should have to guess at the rest. */
+  void paintDifferencesBelow(GC gc, int top, int viewHeight) {
+    long below = differences.stream().filter(y -> y + MARGIN > top + viewHeight).count();
+    if (below > 0) {
+      String text = say("↓ Differing rows below: %d", "↓ この下に違いが %d 行", below);
+      gc.setFont(theme.font(Theme.Face.SMALL));
+      Point size = gc.stringExtent(text);
+      int x = (width - size.x) / 2;
+      int y = viewHeight - size.y - 10;
+      gc.setAntialias(SWT.ON);
+      gc.setBackground(theme.accent());
+      gc.fillRoundRectangle(x - 10, y - 2, size.x + 20, size.y + 4, size.y, size.y);
+      gc.setForeground(theme.surface());
+      gc.drawString(text, x, y, true);
     }
   }
 

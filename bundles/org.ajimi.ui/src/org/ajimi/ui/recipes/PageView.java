@@ -91,6 +91,7 @@ public final class PageView extends Canvas {
           area.height);
     }
     set.paint(gc, bar.getSelection(), area.height);
+    set.paintDifferencesBelow(gc, bar.getSelection(), area.height);
   }
 
   private void forgetLayout() {
