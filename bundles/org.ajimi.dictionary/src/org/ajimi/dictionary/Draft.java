@@ -90,9 +90,11 @@ public final class Draft {
   /** Rules that two names are never merged. If they are merged now, a variant leaves the group. */
   public void separate(String one, String another) {
     put(Statement.apart(one, another));
-    String root = Statement.key(root(one));
-    if (root.equals(Statement.key(root(another)))) {
-      detach(root.equals(Statement.key(another)) ? one : another);
+    for (String leaving : List.of(another, one)) {
+      if (Statement.key(root(one)).equals(Statement.key(root(another)))
+          && headword(leaving).isPresent()) {
+        detach(leaving);
+      }
     }
   }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -21,7 +22,6 @@ import org.ajimi.corpus.CorpusVersion;
 import org.ajimi.corpus.ExportRecipes;
 import org.ajimi.corpus.Field;
 import org.ajimi.corpus.StoredRecipe;
-import org.ajimi.corpus.search.Glossary;
 import org.ajimi.corpus.search.RecipeQuery;
 import org.ajimi.corpus.search.RecipeQuery.Order;
 import org.ajimi.corpus.search.SearchIndex;
@@ -35,7 +35,6 @@ import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.RowTable;
 import org.ajimi.ui.widgets.Rows;
 import org.ajimi.ui.widgets.Tabs;
-import org.eclipse.core.runtime.ServiceCaller;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.custom.StackLayout;
@@ -49,7 +48,7 @@ final class Browser {
 
   private record Entry(StoredRecipe stored, Recipe recipe) {}
 
-  private record Found(int[] numbers, Rows<Entry> rows) {}
+  private record Found(RecipeQuery query, int[] numbers, Rows<Entry> rows) {}
 
   private final Workspace workspace;
   private final Corpus corpus;
@@ -65,8 +64,10 @@ final class Browser {
   private final Latest searching;
   private final Latest reading;
   private Optional<SearchIndex> index = Optional.empty();
-  private Optional<Glossary> glossary = Optional.empty();
+
   private boolean indexing;
+  private boolean filtered;
+  private boolean stale;
   private Optional<int[]> matches = Optional.empty();
 
   Browser(Composite parent, Workspace workspace, Corpus corpus, CorpusVersion version) {
@@ -75,7 +76,9 @@ final class Browser {
     this.version = version;
     Kit kit = workspace.kit();
     Composite page = kit.page(parent);
-    filters = new FilterBar(page, kit, this::search);
+    filters =
+        new FilterBar(
+            page, kit, bar -> new DictionaryFilter(bar, workspace, corpus, version), this::search);
     Composite bar = Kit.wide(kit.row(page, 4));
     tabs =
         new Tabs(
@@ -97,13 +100,32 @@ final class Browser {
   }
 
   void start() {
-    ServiceCaller.callOnce(Browser.class, Glossary.class, found -> glossary = Optional.of(found));
+
     table.onSelect(
         entry ->
             reading.run(say("Loading", "読み込み中"), p -> Page.of(corpus, entry.stored), recipe::show));
     table.addListener(SWT.Dispose, event -> index.ifPresent(SearchIndex::close));
     filters.focus(table::forceFocus);
+    workspace.on(Workspace.Topic.CORPUS, table, this::followDictionary);
+    table.addListener(SWT.Paint, event -> catchUp());
+    filters.showWantedDish();
     search();
+  }
+
+  /** The dishes or the synonyms may have changed. The search waits until it is in sight. */
+  private void followDictionary() {
+    filters.showWantedDish();
+    stale = true;
+    table.redraw();
+  }
+
+  private void catchUp() {
+    if (stale) {
+      stale = false;
+      if (filtered || !filters.dish().isEmpty()) {
+        search();
+      }
+    }
   }
 
   private List<Column<Entry>> columns() {
@@ -140,8 +162,13 @@ final class Browser {
       return;
     }
     matches = Optional.empty();
-    if (query.isEverything()) {
-      find(progress -> IntStream.range(0, version.size()).toArray(), found -> showAll(show(found)));
+    filtered = !query.isEverything() || !filters.dish().isEmpty();
+    Function<Progress, RecipeQuery> complete = filters.dish().completing(query);
+    if (!filtered) {
+      find(
+          complete,
+          (all, progress) -> IntStream.range(0, version.size()).toArray(),
+          found -> showAll(show(found)));
     } else if (index.isEmpty()) {
       searching.cancel();
       tell(say("The search will run once the index is ready.", "索引ができ次第、検索します。"));
@@ -149,31 +176,32 @@ final class Browser {
     } else {
       SearchIndex ready = index.get();
       find(
-          progress -> ready.first(widened(query), FIRST_MATCHES, progress),
+          complete,
+          (full, progress) -> ready.first(full, FIRST_MATCHES, progress),
           first -> {
             show(first);
             if (first.numbers.length < FIRST_MATCHES) {
               showAll(first);
             } else {
-              find(progress -> ready.find(widened(query), progress), this::showAll);
+              find(progress -> first.query, ready::find, this::showAll);
             }
           });
     }
   }
 
-  private RecipeQuery widened(RecipeQuery query) {
-    return glossary.map(known -> query.widened(known, corpus.project())).orElse(query);
-  }
-
-  private void find(Function<Progress, int[]> search, Consumer<Found> done) {
+  private void find(
+      Function<Progress, RecipeQuery> complete,
+      BiFunction<RecipeQuery, Progress, int[]> search,
+      Consumer<Found> done) {
     searching.run(
         say("Searching", "検索中"),
         progress -> {
-          int[] numbers = search.apply(progress);
+          RecipeQuery query = complete.apply(progress);
+          int[] numbers = search.apply(query, progress);
           Rows<Entry> rows =
               Rows.fetched(
                   numbers.length, (from, to) -> entries(Arrays.copyOfRange(numbers, from, to)));
-          return new Found(numbers, rows.primed());
+          return new Found(query, numbers, rows.primed());
         },
         done,
         this::fail);
@@ -199,10 +227,11 @@ final class Browser {
   private void showAll(Found found) {
     table.extend(found.rows);
     matches = Optional.of(found.numbers);
-    tell(
+    String total =
         found.numbers.length == version.size()
             ? say("%,d recipes", "%,d 件", version.size())
-            : say("%,d of %,d recipes", "%2$,d 件中 %1$,d 件", found.numbers.length, version.size()));
+            : say("%,d of %,d recipes", "%2$,d 件中 %1$,d 件", found.numbers.length, version.size());
+    tell(total + "   " + found.query.describeSynonyms());
     chart();
     openIndex();
   }

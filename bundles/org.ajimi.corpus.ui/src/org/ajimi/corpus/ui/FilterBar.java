@@ -3,6 +3,7 @@ package org.ajimi.corpus.ui;
 import static org.ajimi.core.Language.say;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.ajimi.core.Tally;
 import org.ajimi.corpus.Dates;
@@ -24,6 +25,7 @@ final class FilterBar {
   private static final int MAX_CATEGORIES = 300;
 
   private final Text text;
+  private final DictionaryFilter dish;
   private final Text author;
   private final Combo category;
   private final Text from;
@@ -32,11 +34,16 @@ final class FilterBar {
   private final Combo order;
   private boolean quiet;
 
-  FilterBar(Composite parent, Kit kit, Runnable changed) {
-    Composite bar = Kit.wide(kit.row(parent, 8));
+  FilterBar(
+      Composite parent,
+      Kit kit,
+      Function<Composite, DictionaryFilter> dishField,
+      Runnable changed) {
+    Composite bar = Kit.wide(kit.row(parent, 9));
     text = Kit.wide(new Text(bar, SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL));
     text.setFont(kit.theme().font(Theme.Face.BODY));
     text.setMessage(say("Search titles, ingredients and steps", "タイトル・材料・作り方を検索"));
+    dish = dishField.apply(bar);
     author = kit.field(bar, Field.AUTHOR.label(), 90);
     category = kit.choice(bar, List.of(say("Any category", "すべてのカテゴリ")), index -> changed.run());
     category.setLayoutData(new GridData(170, SWT.DEFAULT));
@@ -68,7 +75,7 @@ final class FilterBar {
   }
 
   private List<Text> fields() {
-    return List.of(text, author, from, to, reports);
+    return List.of(text, dish.field(), author, from, to, reports);
   }
 
   /** Throws a Problem while a date or a number is still half typed. */
@@ -81,6 +88,22 @@ final class FilterBar {
         Dates.lastDay(to.getText()),
         Typed.count(Field.REPORTS.label(), reports.getText()),
         Order.values()[order.getSelectionIndex()]);
+  }
+
+  DictionaryFilter dish() {
+    return dish;
+  }
+
+  /** Shows only the dish that another perspective has asked for, if one has. */
+  void showWantedDish() {
+    dish.takeWanted()
+        .ifPresent(
+            wanted -> {
+              clear(() -> {});
+              quiet = true;
+              dish.field().setText(wanted);
+              quiet = false;
+            });
   }
 
   /** The commonest first. */

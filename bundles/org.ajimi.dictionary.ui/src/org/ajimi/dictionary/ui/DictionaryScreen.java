@@ -1,6 +1,5 @@
 package org.ajimi.dictionary.ui;
 
-import static org.ajimi.core.Language.say;
 
 import java.util.EnumMap;
 import java.util.List;
@@ -10,15 +9,12 @@ import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.CorpusVersion;
 import org.ajimi.dictionary.DictionaryFile;
 import org.ajimi.dictionary.DictionaryKind;
-import org.ajimi.dictionary.Statement;
+import org.ajimi.dictionary.ui.dishes.DishesTab;
 import org.ajimi.dictionary.ui.ingredients.IngredientsTab;
 import org.ajimi.project.Project;
 import org.ajimi.ui.Screen;
 import org.ajimi.ui.Workspace;
-import org.ajimi.ui.widgets.Column;
 import org.ajimi.ui.widgets.Kit;
-import org.ajimi.ui.widgets.RowTable;
-import org.ajimi.ui.widgets.Rows;
 import org.ajimi.ui.widgets.Tabs;
 import org.eclipse.swt.custom.StackLayout;
 import org.eclipse.swt.widgets.Composite;
@@ -32,23 +28,9 @@ public final class DictionaryScreen extends Screen {
 
   private static Tab tab(DictionaryKind kind) {
     return switch (kind) {
-      case DISHES -> DictionaryScreen::names;
+      case DISHES -> DishesTab::fill;
       case INGREDIENTS -> IngredientsTab::fill;
     };
-  }
-
-  private static void names(Composite parent, Editor editor, Corpus corpus, CorpusVersion version) {
-    Kit kit = editor.workspace().kit();
-    var table =
-        Kit.full(
-            new RowTable<Statement>(
-                kit.card(parent, ""),
-                kit,
-                List.of(
-                    Column.text(say("Name", "名前"), 1, Statement::name),
-                    Column.text(say("Ruling", "扱い"), 1, Statement::describe))));
-    editor.onChange(
-        table, now -> table.show(Rows.of(now.statements()), say("No names yet.", "名前はまだありません。")));
   }
 
   @Override

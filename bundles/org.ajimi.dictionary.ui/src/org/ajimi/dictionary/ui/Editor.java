@@ -177,6 +177,9 @@ public final class Editor {
     }
     bar.accept(done.state);
     if (shown.filter(old -> old == done.state.vocabulary).isEmpty()) {
+      if (shown.isPresent()) {
+        workspace.announce(Workspace.Topic.CORPUS); // Its dishes or its synonyms have changed.
+      }
       shown = Optional.of(done.state.vocabulary);
       List.copyOf(listeners).forEach(listener -> listener.accept(done.state.vocabulary));
     }

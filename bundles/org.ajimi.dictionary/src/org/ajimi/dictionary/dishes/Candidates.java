@@ -93,7 +93,12 @@ public final class Candidates {
     Vocabulary known = coverage.extractor().vocabulary();
     proposed
         .keySet()
-        .removeIf(name -> name.isEmpty() || known.contains(name) || known.isRejected(name));
+        .removeIf(
+            name ->
+                name.isEmpty()
+                    || Grammar.knows(name)
+                    || known.contains(name)
+                    || known.isRejected(name));
     return proposed;
   }
 

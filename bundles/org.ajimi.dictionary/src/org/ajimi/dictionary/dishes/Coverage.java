@@ -15,6 +15,8 @@ import java.util.stream.IntStream;
 import org.ajimi.core.Tally;
 import org.ajimi.dictionary.Statement;
 import org.ajimi.dictionary.Vocabulary;
+import org.ajimi.tables.Json;
+import org.ajimi.tables.Sheet;
 
 /** Every title's dish under one state of the dictionary. Any thread may read it. */
 public final class Coverage {
@@ -179,6 +181,15 @@ public final class Coverage {
           }
         });
     return numbers.build().toArray();
+  }
+
+  public Sheet unmatchedTable() {
+    return new Sheet(
+        "unmatched",
+        List.of(TitleFile.TITLE),
+        rows ->
+            IntStream.of(unmatched())
+                .forEach(n -> rows.accept(Json.object().put(TitleFile.TITLE, titles.get(n)))));
   }
 
   /** The numbers of the titles whose dish this is, however it is spelt. */

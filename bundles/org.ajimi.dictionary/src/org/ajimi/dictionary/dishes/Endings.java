@@ -18,8 +18,11 @@ record Endings(String lastNoun, List<String> runs) {
   static Endings of(String stem) {
     List<Word> words = Words.of(stem);
     String noun = "";
-    for (Word word : words) {
-      noun = word.isNoun() && canBeName(word) ? word.surface() : noun;
+    for (int at = 0; at < words.size(); at++) {
+      Word word = words.get(at);
+      if (word.isNoun() && canBeName(word)) {
+        noun = stem.substring(isPolite(words, at) ? word.start() - 1 : word.start(), word.end());
+      }
     }
     List<String> runs = new ArrayList<>();
     for (int at = words.size() - 1; at >= 0 && runs.size() < MOST_WORDS; at--) {
@@ -27,23 +30,34 @@ record Endings(String lastNoun, List<String> runs) {
       if (!isPartOfName(word) || stem.length() - word.start() > MOST_LETTERS) {
         break;
       }
-      if (canBeName(word)) {
+      if (canBeName(word) && !isPolite(words, at)) {
         runs.add(stem.substring(word.start()));
       }
     }
     return new Endings(noun, runs);
   }
 
+  /** The お of おでん and おにぎり is part of the name. */
+  private static boolean isPolite(List<Word> words, int at) {
+    return at > 0 && words.get(at - 1).surface().equals("お");
+  }
+
   /** Names such as 炒め and 肉巻き end in the continuative form of a verb. */
   private static boolean isPartOfName(Word word) {
-    return word.isNoun() || word.is("接頭詞") || word.is("動詞-自立") && word.inflection().equals("連用形");
+    return word.isNoun() && !word.is("名詞-形容動詞語幹")
+        || word.is("接頭詞")
+        || word.is("動詞-自立") && word.inflection().equals("連用形");
   }
 
   private static boolean canBeName(Word word) {
     char first = word.surface().charAt(0);
     boolean loneKana = word.surface().length() == 1 && !Letters.isKanji(first) && first != 'お';
     return Letters.isJapanese(first)
-        && "ーっッんンゃゅょャュョァィゥェォ".indexOf(first) < 0
-        && !(loneKana || word.is("名詞-数") || word.is("名詞-非自立") || word.is("名詞-代名詞"));
+        && "ーっッんンゃゅょャュョァィゥェォぁぃぅぇぉ".indexOf(first) < 0
+        && !(loneKana
+            || word.is("名詞-数")
+            || word.is("名詞-非自立")
+            || word.is("名詞-代名詞")
+            || word.is("名詞-形容動詞語幹"));
   }
 }

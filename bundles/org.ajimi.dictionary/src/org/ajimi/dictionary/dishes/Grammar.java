@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ajimi.dictionary.dishes.Term.Role;
 
@@ -26,7 +27,15 @@ final class Grammar {
           .flatMap(List::stream)
           .toList();
 
+  private static final Set<String> KNOWN =
+      TERMS.stream().map(Term::spelling).collect(Collectors.toSet());
+
   private Grammar() {}
+
+  /** Whether the word is listed as something other than a dish. */
+  static boolean knows(String word) {
+    return KNOWN.contains(word);
+  }
 
   /** A name's term under the default method. */
   static Term name(String name, String dish) {

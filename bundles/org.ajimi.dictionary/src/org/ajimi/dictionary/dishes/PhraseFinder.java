@@ -170,9 +170,10 @@ final class PhraseFinder implements Finder {
     return term.role() == Role.TAIL || term.role() == Role.LIKENESS;
   }
 
+  /** A ー was passed over as a tail, but in an unknown word it is likelier to be a letter. */
   private void noteStem(int end, int standing) {
     if (stemEnd == 0 && standing == SURE && title.kind(end - 1) > PlainText.FOREIGN) {
-      stemEnd = end;
+      stemEnd = end < title.length && title.chars[end] == 'ー' ? end + 1 : end;
     }
   }
 

@@ -28,7 +28,7 @@ public final class Preview {
     return new Preview(coverage, coverage.after(edit.appliedTo(coverage.extractor().vocabulary())));
   }
 
-  private Preview(Coverage before, Coverage after) {
+  Preview(Coverage before, Coverage after) {
     this.before = before;
     this.after = after;
     Map<String, Integer> ids = new HashMap<>();

@@ -4,8 +4,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.cli.TextTable;
@@ -36,11 +34,7 @@ public final class CoverageCommand extends TitlesCommand {
   @Override
   void run(Coverage coverage, Optional<Path> target, Terminal terminal) {
     if (unmatched) {
-      Stream<ObjectNode> rows =
-          IntStream.of(coverage.unmatched())
-              .mapToObj(n -> Json.object().put("title", coverage.titles().get(n)));
-      terminal.rows(
-          new Sheet("unmatched", List.of("title"), rows::forEach), target, coverage.describe());
+      terminal.rows(coverage.unmatchedTable(), target, coverage.describe());
       return;
     }
     List<ObjectNode> curve = coverage.curve().stream().map(CoverageCommand::row).toList();

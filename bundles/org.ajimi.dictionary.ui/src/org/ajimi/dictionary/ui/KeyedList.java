@@ -1,0 +1,91 @@
+package org.ajimi.dictionary.ui;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.ajimi.ui.widgets.Column;
+import org.ajimi.ui.widgets.KeyButton;
+import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.RowTable;
+import org.ajimi.ui.widgets.Rows;
+import org.ajimi.ui.widgets.Shortcuts;
+import org.eclipse.jface.layout.RowLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+
+/** A table with a row of one-key actions under it. It keeps its place when its rows are renewed. */
+public final class KeyedList<T> {
+  private static final int PAGE = 15;
+
+  private final Kit kit;
+  private final RowTable<T> table;
+  private final Shortcuts keys;
+  private final Composite buttons;
+  private final Function<T, Object> identity;
+  private Consumer<Optional<T>> listener = row -> {};
+
+  /** The box must have a grid layout. Rows of equal identity are the same row. */
+  public KeyedList(Composite box, Kit kit, List<Column<T>> columns, Function<T, Object> identity) {
+    this.kit = kit;
+    this.identity = identity;
+    table = Kit.full(new RowTable<>(box, kit, columns));
+    table.onSelect(row -> listener.accept(Optional.of(row)));
+    buttons = Kit.wide(kit.sheet(box));
+    RowLayoutFactory.fillDefaults().spacing(2).extendedMargins(6, 6, 0, 6).applyTo(buttons);
+    keys = new Shortcuts(box);
+    Map.of(SWT.ARROW_DOWN, 1, SWT.ARROW_UP, -1, SWT.PAGE_DOWN, PAGE, SWT.PAGE_UP, -PAGE)
+        .forEach(
+            (key, step) -> keys.whileHeld(key, () -> table.select(table.selectedIndex() + step)));
+    keys.on(SWT.HOME, () -> table.select(0)).on(SWT.END, () -> table.select(table.size()));
+  }
+
+  /** An action on the selected row. */
+  public KeyedList<T> onKey(char key, String text, Consumer<T> action) {
+    return onKeyAlone(key, text, () -> table.selection().ifPresent(action));
+  }
+
+  /** An action that needs no row. */
+  public KeyedList<T> onKeyAlone(char key, String text, Runnable action) {
+    KeyButton.bound(buttons, kit, keys, key, text, action);
+    return this;
+  }
+
+  /** Is told of each new selection, and of there being none. */
+  public void onSelect(Consumer<Optional<T>> action) {
+    listener = action;
+  }
+
+  public Shortcuts keys() {
+    return keys;
+  }
+
+  public Optional<T> selection() {
+    return table.selection();
+  }
+
+  /** Selects the same row as before, or if that is gone the one now in its place. */
+  public void renew(List<T> rows, String whenEmpty) {
+    int index =
+        table
+            .selection()
+            .map(row -> rows.stream().map(identity).toList().indexOf(identity.apply(row)))
+            .orElse(-1);
+    renew(Rows.of(rows), index < 0 ? table.selectedIndex() : index, whenEmpty);
+  }
+
+  public void renew(Rows<T> rows, int selected, String whenEmpty) {
+    if (rows.size() == 0) {
+      table.show(rows, whenEmpty);
+      listener.accept(Optional.empty());
+    } else {
+      table.extend(rows);
+      table.select(selected);
+    }
+  }
+
+  public int selectedIndex() {
+    return table.selectedIndex();
+  }
+}

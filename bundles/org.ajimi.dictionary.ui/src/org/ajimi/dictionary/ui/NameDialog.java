@@ -1,0 +1,122 @@
+package org.ajimi.dictionary.ui;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.ajimi.dictionary.Edit;
+import org.ajimi.dictionary.Statement;
+import org.ajimi.dictionary.Vocabulary;
+import org.ajimi.ui.widgets.Column;
+import org.ajimi.ui.widgets.Fields;
+import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.RowTable;
+import org.ajimi.ui.widgets.Rows;
+import org.ajimi.ui.widgets.TaskDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+
+/** Asks for a name and its canonical form, and offers the dictionary's likeliest ones. */
+public final class NameDialog {
+  private static final int OFFERED = 200;
+
+  private final List<String> forms;
+  private final Text name;
+  private final Text canonical;
+  private final RowTable<String> offers;
+  private boolean picking;
+
+  private NameDialog(Fields fields, Editor editor, String first) {
+    Kit kit = editor.workspace().kit();
+    forms = List.copyOf(editor.vocabulary().groups().keySet());
+    name = fields.text(say("Name", "名前"), first, "");
+    canonical =
+        fields.text(
+            say("Variant of", "代表表記"), "", say("Empty for a name of its own", "空欄なら独立した名前"));
+    List<Column<String>> columns =
+        List.of(Column.text(say("In the dictionary (↓ picks)", "辞書の名前（↓ で選択）"), 1, form -> form));
+    offers = Kit.band(new RowTable<>(fields.line(""), kit, columns), 190);
+  }
+
+  /** The watcher hears each edit as it is typed, and may say on the label what it would do. */
+  public static void open(Editor editor, String name, BiConsumer<Edit, Label> watcher) {
+    TaskDialog.open(
+        editor.workspace(),
+        name.isEmpty() ? say("Add a name", "名前を追加") : say("Make a variant", "別表記にする"),
+        say("Save", "保存"),
+        fields -> {
+          var dialog = new NameDialog(fields, editor, name);
+          Label effect = editor.workspace().kit().paragraph(fields.line(""), "\n");
+          dialog.start(edit -> watcher.accept(edit, effect));
+          Vocabulary present = editor.vocabulary();
+          return () -> {
+            Edit edit = dialog.edit();
+            return progress -> {
+              edit.appliedTo(present);
+              return edit;
+            };
+          };
+        },
+        editor::apply);
+  }
+
+  private void start(Consumer<Edit> watcher) {
+    for (Text field : List.of(name, canonical)) {
+      field.addListener(
+          SWT.Modify,
+          event -> {
+            if (!picking) {
+              offer();
+            }
+            if (!name.getText().isBlank()) {
+              watcher.accept(edit());
+            }
+          });
+    }
+    offers.onSelect(
+        form -> {
+          picking = true;
+          canonical.setText(form);
+          picking = false;
+        });
+    canonical.addListener(
+        SWT.KeyDown,
+        event -> {
+          if (event.keyCode == SWT.ARROW_DOWN || event.keyCode == SWT.ARROW_UP) {
+            event.doit = false;
+            offers.select(offers.selectedIndex() + (event.keyCode == SWT.ARROW_DOWN ? 1 : -1));
+          }
+        });
+    offer();
+    (name.getText().isEmpty() ? name : canonical).setFocus();
+  }
+
+  private Edit edit() {
+    List<String> names = List.of(name.getText().strip());
+    String form = canonical.getText().strip();
+    return form.isEmpty() ? Edit.accept(names) : Edit.makeVariants(names, form);
+  }
+
+  /** Those that hold what was typed, and first those that share most characters with the name. */
+  private void offer() {
+    String typed = Statement.key(canonical.getText());
+    String wanted = name.getText();
+    List<String> likely =
+        forms.stream()
+            .filter(form -> !form.equals(wanted) && Statement.key(form).contains(typed))
+            .map(form -> Map.entry(form, likeness(form, typed.isEmpty() ? wanted : typed)))
+            .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
+            .limit(OFFERED)
+            .map(Map.Entry::getKey)
+            .toList();
+    offers.show(Rows.of(likely), say("It will be added as a new name.", "新しい名前として追加されます。"));
+  }
+
+  private static double likeness(String form, String name) {
+    long shared = form.chars().distinct().filter(c -> name.indexOf(c) >= 0).count();
+    return (double) shared / (form.length() + name.length());
+  }
+}

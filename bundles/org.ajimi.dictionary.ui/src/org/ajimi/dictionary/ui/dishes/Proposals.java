@@ -1,0 +1,85 @@
+package org.ajimi.dictionary.ui.dishes;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.ajimi.core.Progress;
+import org.ajimi.dictionary.Edit;
+import org.ajimi.dictionary.Vocabulary;
+import org.ajimi.dictionary.dishes.Coverage;
+import org.ajimi.dictionary.ui.Editor;
+import org.ajimi.dictionary.ui.KeyedList;
+import org.ajimi.ui.Latest;
+import org.ajimi.ui.widgets.Column;
+import org.eclipse.swt.widgets.Composite;
+
+/** Proposals that are found in the background, each of which leaves the list once it is decided. */
+final class Proposals<T> {
+  private final Editor editor;
+  private final KeyedList<T> list;
+  private final Function<T, String> name;
+  private final String whenDone;
+  private final Latest finding;
+
+  /** Decided rows, with whether their edit is saved. A search begun before that still has them. */
+  private final Map<String, Boolean> decided = new HashMap<>();
+
+  private List<T> found = List.of();
+
+  Proposals(
+      Composite box,
+      Editor editor,
+      List<Column<T>> columns,
+      Function<T, String> name,
+      String whenDone) {
+    this.editor = editor;
+    this.name = name;
+    this.whenDone = whenDone;
+    list = new KeyedList<>(box, editor.workspace().kit(), columns, name::apply);
+    list.renew(List.of(), say("Looking…", "探しています…"));
+    finding = new Latest(editor.workspace().jobs(), box);
+  }
+
+  KeyedList<T> list() {
+    return list;
+  }
+
+  List<T> rows() {
+    return found.stream().filter(row -> !decided.containsKey(name.apply(row))).toList();
+  }
+
+  void find(String title, Coverage coverage, Function<Progress, List<T>> search) {
+    boolean current = coverage.extractor().vocabulary().equals(editor.vocabulary());
+    List<String> reflected =
+        decided.keySet().stream()
+            .filter(row -> current && decided.getOrDefault(row, false))
+            .toList();
+    finding.run(
+        title,
+        search,
+        rows -> {
+          reflected.forEach(decided::remove);
+          found = rows;
+          list.renew(rows(), whenDone);
+        });
+  }
+
+  void decide(T row, Edit edit) {
+    String key = name.apply(row);
+    Vocabulary before = editor.vocabulary();
+    decided.put(key, false);
+    list.renew(rows(), whenDone);
+    editor.apply(
+        edit,
+        () -> {
+          decided.put(key, true);
+          if (editor.vocabulary() == before) {
+            decided.remove(key);
+            list.renew(rows(), whenDone);
+          }
+        });
+  }
+}

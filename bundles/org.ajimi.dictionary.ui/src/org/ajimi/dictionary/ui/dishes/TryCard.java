@@ -1,0 +1,67 @@
+package org.ajimi.dictionary.ui.dishes;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.Optional;
+import org.ajimi.dictionary.dishes.Extractor;
+import org.ajimi.ui.widgets.Accessibility;
+import org.ajimi.ui.widgets.Kit;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+
+/** A box that shows the dish of any title as it is typed. */
+final class TryCard {
+  private final Kit kit;
+  private final Text title;
+  private final Label answer;
+  private Optional<Extractor> extractor = Optional.empty();
+  private Runnable leave = () -> {};
+
+  TryCard(Composite column, Kit kit) {
+    this.kit = kit;
+    Composite card = Kit.wide(kit.card(column, say("Try a title (T)", "タイトルを試す（T）")));
+    title = Kit.wide(kit.field(card, "新玉ねぎのサラダ♪ツナ缶で", 0));
+    Accessibility.name(title, () -> say("Title to try", "試すタイトル"));
+    answer = Kit.wide(kit.note(card, " "));
+    title.addListener(SWT.Modify, event -> answer());
+    title.addListener(
+        SWT.Traverse,
+        event -> {
+          if (event.detail == SWT.TRAVERSE_ESCAPE) {
+            leave.run();
+          }
+        });
+  }
+
+  void use(Extractor next) {
+    extractor = Optional.of(next);
+    answer();
+  }
+
+  void put(String text) {
+    title.setText(text);
+  }
+
+  /** Escape leads back. */
+  void focus(Runnable back) {
+    leave = back;
+    title.setFocus();
+    title.selectAll();
+  }
+
+  private void answer() {
+    String text = title.getText().isEmpty() ? title.getMessage() : title.getText();
+    Optional<Extractor.Match> match = extractor.flatMap(known -> known.match(text));
+    answer.setForeground(
+        match.isEmpty() || title.getText().isEmpty() ? kit.theme().muted() : kit.theme().accent());
+    Kit.setText(answer, match.map(TryCard::describe).orElse(say("No dish.", "料理名なし。")));
+  }
+
+  private static String describe(Extractor.Match match) {
+    return match.name().equals(match.dish())
+        ? say("Dish: %s", "料理名: %s", match.dish())
+        : say("Dish: %s, written %s", "料理名: %s（表記は「%s」）", match.dish(), match.name());
+  }
+}

@@ -1,0 +1,82 @@
+package org.ajimi.dictionary.ui.dishes;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.dictionary.dishes.Coverage;
+import org.ajimi.dictionary.ui.Editor;
+import org.ajimi.dictionary.ui.KeyedList;
+import org.ajimi.dictionary.ui.NameDialog;
+import org.ajimi.ui.Exports;
+import org.ajimi.ui.Latest;
+import org.ajimi.ui.Workspace;
+import org.ajimi.ui.widgets.Column;
+import org.ajimi.ui.widgets.Rows;
+import org.ajimi.ui.widgets.Shortcuts;
+import org.eclipse.swt.widgets.Composite;
+
+/** The titles that have no dish. */
+final class UnmatchedList implements Worklist {
+  private final KeyedList<String> list;
+  private final Latest listing;
+  private Optional<Coverage> shown = Optional.empty();
+
+  UnmatchedList(Composite box, Editor editor, PreviewCard preview, TryCard trial) {
+    Workspace workspace = editor.workspace();
+    list =
+        new KeyedList<>(
+            box,
+            workspace.kit(),
+            List.of(Column.text(say("Title", "タイトル"), 1, title -> title)),
+            title -> title);
+    list.onKeyAlone(
+            'n', say("New name…", "名前を追加…"), () -> NameDialog.open(editor, "", preview::watch))
+        .onKeyAlone(
+            'e',
+            say("Export…", "書き出す…"),
+            () ->
+                shown.ifPresent(
+                    coverage ->
+                        Exports.sheet(
+                            workspace, "unmatched", progress -> coverage.unmatchedTable())))
+        .onSelect(selected -> selected.ifPresent(trial::put));
+    listing = new Latest(workspace.jobs(), box);
+  }
+
+  @Override
+  public void show(Coverage coverage) {
+    shown = Optional.of(coverage);
+    listing.run(
+        say("Listing titles", "タイトルを一覧中"),
+        progress -> {
+          int[] numbers = coverage.unmatched();
+          return Rows.fetched(
+                  numbers.length,
+                  (from, to) ->
+                      Arrays.stream(numbers, from, to).mapToObj(coverage.titles()::get).toList())
+              .primed();
+        },
+        rows ->
+            list.renew(
+                rows, list.selectedIndex(), say("Every title has a dish.", "すべてのタイトルに料理名があります。")));
+  }
+
+  @Override
+  public Shortcuts keys() {
+    return list.keys();
+  }
+
+  @Override
+  public Optional<Prospect> prospect() {
+    return Optional.empty();
+  }
+
+  @Override
+  public String hint() {
+    return say(
+        "Press N and type a name to see the titles that it would gain.",
+        "N を押して名前を入力すると、料理名が付くタイトルを表示します。");
+  }
+}

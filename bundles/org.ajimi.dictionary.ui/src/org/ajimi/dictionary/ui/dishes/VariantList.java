@@ -1,0 +1,79 @@
+package org.ajimi.dictionary.ui.dishes;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.dictionary.dishes.Coverage;
+import org.ajimi.dictionary.dishes.Variants;
+import org.ajimi.dictionary.dishes.Variants.Suggestion;
+import org.ajimi.dictionary.ui.Editor;
+import org.ajimi.ui.Exports;
+import org.ajimi.ui.Workspace;
+import org.ajimi.ui.widgets.Column;
+import org.ajimi.ui.widgets.Shortcuts;
+import org.eclipse.swt.widgets.Composite;
+
+/** Pairs of dishes that are read alike, to merge or to keep apart for good. */
+final class VariantList implements Worklist {
+  private final Variants variants;
+  private final Proposals<Suggestion> queue;
+
+  VariantList(Composite box, Editor editor, PreviewCard preview, Variants variants) {
+    this.variants = variants;
+    queue =
+        new Proposals<>(
+            box,
+            editor,
+            List.of(
+                Column.text(say("Name", "名前"), 25, Suggestion::name),
+                Column.count(say("Titles", "件数"), 11, Suggestion::titles),
+                Column.text(say("Variant of", "代表表記"), 25, Suggestion::canonical),
+                Column.count(say("Titles", "件数"), 11, Suggestion::canonicalTitles),
+                Column.text(say("Reading", "読み"), 28, Suggestion::reading)),
+            pair -> pair.name() + "\t" + pair.canonical(),
+            say(
+                "No two dishes are read alike. Accept more candidates (1), and look again.",
+                "読みが同じ料理名はありません。候補（1）を採用してから、もう一度確認してください。"));
+    queue
+        .list()
+        .onKey('a', say("Make a variant", "別表記にする"), pair -> queue.decide(pair, pair.accept()))
+        .onKey(
+            'c',
+            say("The other way round", "逆向きに統合"),
+            pair -> queue.decide(pair, pair.acceptReversed()))
+        .onKey('r', say("Never merge", "統合しない"), pair -> queue.decide(pair, pair.refuse()))
+        .onKeyAlone('e', say("Export…", "書き出す…"), () -> export(editor.workspace()))
+        .onSelect(selected -> preview.refresh());
+  }
+
+  private void export(Workspace workspace) {
+    List<Suggestion> rows = queue.rows();
+    Exports.sheet(workspace, "variants", progress -> Variants.table(rows));
+  }
+
+  @Override
+  public void show(Coverage coverage) {
+    queue.find(
+        say("Comparing readings", "読みを比較中"), coverage, progress -> variants.suggest(coverage));
+  }
+
+  @Override
+  public Shortcuts keys() {
+    return queue.list().keys();
+  }
+
+  @Override
+  public Optional<Prospect> prospect() {
+    return queue
+        .list()
+        .selection()
+        .map(
+            pair ->
+                new Prospect(
+                    say(
+                        "If %s becomes a variant of %s",
+                        "「%s」を「%s」の別表記にすると", pair.name(), pair.canonical()),
+                    pair.accept()));
+  }
+}

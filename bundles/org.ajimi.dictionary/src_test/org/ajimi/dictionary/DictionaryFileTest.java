@@ -1,0 +1,114 @@
+package org.ajimi.dictionary;
+
+import static org.ajimi.dictionary.RandomKitchen.vocabulary;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.ajimi.core.Problem;
+import org.ajimi.project.Project;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DictionaryFileTest {
+  @TempDir Path folder;
+
+  private DictionaryFile open() {
+    return new DictionaryFile(Project.openOrCreate(folder), DictionaryKind.INGREDIENTS);
+  }
+
+  private static Edit accept(String name) {
+    return Edit.accept(List.of(name));
+  }
+
+  @ParameterizedTest(name = "seed {0}")
+  @ValueSource(longs = {1, 2, 3, 4})
+  void undoAndRedoRetraceEveryEdit(long seed) {
+    var kitchen = new RandomKitchen(seed);
+    List<Vocabulary> states = new ArrayList<>(List.of(Vocabulary.EMPTY));
+    while (states.size() < 20) {
+      try {
+        var revision = open().apply(kitchen.edit());
+        if (!revision.change().isEmpty()) {
+          states.add(revision.after());
+        }
+      } catch (Problem refused) {
+        assertEquals(states.get(states.size() - 1), open().read());
+      }
+    }
+    for (int state = states.size() - 2; state >= 0; state--) {
+      open().undo();
+      assertEquals(states.get(state), open().read());
+    }
+    assertThrows(Problem.class, open()::undo);
+    for (Vocabulary state : states.subList(1, states.size())) {
+      assertEquals(state, open().redo().after());
+      assertEquals(List.of(), Faults.of(state));
+    }
+    assertEquals(Optional.empty(), open().redoLabel());
+  }
+
+  @Test
+  void theTextIsSortedAndKeepsWhatAnEditorAdded() throws IOException {
+    DictionaryFile file = open();
+    file.apply(Edit.makeVariants(List.of("玉葱"), "玉ねぎ"));
+    Files.writeString(file.path(), "name\tにら\r\n# ours\r\n", StandardOpenOption.APPEND);
+    file.apply(Edit.reject(List.of("少々")));
+    assertEquals(
+        "ajimi-dictionary 1\n# ours\nname\tにら\nname\t玉ねぎ\nname\t玉葱\t玉ねぎ\nrejected\t少々\n",
+        Files.readString(file.path()));
+    file.undo();
+    assertEquals(List.of("にら"), file.undo().after().names());
+  }
+
+  @Test
+  void aSaveDuringAnEditIsNotOverwritten() {
+    DictionaryFile file = open();
+    file.apply(accept("卵"));
+    Vocabulary theirs = vocabulary("name 塩");
+    Consumer<Draft> raced = draft -> DictionaryTable.write(theirs, file.path());
+    assertThrows(Problem.class, () -> file.apply(new Edit("", raced.andThen(d -> d.accept("酢")))));
+    assertEquals(theirs, file.read());
+  }
+
+  @Test
+  void anUndoThatNoLongerFitsIsPassedOver() {
+    DictionaryFile file = open();
+    file.apply(accept("塩"));
+    file.apply(accept("卵"));
+    DictionaryTable.write(vocabulary("name 塩", "name 卵 玉子"), file.path());
+    assertThrows(Problem.class, file::undo);
+    assertEquals(vocabulary("name 卵 玉子"), file.undo().after());
+  }
+
+  @Test
+  void simultaneousEditsAllArrive() {
+    open();
+    IntStream.range(0, 16).parallel().forEach(n -> open().apply(accept("name" + n)));
+    assertEquals(16, open().read().names().size());
+  }
+
+  @Test
+  void aNewerFormatAndABadLineAreNamed() {
+    Path file = Path.of("d");
+    assertTrue(
+        assertThrows(Problem.class, () -> DictionaryText.parse("ajimi-dictionary 2", file))
+            .getMessage()
+            .contains("newer"));
+    assertTrue(
+        assertThrows(Problem.class, () -> vocabulary("name 卵", "<<<<<<< HEAD"))
+            .getMessage()
+            .contains("row 3: git"));
+  }
+}
