@@ -42,6 +42,14 @@ public final class Assignments {
         i -> Sql.row(campaign, annotator, items.get(i), (int) next + i));
   }
 
+  /** Takes away every item that its annotator has not answered. */
+  public static void keepAnswered(Sql sql, String campaign) throws SQLException {
+    sql.update(
+        "DELETE FROM assignment s WHERE campaign = ? AND NOT EXISTS (SELECT 1 FROM answer a"
+            + " WHERE a.campaign = s.campaign AND a.annotator = s.annotator AND a.item = s.item)",
+        campaign);
+  }
+
   public static void remove(Sql sql, String campaign, String annotator, List<String> items)
       throws SQLException {
     sql.updateEach(

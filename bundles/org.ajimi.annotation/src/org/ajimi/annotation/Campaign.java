@@ -11,6 +11,7 @@ import org.ajimi.project.Database;
  *
  * @param guideline the current version, from 1
  * @param requeuedBefore answers given under an earlier version than this are asked again
+ * @param closed whether the study has ended, so that its systems may be named
  * @param viewer the one annotator whom this project or connection is for; empty for the lead
  */
 public record Campaign(
@@ -20,6 +21,7 @@ public record Campaign(
     Form form,
     int guideline,
     int requeuedBefore,
+    boolean closed,
     List<Annotator> annotators,
     Optional<String> viewer) {
 

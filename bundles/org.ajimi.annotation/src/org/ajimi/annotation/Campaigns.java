@@ -34,7 +34,7 @@ public final class Campaigns {
   /** The campaign as a transaction finds it. Others may have changed it since it was opened. */
   public static Campaign current(Sql sql, Campaign opened) throws SQLException {
     return sql.first(
-            "SELECT guideline, requeued_before FROM campaign WHERE id = ?",
+            "SELECT guideline, requeued_before, closed FROM campaign WHERE id = ?",
             row ->
                 new Campaign(
                     opened.database(),
@@ -43,6 +43,7 @@ public final class Campaigns {
                     opened.form(),
                     row.getInt(1),
                     row.getInt(2),
+                    row.getBoolean(3),
                     annotators(sql, opened.id()),
                     opened.viewer()),
             opened.id())
@@ -69,7 +70,7 @@ public final class Campaigns {
   private static Optional<Campaign> find(
       Sql sql, Database database, String name, Optional<String> member) throws SQLException {
     return sql.first(
-        "SELECT id, form, guideline, requeued_before, holder FROM campaign WHERE name = ?",
+        "SELECT id, form, guideline, requeued_before, holder, closed FROM campaign WHERE name = ?",
         row ->
             new Campaign(
                 database,
@@ -78,6 +79,7 @@ public final class Campaigns {
                 Forms.parse(row.getString(2)),
                 row.getInt(3),
                 row.getInt(4),
+                row.getBoolean(6),
                 annotators(sql, row.getString(1)),
                 Optional.of(row.getString(5)).filter(holder -> !holder.isEmpty()).or(() -> member)),
         name);

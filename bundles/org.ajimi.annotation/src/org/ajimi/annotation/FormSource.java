@@ -6,13 +6,15 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.ajimi.core.Language;
 import org.ajimi.core.Problem;
 import org.ajimi.tables.TextFiles;
 
 /** A form's text and the guideline that comes with it. */
 public record FormSource(String xml, Guideline guideline) {
   public static final String DUPLICATES = "duplicates";
-  public static final List<String> BUILT_IN = List.of(DUPLICATES, "titles");
+  public static final List<String> BUILT_IN =
+      List.of(DUPLICATES, "titles", "ratings", "preference");
 
   /** A built-in form by name, or a file. */
   public static FormSource named(String name) {
@@ -33,7 +35,19 @@ public record FormSource(String xml, Guideline guideline) {
     } catch (Problem e) {
       throw e.in(file);
     }
-    return new FormSource(xml, Guideline.NONE);
+    return new FormSource(
+        xml, new Guideline(beside(file, Language.ENGLISH), beside(file, Language.JAPANESE)));
+  }
+
+  /** Where a form's file keeps its guideline: mine.form has mine.en.md and mine.ja.md. */
+  public static Path guidelineOf(Path form, Language language) {
+    String stem = String.valueOf(form.getFileName()).replaceFirst("\\.form$", "");
+    return form.resolveSibling(stem + "." + language.code() + ".md");
+  }
+
+  private static String beside(Path form, Language language) {
+    Path file = guidelineOf(form, language);
+    return Files.exists(file) ? TextFiles.read(file) : "";
   }
 
   private static String shipped(String name) {

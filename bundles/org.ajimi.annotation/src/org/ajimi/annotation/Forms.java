@@ -2,10 +2,8 @@ package org.ajimi.annotation;
 
 import java.io.IOException;
 import java.io.StringReader;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.ajimi.core.Language;
 import org.ajimi.core.Problem;
@@ -13,6 +11,7 @@ import org.ajimi.model.form.Choice;
 import org.ajimi.model.form.Form;
 import org.ajimi.model.form.FormPackage;
 import org.ajimi.model.form.Question;
+import org.ajimi.model.form.QuestionKind;
 import org.ajimi.model.form.Worded;
 import org.ajimi.tables.Headers;
 import org.eclipse.emf.common.util.URI;
@@ -24,6 +23,11 @@ import org.xml.sax.InputSource;
 
 /** Reads a form, and finds its questions, choices and reasons by what a person types. */
 public final class Forms {
+  public static final String YES = "yes";
+
+  /** A comment's one label. Its words, if there are any, are the response's note. */
+  public static final String COMMENTED = "done";
+
   private Forms() {}
 
   /** A form may come from a stranger's package, so nothing that it refers to is ever opened. */
@@ -51,31 +55,44 @@ public final class Forms {
         || !(resource.getContents().get(0) instanceof Form form)) {
       throw Problem.of("this is not a form.", "フォームではありません。");
     }
-    checkNames(form.getQuestions(), 1);
-    for (Question question : form.getQuestions()) {
-      checkNames(question.getChoices(), 2);
-      question.getChoices().forEach(choice -> checkNames(choice.getReasons(), 0));
-    }
+    FormRules.check(form);
     return form;
   }
 
-  private static void checkNames(List<? extends Worded> parts, int least) {
-    Set<String> names = new HashSet<>();
-    if (parts.size() < least
-        || !parts.stream()
-            .allMatch(
-                part -> !part.getName().isBlank() && names.add(Headers.key(part.getName())))) {
-      throw Problem.of(
-          "a form needs a question, a question needs two choices, and each needs a name of its own. Found: [%s].",
-          "フォームには質問が、質問には 2 つ以上の選択肢が必要で、名前は重複できません。現在: [%s]。", names(parts));
-    }
+  /** Whether the form shows two titles at a time. */
+  public static boolean compares(Form form) {
+    return form.getQuestions().stream().anyMatch(it -> it.getKind() == QuestionKind.PREFERENCE);
+  }
+
+  /** The labels that a kind of question always has; none if its author chooses them. */
+  public static List<String> fixedLabels(QuestionKind kind) {
+    return switch (kind) {
+      case YES_NO -> List.of(YES, "no");
+      case PREFERENCE -> List.of(Sides.FIRST, Sides.TIE, Sides.SECOND);
+      case COMMENT -> List.of(COMMENTED);
+      case CHOICE, SCALE -> List.of();
+    };
+  }
+
+  /** The heading of the question's column in results. */
+  public static String topic(Question question) {
+    return either(question.getTopicEnglish(), question.getTopicJapanese(), question.getName());
+  }
+
+  /** The heading of the question's section; empty for none. */
+  public static String group(Question question) {
+    return either(question.getGroupEnglish(), question.getGroupJapanese(), "");
   }
 
   /** The wording in the interface language, else in the other, else the name. */
   public static String wording(Worded part) {
-    String english = part.getEnglish().isEmpty() ? part.getJapanese() : part.getEnglish();
-    String japanese = part.getJapanese().isEmpty() ? english : part.getJapanese();
-    return english.isEmpty() ? part.getName() : Language.current().pick(english, japanese);
+    return either(part.getEnglish(), part.getJapanese(), part.getName());
+  }
+
+  private static String either(String english, String japanese, String otherwise) {
+    String preferred = Language.current().pick(english, japanese);
+    String found = preferred.isEmpty() ? english + japanese : preferred;
+    return found.isEmpty() ? otherwise : found;
   }
 
   /** An empty name means the form's only question. */
@@ -111,7 +128,7 @@ public final class Forms {
         .anyMatch(name -> Headers.key(name).equals(key));
   }
 
-  private static String names(List<? extends Worded> parts) {
+  static String names(List<? extends Worded> parts) {
     return parts.stream().map(Worded::getName).collect(Collectors.joining(", "));
   }
 }

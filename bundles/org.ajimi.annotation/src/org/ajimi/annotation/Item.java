@@ -3,7 +3,9 @@ package org.ajimi.annotation;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
+import org.ajimi.core.Problem;
 import org.ajimi.project.Sql;
 
 /**
@@ -11,6 +13,7 @@ import org.ajimi.project.Sql;
  *
  * @param id random, so that it gives nothing away
  * @param orderKnown whether the original was certainly posted first
+ * @param rival the title that the text is compared with; empty if there is none
  * @param solution the right label by question; empty unless the item is for practice
  */
 public record Item(
@@ -19,10 +22,29 @@ public record Item(
     String original,
     boolean orderKnown,
     String text,
+    String rival,
     Map<String, String> solution,
     String feedback) {
   public static final String COLUMNS =
-      "id, recipe, original, order_known, text, solution, feedback";
+      "id, recipe, original, order_known, text, rival, solution, feedback";
+
+  /** Its text, or both of them. */
+  public String wording() {
+    return rival.isEmpty() ? text : "A: " + text + "\nB: " + rival;
+  }
+
+  public static Item read(Sql sql, String id) throws SQLException {
+    return sql.first("SELECT " + COLUMNS + " FROM item WHERE id = ?", Item::from, id)
+        .orElseThrow(
+            () ->
+                Problem.of(
+                    "That item is not among yours. Reload the campaign.",
+                    "この項目は担当に含まれていません。キャンペーンを再読み込みしてください。"));
+  }
+
+  public static List<Item> all(Sql sql, String campaign) throws SQLException {
+    return sql.list("SELECT " + COLUMNS + " FROM item WHERE campaign = ?", Item::from, campaign);
+  }
 
   public boolean isPractice() {
     return !solution.isEmpty();
@@ -36,13 +58,14 @@ public record Item(
         row.getString(3),
         row.getBoolean(4),
         row.getString(5),
-        TextMaps.parse(row.getString(6)),
-        row.getString(7));
+        row.getString(6),
+        TextMaps.parse(row.getString(7)),
+        row.getString(8));
   }
 
   public static void insert(Sql sql, String campaign, Collection<Item> items) throws SQLException {
     sql.updateEach(
-        "INSERT INTO item (" + COLUMNS + ", campaign) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO item (" + COLUMNS + ", campaign) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         items,
         item ->
             Sql.row(
@@ -51,6 +74,7 @@ public record Item(
                 item.original,
                 item.orderKnown,
                 item.text,
+                item.rival,
                 TextMaps.json(item.solution),
                 item.feedback,
                 campaign));

@@ -47,6 +47,11 @@ public record ItemFacts(
     }
   }
 
+  /** Without the attributes, any of which could name a system. */
+  public ItemFacts blind() {
+    return new ItemFacts(item, name, place, role, gold, Map.of());
+  }
+
   /** In the order of the campaign's items. */
   public static List<ItemFacts> of(Sql sql, String campaign) throws SQLException {
     return sql.list(

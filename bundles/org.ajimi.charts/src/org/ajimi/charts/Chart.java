@@ -29,6 +29,12 @@ public sealed interface Chart {
   record Lines(Map<String, List<Point>> curves, String xLabel, String yLabel, boolean overTime)
       implements Chart {}
 
+  /** Values with their intervals, on an axis that runs from {@code least} to {@code most}. */
+  record Estimates(List<Dot> dots, String label, double least, double most) implements Chart {}
+
+  /** A named value and its interval, whose ends are the value itself if it has none. */
+  record Dot(String name, double value, double low, double high) {}
+
   /** A point of a curve. */
   record Point(double x, double y) {}
 }

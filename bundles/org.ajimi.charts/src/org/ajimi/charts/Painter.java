@@ -46,6 +46,16 @@ public record Painter(Palette palette) {
 
   /** The size is in points, and {@code scale} is pixels to the point. */
   public Picture draw(Chart chart, int width, int height, double scale) {
+    var info = new ChartRenderingInfo(null);
+    BufferedImage image =
+        styled(chart, width, height)
+            .createBufferedImage(
+                (int) (width * scale), (int) (height * scale), width, height, info);
+    var area = info.getPlotInfo().getDataArea();
+    return new Picture(image, area.getMinX(), area.getMaxX());
+  }
+
+  JFreeChart styled(Chart chart, int width, int height) {
     var drawn = new JFreeChart(null, FONT, plot(chart, width, height), hasLegend(chart));
     drawn.setBackgroundPaint(new Color(palette.surface()));
     drawn.getPlot().setBackgroundPaint(null);
@@ -57,12 +67,7 @@ public record Painter(Palette palette) {
       drawn.getLegend().setBackgroundPaint(null);
       drawn.getLegend().setItemLabelPadding(new RectangleInsets(2, 4, 2, 12));
     }
-    var info = new ChartRenderingInfo(null);
-    BufferedImage image =
-        drawn.createBufferedImage(
-            (int) (width * scale), (int) (height * scale), width, height, info);
-    var area = info.getPlotInfo().getDataArea();
-    return new Picture(image, area.getMinX(), area.getMaxX());
+    return drawn;
   }
 
   private static boolean hasLegend(Chart chart) {
@@ -71,6 +76,9 @@ public record Painter(Palette palette) {
   }
 
   private Plot plot(Chart chart, int width, int height) {
+    if (chart instanceof Chart.Estimates estimates) {
+      return EstimatePlot.of(estimates, this);
+    }
     if (chart instanceof Chart.Bars bars) {
       return bars(bars, width, height);
     }
@@ -171,7 +179,7 @@ public record Painter(Palette palette) {
     return plot;
   }
 
-  private <A extends Axis> A styled(A axis) {
+  <A extends Axis> A styled(A axis) {
     axis.setLabelFont(FONT);
     axis.setLabelPaint(new Color(palette.muted()));
     axis.setTickLabelFont(FONT);

@@ -20,7 +20,9 @@ final class Rows {
     project
         .work()
         .write(
-            sql -> sql.update("INSERT INTO campaign VALUES (?, ?, '', 1, 1, '', 0)", name, name));
+            sql ->
+                sql.update(
+                    "INSERT INTO campaign VALUES (?, ?, '', 1, 1, '', 0, FALSE)", name, name));
   }
 
   static List<String> in(Project project) {

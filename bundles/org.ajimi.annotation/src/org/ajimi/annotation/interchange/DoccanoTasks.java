@@ -24,8 +24,8 @@ record DoccanoTasks(Campaign campaign) {
           question.getChoices().stream()
               .map(choice -> choice.getName() + ": " + Forms.wording(choice))
               .collect(Collectors.joining(" / ", Forms.wording(question) + "\n", "")));
-      if (!task.item().text().isEmpty()) {
-        text.add("■ " + say("Title", "タイトル") + "\n" + task.item().text());
+      if (!task.item().wording().isEmpty()) {
+        text.add("■ " + say("Title", "タイトル") + "\n" + task.item().wording());
       }
       task.panes().forEach(pane -> text.add("■ " + pane.heading() + "\n" + pane.text()));
       out.accept(

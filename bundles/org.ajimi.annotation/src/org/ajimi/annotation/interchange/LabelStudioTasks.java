@@ -62,7 +62,7 @@ record LabelStudioTasks(Campaign campaign, boolean photos) {
   private ObjectNode json(Task task) {
     ObjectNode data = task.marks(campaign);
     if (!isPair()) {
-      data.put("text", task.item().text());
+      data.put("text", task.item().wording());
     }
     for (int i = 0; i < task.panes().size(); i++) {
       Task.Pane pane = task.panes().get(i);

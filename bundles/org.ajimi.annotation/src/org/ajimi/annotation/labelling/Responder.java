@@ -10,15 +10,22 @@ import org.ajimi.annotation.Answer;
 import org.ajimi.annotation.Answers;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.Item;
 import org.ajimi.annotation.Response;
+import org.ajimi.annotation.Sides;
 import org.ajimi.annotation.Slot;
 import org.ajimi.annotation.Trail;
+import org.ajimi.annotation.setup.Closing;
 import org.ajimi.core.Problem;
 import org.ajimi.model.form.Choice;
 import org.ajimi.model.form.Question;
+import org.ajimi.model.form.QuestionKind;
 import org.ajimi.project.Sql;
 
-/** Records one annotator's answers. Each is on disk before the call returns. */
+/**
+ * Records one annotator's answers. Each is on disk before the call returns. A preference comes and
+ * goes as they see its {@link Sides}.
+ */
 public final class Responder {
   public static final int MAX_NOTE_LENGTH = 10_000;
 
@@ -83,15 +90,20 @@ public final class Responder {
   }
 
   private Response apply(Sql sql, Change change) throws SQLException {
+    Closing.refuseIfClosed(sql, campaign);
     checkMayAnswer(sql, change.item);
     var slot = new Slot(change.item, annotator, change.question.getName());
     Trail trail = Answers.in(sql, campaign.id(), slot);
     Response before = trail.response(campaign);
-    Response after = checked(change.edit.apply(before));
+    boolean swapped =
+        change.question.getKind() == QuestionKind.PREFERENCE
+            && Sides.areSwapped(Item.read(sql, change.item), annotator);
+    UnaryOperator<Response> turn = swapped ? Sides::mirrored : UnaryOperator.identity();
+    Response after = checked(turn.apply(change.edit.apply(turn.apply(before))));
     if (!after.equals(before) || trail.isConflicted(campaign)) {
       Answers.insert(sql, campaign.id(), List.of(next(slot, trail, after, change.spent)));
     }
-    return after;
+    return turn.apply(after);
   }
 
   /** A new note or flag leaves the label's guideline version and duration as they were. */

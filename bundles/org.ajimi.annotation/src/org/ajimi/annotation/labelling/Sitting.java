@@ -12,14 +12,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.ajimi.annotation.Answer;
 import org.ajimi.annotation.Answers;
 import org.ajimi.annotation.Assignments;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Exhibit;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.Item;
 import org.ajimi.annotation.Response;
+import org.ajimi.annotation.Sides;
 import org.ajimi.annotation.Trail;
 import org.ajimi.model.form.Question;
 
@@ -92,6 +97,7 @@ public final class Sitting {
 
   /** Earlier sittings' answers can be undone too, the latest first. */
   private void recall(List<Answer> answers) {
+    Set<String> swapped = swappedItems();
     Map<List<String>, Integer> steps = new HashMap<>();
     for (int i = 0; i < responses.length; i++) {
       steps.put(List.of(item(i), question(i).getName()), i);
@@ -103,12 +109,23 @@ public final class Sitting {
               var slot = trail.answers().get(0).slot();
               int at = steps.getOrDefault(List.of(slot.item(), slot.question()), -1);
               if (at >= 0) {
-                responses[at] = trail.response(campaign);
+                Response stored = trail.response(campaign);
+                responses[at] = swapped.contains(slot.item()) ? Sides.mirrored(stored) : stored;
                 if (!responses[at].isOpen()) {
                   undos.push(new Undo(at, Response.NONE));
                 }
               }
             });
+  }
+
+  private Set<String> swappedItems() {
+    if (!Forms.compares(campaign.form())) {
+      return Set.of();
+    }
+    return campaign.database().read(sql -> Item.all(sql, campaign.id())).stream()
+        .filter(item -> Sides.areSwapped(item, annotator()))
+        .map(Item::id)
+        .collect(Collectors.toSet());
   }
 
   public Campaign campaign() {
@@ -150,6 +167,12 @@ public final class Sitting {
       int following = next(step, Response::isOpen);
       step = practice && following / questions.size() != step / questions.size() ? step : following;
     }
+  }
+
+  /** Answers a comment question, with words or without, and moves on. */
+  public void comment(String text, Duration spent) {
+    remark(response -> response.withNote(text));
+    label(Forms.COMMENTED, "", spent);
   }
 
   /** Puts the question off. One that has a label keeps it. */
@@ -229,7 +252,7 @@ public final class Sitting {
       return Optional.empty();
     }
     if (!isShown()) {
-      shown = Optional.of(Exhibit.read(campaign, item(step)));
+      shown = Optional.of(Exhibit.read(campaign, item(step)).shownTo(annotator()));
     }
     return shown;
   }

@@ -29,10 +29,10 @@ public final class Catalogue {
 
   public Catalogue(Campaign campaign) {
     this.campaign = campaign.asLead();
-    String query = "SELECT " + Item.COLUMNS + " FROM item WHERE campaign = ?";
+
     campaign
         .database()
-        .read(sql -> sql.list(query, Item::from, campaign.id()))
+        .read(sql -> Item.all(sql, campaign.id()))
         .forEach(item -> items.put(item.id(), item));
     for (Item item : items.values()) {
       firstUses.putIfAbsent(item.recipe(), item.id() + " recipe");
@@ -70,6 +70,7 @@ public final class Catalogue {
         alias(item.original()),
         item.orderKnown(),
         item.text(),
+        item.rival(),
         item.solution(),
         item.feedback());
   }

@@ -22,7 +22,7 @@ final class Rows {
   static ObjectNode json(Item item) {
     ObjectNode json = Json.object().put("id", item.id()).put("recipe", item.recipe());
     json.put("original", item.original()).put("order_known", item.orderKnown());
-    json.put("text", item.text()).put("feedback", item.feedback());
+    json.put("text", item.text()).put("rival", item.rival()).put("feedback", item.feedback());
     item.solution().forEach(json.putObject("solution")::put);
     return json;
   }
@@ -34,6 +34,7 @@ final class Rows {
         row.text("original"),
         row.flag("order_known"),
         row.text("text"),
+        row.text("rival"),
         TextMaps.parse(Json.text(row.json().path("solution"))),
         row.text("feedback"));
   }

@@ -3,7 +3,6 @@ package org.ajimi.annotation.report;
 import static org.ajimi.core.Language.say;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -11,8 +10,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.function.Function;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.report.ReportDocument.Figure;
+import org.ajimi.annotation.report.ReportDocument.Section;
 import org.ajimi.annotation.results.GroupTable;
 import org.ajimi.annotation.results.Ledger;
 import org.ajimi.model.form.Question;
@@ -40,39 +41,48 @@ public record CampaignReport(
 
   /** Every table under its title, laid out by the given function. */
   public String toText(Function<Sheet, String> layout) {
-    var text = new StringJoiner("\n");
-    for (ReportTable table : tables()) {
-      text.add("== " + table.title());
-      text.add(layout.apply(table.sheet(table.key(), cell -> TextNode.valueOf(cell.text()))));
-      table.notes().forEach(text::add);
-      text.add("");
-    }
-    return text.toString();
+    return document().toText(layout);
   }
 
   /** Writes the format that the file's ending names. */
   public void write(Path file) {
-    ReportFormat.of(file).write(this, file);
+    document().write(file);
   }
 
-  String title() {
-    return say("Annotation report: %s", "アノテーションのレポート: %s", provenance.campaign());
-  }
-
-  List<QuestionTables> questions() {
-    List<QuestionTables> all = new ArrayList<>();
+  ReportDocument document() {
+    List<Section> sections = new ArrayList<>();
+    sections.add(
+        new Section(
+            "",
+            List.of(
+                OverviewTables.agreement(dashboard),
+                OverviewTables.annotators(dashboard),
+                new Figure(
+                    "progress",
+                    say("Progress", "進捗"),
+                    dashboard.progressChart(),
+                    true,
+                    barsHeight()))));
     for (QuestionBoard board : dashboard.questions()) {
-      all.add(new QuestionTables(board, groups.get(board.question().getName()), all.size() + 1));
+      var tables =
+          new QuestionTables(board, groups.get(board.question().getName()), sections.size());
+      sections.add(new Section(Forms.wording(board.question()), tables.all(barsHeight())));
     }
-    return all;
+    sections.add(new Section("", List.of(provenance.table())));
+    return new ReportDocument(
+        say("Annotation report", "アノテーションのレポート"),
+        provenance.campaign(),
+        say(
+            "Items: %,d · Annotators: %,d · Guideline version %d",
+            "%,d 項目 · 作業者 %,d 人 · ガイドライン第 %d 版",
+            provenance.items(),
+            dashboard.annotators().size(),
+            provenance.guideline()),
+        provenance.warning(),
+        sections);
   }
 
-  List<ReportTable> tables() {
-    List<ReportTable> tables = new ArrayList<>();
-    tables.add(OverviewTables.agreement(dashboard));
-    tables.add(OverviewTables.annotators(dashboard));
-    questions().forEach(question -> tables.addAll(question.all()));
-    tables.add(provenance.table());
-    return tables;
+  private int barsHeight() {
+    return 70 + 26 * dashboard.annotators().size();
   }
 }

@@ -5,6 +5,7 @@ import java.math.RoundingMode;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import org.ajimi.stats.Coefficient;
@@ -15,20 +16,25 @@ import org.ajimi.stats.Coefficient;
  * @param text as it is printed
  * @param number present for a number, rounded as it is printed
  * @param heat present in a heat map, with 1 the deepest
+ * @param bounds the two ends of its interval, or none
  */
-record Cell(String text, OptionalDouble number, OptionalDouble heat) {
-  /** Stands where a value is unknown or undefined. */
-  static final Cell MISSING = text("-");
+public record Cell(String text, OptionalDouble number, OptionalDouble heat, List<Cell> bounds) {
+  private Cell(String text, OptionalDouble number, OptionalDouble heat) {
+    this(text, number, heat, List.of());
+  }
 
-  static Cell text(String text) {
+  /** Stands where a value is unknown or undefined. */
+  public static final Cell MISSING = text("-");
+
+  public static Cell text(String text) {
     return new Cell(ReportTable.oneLine(text), OptionalDouble.empty(), OptionalDouble.empty());
   }
 
-  static Cell count(long count) {
+  public static Cell count(long count) {
     return decimal(count, 0);
   }
 
-  static Cell decimal(double value, int digits) {
+  public static Cell decimal(double value, int digits) {
     BigDecimal rounded = BigDecimal.valueOf(value).setScale(digits, RoundingMode.HALF_UP);
     return new Cell(
         String.format(Locale.ROOT, "%,." + digits + "f", rounded),
@@ -36,24 +42,44 @@ record Cell(String text, OptionalDouble number, OptionalDouble heat) {
         OptionalDouble.empty());
   }
 
-  static Cell decimal(OptionalDouble value, int digits) {
+  public static Cell decimal(OptionalDouble value, int digits) {
     return value.isPresent() ? decimal(value.getAsDouble(), digits) : MISSING;
   }
 
   /** A share from 0 to 1, for a column whose heading says "%". */
-  static Cell percent(OptionalDouble share) {
+  public static Cell percent(OptionalDouble share) {
     return share.isPresent() ? decimal(100 * share.getAsDouble(), 1) : MISSING;
   }
 
-  static Cell of(Coefficient coefficient) {
+  public static Cell of(Coefficient coefficient) {
     return coefficient.measured().map(it -> decimal(it.value(), 3)).orElse(MISSING);
   }
 
-  Cell heated(double depth) {
-    return new Cell(text, number, OptionalDouble.of(depth));
+  public Cell heated(double depth) {
+    return new Cell(text, number, OptionalDouble.of(depth), bounds);
   }
 
-  static Cell time(Instant time) {
+  public Cell within(Cell low, Cell high) {
+    return new Cell(text, number, heat, List.of(low, high));
+  }
+
+  /** Its interval in brackets; empty if it has none. */
+  public String range() {
+    return bounds.isEmpty() ? "" : "[" + bounds.get(0).text + ", " + bounds.get(1).text + "]";
+  }
+
+  /** Its text and its interval. */
+  String whole() {
+    return bounds.isEmpty() ? text : text + " " + range();
+  }
+
+  public static Cell probability(double p) {
+    return p < 0.001
+        ? new Cell("<0.001", OptionalDouble.of(p), OptionalDouble.empty())
+        : decimal(p, 3);
+  }
+
+  public static Cell time(Instant time) {
     var format = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm xxx");
     return text(format.format(time.atZone(ZoneId.systemDefault())));
   }

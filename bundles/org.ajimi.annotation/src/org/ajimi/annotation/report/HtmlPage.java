@@ -8,17 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import javax.imageio.ImageIO;
-import org.ajimi.charts.Chart;
-import org.ajimi.charts.Painter;
+import org.ajimi.charts.ChartPrint;
 import org.ajimi.charts.Palette;
 import org.commonmark.renderer.html.HtmlWriter;
 
 /** Writes the parts of a report as HTML. All text goes through the writer, which escapes it. */
 final class HtmlPage {
   static final Palette PALETTE = Palette.LIGHT;
-
-  private static final int PIXELS_PER_POINT = 2;
 
   private final StringBuilder html = new StringBuilder();
   private final HtmlWriter out = new HtmlWriter(html);
@@ -52,12 +48,17 @@ final class HtmlPage {
             .toList();
     element(
         "figure",
-        table.columns().size() > 6 ? "wide" : "",
+        table.columns().size() > 6
+                || table.rows().stream()
+                    .flatMap(List::stream)
+                    .anyMatch(it -> !it.bounds().isEmpty())
+            ? "wide"
+            : "",
         () -> {
           text("figcaption", "", table.title());
           element(
               "table",
-              heated ? "heat" : "",
+              heated && table.isNumeric(1) ? "heat" : "",
               () -> {
                 row("th", table.columns().stream().map(Cell::text).toList(), styles);
                 table.rows().forEach(cells -> row("td", cells, styles));
@@ -73,17 +74,23 @@ final class HtmlPage {
       Map<String, String> attributes = new TreeMap<>(Map.of("class", styles.get(column)));
       cell.heat()
           .ifPresent(it -> attributes.put("style", "background:" + colour(PALETTE.heat(it))));
-      element(tag, attributes, () -> out.text(cell.text()));
+      element(tag, attributes, () -> content(cell));
     }
     out.tag("/tr");
   }
 
-  /** The size is in points. */
-  void chart(String title, Chart chart, boolean wide, int height) {
+  private void content(Cell cell) {
+    out.text(cell.text());
+    if (!cell.bounds().isEmpty()) {
+      text("small", "", cell.range());
+    }
+  }
+
+  void chart(ReportDocument.Figure figure) {
+    String title = figure.title();
     var png = new ByteArrayOutputStream();
     try {
-      var picture = new Painter(PALETTE).draw(chart, wide ? 980 : 460, height, PIXELS_PER_POINT);
-      ImageIO.write(picture.image(), "png", png);
+      new ChartPrint(figure.chart(), figure.width(), figure.height()).png(png);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -91,7 +98,7 @@ final class HtmlPage {
         "data:image/png;base64," + Base64.getEncoder().encodeToString(png.toByteArray());
     element(
         "figure",
-        wide ? "wide" : "",
+        figure.wide() ? "wide" : "",
         () -> {
           text("figcaption", "", title);
           out.tag("img", new TreeMap<>(Map.of("alt", title, "src", source)), true);

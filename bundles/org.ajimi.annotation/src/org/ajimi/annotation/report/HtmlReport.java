@@ -1,11 +1,8 @@
 package org.ajimi.annotation.report;
 
-import static org.ajimi.core.Language.say;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import org.ajimi.annotation.Forms;
 import org.ajimi.charts.Palette;
 import org.ajimi.core.Language;
 
@@ -28,14 +25,14 @@ final class HtmlReport {
       </html>
       """;
 
-  private final CampaignReport report;
+  private final ReportDocument report;
   private final HtmlPage page = new HtmlPage();
 
-  private HtmlReport(CampaignReport report) {
+  private HtmlReport(ReportDocument report) {
     this.report = report;
   }
 
-  static String of(CampaignReport report) {
+  static String of(ReportDocument report) {
     var head = new HtmlPage();
     head.text("title", "", report.title());
     Palette palette = HtmlPage.PALETTE;
@@ -63,56 +60,29 @@ final class HtmlReport {
 
   private HtmlPage body() {
     page.element("header", "", this::heading);
-    page.element("section", "", this::overview);
-    report.questions().forEach(tables -> page.element("section", "", () -> question(tables)));
-    page.element("section", "", () -> page.table(report.provenance().table()));
+    report.sections().forEach(section -> page.element("section", "", () -> section(section)));
     return page;
   }
 
   private void heading() {
-    Provenance about = report.provenance();
-    page.text("p", "kicker", say("Annotation report", "アノテーションのレポート"));
-    page.text("h1", "", about.campaign());
-    page.text(
-        "p",
-        "",
-        say(
-            "Items: %,d · Annotators: %,d · Guideline version %d",
-            "%,d 項目 · 作業者 %,d 人 · ガイドライン第 %d 版",
-            about.items(),
-            report.dashboard().annotators().size(),
-            about.guideline()));
-    if (about.requeued() > 0) {
-      page.text(
-          "p",
-          "warning",
-          say(
-              "Labels that await relabelling, and are in none of these figures: %,d",
-              "付け直し待ちのため集計に含めていないラベル: %,d 件", about.requeued()));
+    page.text("p", "kicker", report.kind());
+    page.text("h1", "", report.name());
+    page.text("p", "", report.summary());
+    if (!report.warning().isEmpty()) {
+      page.text("p", "warning", report.warning());
     }
   }
 
-  private void overview() {
-    page.table(OverviewTables.agreement(report.dashboard()));
-    page.table(OverviewTables.annotators(report.dashboard()));
-    page.chart(say("Progress", "進捗"), report.dashboard().progressChart(), true, barsHeight());
-  }
-
-  private void question(QuestionTables tables) {
-    QuestionBoard board = tables.board();
-    page.text("h2", "", Forms.wording(board.question()));
-    page.table(tables.coefficients());
-    page.table(tables.pairwise());
-    if (!board.trend().points().isEmpty()) {
-      page.chart(say("Kappa over time", "κ の推移"), board.trend().chart(), true, 220);
+  private void section(ReportDocument.Section section) {
+    if (!section.heading().isEmpty()) {
+      page.text("h2", "", section.heading());
     }
-    page.chart(say("Label mix", "ラベルの内訳"), board.mixChart(), false, barsHeight());
-    page.table(tables.mix());
-    tables.confusion().ifPresent(page::table);
-    page.table(tables.finalLabels());
-  }
-
-  private int barsHeight() {
-    return 70 + 26 * report.dashboard().annotators().size();
+    for (ReportDocument.Part part : section.parts()) {
+      if (part instanceof ReportTable table) {
+        page.table(table);
+      } else {
+        page.chart((ReportDocument.Figure) part);
+      }
+    }
   }
 }

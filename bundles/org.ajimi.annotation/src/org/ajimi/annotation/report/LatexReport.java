@@ -32,7 +32,7 @@ final class LatexReport {
 
   private LatexReport() {}
 
-  static String of(CampaignReport report) {
+  static String of(ReportDocument report) {
     return say(
             "%% Needs \\usepackage{booktabs,graphicx}, and upLaTeX or LuaLaTeX-ja for Japanese text.\n",
             "%% \\usepackage{booktabs,graphicx} が必要です。upLaTeX か LuaLaTeX-ja で組版してください。\n")
@@ -63,7 +63,9 @@ final class LatexReport {
     if (cell.equals(Cell.MISSING)) {
       return "--";
     }
-    return cell.number().isPresent() ? cell.text().replace("-", "$-$") : escape(cell.text());
+    return cell.number().isPresent()
+        ? cell.whole().replace("-", "$-$").replace("<", "$<$")
+        : escape(cell.text());
   }
 
   static String escape(String text) {

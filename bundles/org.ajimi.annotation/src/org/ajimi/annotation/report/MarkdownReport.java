@@ -12,7 +12,7 @@ final class MarkdownReport {
 
   private MarkdownReport() {}
 
-  static String of(CampaignReport report) {
+  static String of(ReportDocument report) {
     var text = new StringBuilder("# " + escape(report.title()) + "\n");
     for (ReportTable table : report.tables()) {
       text.append("\n## ").append(escape(table.title())).append("\n\n");
@@ -21,7 +21,7 @@ final class MarkdownReport {
           row(
               IntStream.range(0, table.columns().size())
                   .mapToObj(i -> table.isNumeric(i) ? "--:" : "---")));
-      table.rows().forEach(cells -> text.append(row(cells.stream().map(Cell::text))));
+      table.rows().forEach(cells -> text.append(row(cells.stream().map(Cell::whole))));
       table.notes().forEach(note -> text.append('\n').append(escape(note)).append('\n'));
     }
     return text.toString();

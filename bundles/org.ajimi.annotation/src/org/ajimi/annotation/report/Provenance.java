@@ -2,6 +2,7 @@ package org.ajimi.annotation.report;
 
 import static org.ajimi.core.Language.say;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -13,6 +14,7 @@ import org.ajimi.tables.Json;
 /**
  * What a report rests on.
  *
+ * @param source where the items came from; empty while that could name a hidden system
  * @param items those that are data, so without gold and practice
  * @param shared those of them that everyone labels
  * @param requeued labels that await relabelling, and are in no figure until then
@@ -20,6 +22,8 @@ import org.ajimi.tables.Json;
 public record Provenance(
     String campaign,
     String form,
+    int formVersion,
+    String source,
     long seed,
     String corpus,
     int guideline,
@@ -28,8 +32,8 @@ public record Provenance(
     int shared,
     Instant made) {
 
-  static Provenance of(Ledger ledger, Clock clock) {
-    record Design(long seed, String corpus) {}
+  public static Provenance of(Ledger ledger, Clock clock) {
+    record Design(long seed, JsonNode json) {}
     Campaign campaign = ledger.campaign();
     Design design =
         campaign
@@ -38,23 +42,31 @@ public record Provenance(
                 sql ->
                     sql.first(
                         "SELECT seed, provenance FROM design WHERE campaign = ?",
-                        row ->
-                            new Design(
-                                row.getLong(1),
-                                Json.parse(row.getString(2)).path("corpus").asText()),
+                        row -> new Design(row.getLong(1), Json.parse(row.getString(2))),
                         campaign.id()))
             .orElseThrow();
     List<ItemFacts> data = ledger.data();
     return new Provenance(
         campaign.name(),
         campaign.form().getName(),
+        campaign.form().getVersion(),
+        campaign.closed() ? design.json.path("source").asText() : "",
         design.seed,
-        design.corpus,
+        design.json.path("corpus").asText(),
         campaign.guideline(),
         ledger.requeued(),
         data.size(),
         (int) data.stream().filter(item -> item.role() == ItemFacts.Role.SHARED).count(),
         clock.instant());
+  }
+
+  /** Empty unless labels are missing from the figures. */
+  public String warning() {
+    return requeued == 0
+        ? ""
+        : say(
+            "Labels that await relabelling, and are in none of these figures: %,d",
+            "付け直し待ちのため集計に含めていないラベル: %,d 件", requeued);
   }
 
   ReportTable table() {
@@ -65,6 +77,7 @@ public record Provenance(
         List.of(
             row(say("Campaign", "キャンペーン"), Cell.text(campaign)),
             row(say("Form", "フォーム"), Cell.text(form)),
+            row(say("Form version", "フォームの版"), Cell.count(formVersion)),
             row(say("Items", "項目数"), Cell.count(items)),
             row(say("Items that everyone labels", "全員が担当する項目数"), Cell.count(shared)),
             row(say("Seed", "シード"), Cell.text(Long.toString(seed))),

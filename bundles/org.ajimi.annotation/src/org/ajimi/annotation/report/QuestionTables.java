@@ -12,17 +12,31 @@ import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.agreement.AgreementReport;
 import org.ajimi.annotation.agreement.AnnotatorPair;
 import org.ajimi.annotation.agreement.Measure;
+import org.ajimi.annotation.report.ReportDocument.Figure;
 import org.ajimi.annotation.results.GroupTable;
 import org.ajimi.stats.Coefficient;
 import org.ajimi.stats.ConfusionMatrix;
 
 /** The tables of one question, which is the form's {@code number}-th. */
 record QuestionTables(QuestionBoard board, GroupTable groups, int number) {
-  List<ReportTable> all() {
-    List<ReportTable> tables = new ArrayList<>(List.of(coefficients(), pairwise()));
-    confusion().ifPresent(tables::add);
-    tables.addAll(List.of(mix(), finalLabels()));
-    return tables;
+  List<ReportDocument.Part> all(int barsHeight) {
+    List<ReportDocument.Part> parts = new ArrayList<>(List.of(coefficients(), pairwise()));
+    if (!board.trend().points().isEmpty()) {
+      parts.add(
+          new Figure(
+              "trend-" + number,
+              say("Kappa over time", "κ の推移"),
+              board.trend().chart(),
+              true,
+              220));
+    }
+    parts.add(
+        new Figure(
+            "mix-" + number, say("Label mix", "ラベルの内訳"), board.mixChart(), false, barsHeight));
+    parts.add(mix());
+    confusion().ifPresent(parts::add);
+    parts.add(finalLabels());
+    return parts;
   }
 
   ReportTable coefficients() {

@@ -42,7 +42,7 @@ public enum ReportFormat {
                     .in(file));
   }
 
-  void write(CampaignReport report, Path file) {
+  void write(ReportDocument report, Path file) {
     switch (this) {
       case HTML -> write(file, HtmlReport.of(report));
       case MARKDOWN -> write(file, MarkdownReport.of(report));
@@ -51,7 +51,7 @@ public enum ReportFormat {
           TableWriter.writeWorkbook(
               file,
               report.tables().stream()
-                  .map(table -> table.sheet(table.title(), ReportFormat::stored))
+                  .map(table -> table.withBoundsApart().sheet(table.title(), ReportFormat::stored))
                   .toList());
     }
   }

@@ -1,7 +1,10 @@
 package org.ajimi.annotation.report;
 
+import static org.ajimi.core.Language.say;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -14,9 +17,10 @@ import org.ajimi.tables.Sheet;
  *
  * @param key names its sheet in a workbook and its label in LaTeX
  */
-record ReportTable(
-    String key, String title, List<String> columns, List<List<Cell>> rows, List<String> notes) {
-  ReportTable {
+public record ReportTable(
+    String key, String title, List<String> columns, List<List<Cell>> rows, List<String> notes)
+    implements ReportDocument.Part {
+  public ReportTable {
     title = oneLine(title);
     columns = columns.stream().map(ReportTable::oneLine).toList();
     notes = notes.stream().map(ReportTable::oneLine).toList();
@@ -27,10 +31,37 @@ record ReportTable(
   }
 
   /** Whether a column holds numbers, which are set to the right. */
-  boolean isNumeric(int column) {
+  public boolean isNumeric(int column) {
     return rows.stream()
         .map(row -> row.get(column))
         .allMatch(cell -> cell.number().isPresent() || cell.equals(Cell.MISSING));
+  }
+
+  /** With the ends of intervals in columns of their own, as a spreadsheet needs them. */
+  ReportTable withBoundsApart() {
+    List<String> headings = new ArrayList<>();
+    List<List<Cell>> wider = rows.stream().<List<Cell>>map(row -> new ArrayList<>()).toList();
+    for (int i = 0; i < columns.size(); i++) {
+      int column = i;
+      boolean bounded = rows.stream().anyMatch(row -> !row.get(column).bounds().isEmpty());
+      String heading = columns.get(column);
+      headings.add(heading);
+      if (bounded) {
+        headings.addAll(
+            List.of(say("%s, low", "%s 下限", heading), say("%s, high", "%s 上限", heading)));
+      }
+      for (int row = 0; row < rows.size(); row++) {
+        Cell cell = rows.get(row).get(column);
+        wider.get(row).add(cell);
+        wider
+            .get(row)
+            .addAll(
+                bounded && cell.bounds().isEmpty()
+                    ? List.of(Cell.MISSING, Cell.MISSING)
+                    : cell.bounds());
+      }
+    }
+    return new ReportTable(key, title, headings, wider, notes);
   }
 
   Sheet sheet(String name, Function<Cell, JsonNode> value) {

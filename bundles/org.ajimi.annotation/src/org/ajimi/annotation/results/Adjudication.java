@@ -16,6 +16,7 @@ import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.ItemFacts;
 import org.ajimi.annotation.Response;
 import org.ajimi.annotation.Slot;
+import org.ajimi.annotation.setup.Closing;
 import org.ajimi.core.Problem;
 import org.ajimi.model.form.Question;
 
@@ -122,6 +123,7 @@ public record Adjudication(Campaign campaign, String adjudicator, Clock clock) {
         .write(
             sql -> {
               Campaign now = Campaigns.current(sql, campaign);
+              Closing.refuseIfClosed(sql, campaign);
               for (Question question : questions) {
                 Set<String> saw = new HashSet<>();
                 for (Campaign.Annotator annotator : now.annotators()) {

@@ -8,7 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.ajimi.annotation.Answer;
+import org.ajimi.annotation.Authors;
 import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.ItemFacts;
 import org.ajimi.annotation.Slot;
 import org.ajimi.annotation.Trail;
@@ -50,6 +52,9 @@ public enum LabelExport {
     List<String> header = new ArrayList<>(List.of("item"));
     header.addAll(columns);
     header.addAll(List.of("recipe", pairs ? "original" : "system"));
+    if (Forms.compares(ledger.campaign().form())) {
+      header.add(Authors.RIVAL_SYSTEM);
+    }
     return new Sheet(
         "labels",
         header,
@@ -58,7 +63,10 @@ public enum LabelExport {
             ObjectNode ids = Json.object().put("item", item.name());
             ids.put("recipe", ledger.shown(item).recipe());
             ids.put("original", ledger.shown(item).original());
-            ids.put("system", item.attributes().get("system")).put("role", item.role().key());
+            for (String key : List.of(Authors.SYSTEM, Authors.RIVAL_SYSTEM)) {
+              ids.put(key, orNull(Authors.joined(item.attributes(), key)));
+            }
+            ids.put("role", item.role().key());
             for (Question question : ledger.campaign().form().getQuestions()) {
               rows(ledger, item, question.getName(), row -> out.accept(pick(header, row, ids)));
             }

@@ -19,9 +19,13 @@ import org.ajimi.annotation.Slot;
 import org.ajimi.annotation.Trail;
 import org.ajimi.annotation.results.Outcome.Status;
 import org.ajimi.core.Problem;
+import org.ajimi.model.form.Subject;
 import org.ajimi.project.Sql;
 
-/** A whole campaign at one moment, as only its lead may see it. Every result is read from this. */
+/**
+ * A whole campaign at one moment, as only its lead may see it. Every result is read from this, so
+ * this is where the systems of an open study are withheld.
+ */
 public final class Ledger {
   private final Campaign campaign;
   private final List<ItemFacts> facts;
@@ -33,10 +37,10 @@ public final class Ledger {
 
   private Ledger(Sql sql, Campaign campaign) throws SQLException {
     this.campaign = campaign;
-    facts = ItemFacts.of(sql, campaign.id());
+    boolean blind = campaign.form().getSubject() == Subject.TITLE && !campaign.closed();
+    facts = ItemFacts.of(sql, campaign.id()).stream().map(it -> blind ? it.blind() : it).toList();
     facts.forEach(item -> byName.put(item.name(), item));
-    sql.list("SELECT " + Item.COLUMNS + " FROM item WHERE campaign = ?", Item::from, campaign.id())
-        .forEach(item -> items.put(item.id(), item));
+    Item.all(sql, campaign.id()).forEach(item -> items.put(item.id(), item));
     for (Campaign.Annotator annotator : campaign.annotators()) {
       queues.put(annotator.name(), Assignments.queue(sql, campaign.id(), annotator.name()));
     }

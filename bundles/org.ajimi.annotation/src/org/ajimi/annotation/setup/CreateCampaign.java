@@ -40,6 +40,11 @@ public final class CreateCampaign {
     }
   }
 
+  /** More to write in the transaction that creates the campaign of this id. */
+  public interface Sequel {
+    void write(Sql sql, String campaign) throws SQLException;
+  }
+
   private final NewCampaign request;
   private final String id = Names.randomId();
   private final Dealer dealer;
@@ -52,14 +57,34 @@ public final class CreateCampaign {
   }
 
   public static Created run(Corpus corpus, NewCampaign request, Clock clock, Progress progress) {
-    Database work = corpus.project().work();
+    checkMayCreate(corpus.project().work(), request);
+    boolean pairs = Forms.parse(request.form().xml()).getSubject() == Subject.PAIR;
+    String version = corpus.version().name();
+    var snapshots = new Snapshots(corpus, request.items(), pairs, progress);
+    return create(corpus.project().work(), request, snapshots, version, clock, (sql, id) -> {});
+  }
+
+  /** A campaign that was run elsewhere, whose recipes are known by their ids alone. */
+  public static Created past(Database work, NewCampaign request, Clock clock, Sequel sequel) {
+    checkMayCreate(work, request);
+    return create(work, request, new Snapshots(request.items()), "", clock, sequel);
+  }
+
+  private static void checkMayCreate(Database work, NewCampaign request) {
     if (work.restrictedTo().isPresent()) {
       throw Problem.of("Only a lead can create a campaign.", "キャンペーンを作成できるのは責任者だけです。");
     }
     checkNameIsFree(work, request);
-    boolean pairs = Forms.parse(request.form().xml()).getSubject() == Subject.PAIR;
-    String version = corpus.version().name();
-    var snapshots = new Snapshots(corpus, request.items(), pairs, progress);
+    FormVersions.check(work, request.form());
+  }
+
+  private static Created create(
+      Database work,
+      NewCampaign request,
+      Snapshots snapshots,
+      String version,
+      Clock clock,
+      Sequel sequel) {
     var creation = new CreateCampaign(request);
     creation.plan(snapshots);
     work.write(
@@ -71,6 +96,7 @@ public final class CreateCampaign {
           ItemFacts.insert(sql, creation.id, creation.facts);
           Snapshot.insert(sql, creation.id, creation.dealer.shuffled(snapshots.all(), creation.id));
           creation.assign(sql);
+          sequel.write(sql, creation.id);
           return creation.id;
         });
     return new Created(
@@ -104,6 +130,7 @@ public final class CreateCampaign {
               item.original(),
               snapshots.orderKnown(item),
               item.text(),
+              item.rival(),
               item.practice() ? item.gold() : Map.of(),
               item.feedback()));
       facts.add(
@@ -113,7 +140,7 @@ public final class CreateCampaign {
 
   private void insertCampaign(Sql sql, long now, String corpusVersion) throws SQLException {
     sql.update(
-        "INSERT INTO campaign VALUES (?, ?, ?, 1, 1, '', ?)",
+        "INSERT INTO campaign VALUES (?, ?, ?, 1, 1, '', ?, FALSE)",
         id,
         request.name(),
         request.form().xml(),

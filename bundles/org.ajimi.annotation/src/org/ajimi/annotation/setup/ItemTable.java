@@ -50,6 +50,12 @@ public final class ItemTable {
   }
 
   private static List<NewItem> read(Path file, Form form, Role role, Progress progress) {
+    if (!role.isData() && Forms.compares(form)) {
+      throw Problem.of(
+              "a preference has no right answer, so it takes no gold or practice items.",
+              "比較には正解がないため、ゴールド項目や練習項目は使えません。")
+          .in(file);
+    }
     var reading = new ItemTable(file, form, role);
     try (var table =
         TableReader.open(file, header -> HEADERS.containsKey(Headers.key(header)), progress)) {
@@ -65,7 +71,9 @@ public final class ItemTable {
     if (reading.items.isEmpty()) {
       throw Problem.of("the table has no items.", "表に項目がありません。").in(file);
     }
-    return reading.items;
+    return role.isData() && form.getSubject() == Subject.TITLE
+        ? TitleItems.of(reading.items, form)
+        : reading.items;
   }
 
   private NewItem item(Row row) {

@@ -17,11 +17,31 @@ public record NewItem(
     String recipe,
     String original,
     String text,
+    String rival,
     boolean practice,
     Map<String, String> gold,
     String feedback,
     Map<String, String> attributes,
     UnaryOperator<Problem> place) {
+
+  /** An item with no rival. */
+  public NewItem(
+      String name,
+      String recipe,
+      String original,
+      String text,
+      boolean practice,
+      Map<String, String> gold,
+      String feedback,
+      Map<String, String> attributes,
+      UnaryOperator<Problem> place) {
+    this(name, recipe, original, text, "", practice, gold, feedback, attributes, place);
+  }
+
+  public NewItem named(String other) {
+    return new NewItem(
+        other, recipe, original, text, rival, practice, gold, feedback, attributes, place);
+  }
 
   public static NewItem pair(
       String name, String recipe, String original, Map<String, String> attributes) {

@@ -19,7 +19,9 @@ import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.Photos;
+import org.ajimi.corpus.RecipeJson;
 import org.ajimi.corpus.StoredRecipe;
+import org.ajimi.tables.Json;
 
 /** Copies the recipes and photos of a campaign's items out of the corpus. */
 final class Snapshots {
@@ -43,6 +45,14 @@ final class Snapshots {
         progress.advance(1);
       }
       copies.finish();
+    }
+  }
+
+  /** Recipes that have nothing but their ids. */
+  Snapshots(List<NewItem> items) {
+    for (NewItem item : items) {
+      Recipe bare = RecipeJson.read(Json.object().put("id", item.recipe()));
+      byId.put(item.recipe(), new Snapshot(bare, Optional.empty()));
     }
   }
 

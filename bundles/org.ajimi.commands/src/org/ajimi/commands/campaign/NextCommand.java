@@ -40,7 +40,10 @@ public final class NextCommand extends CampaignCommand {
       Forms.labels(question).forEach(json.putArray("labels")::add);
       exhibit.original().ifPresent(original -> show("original", original, json, text));
       show("recipe", exhibit.recipe(), json, text);
-      if (!exhibit.item().text().isEmpty()) {
+      if (Forms.compares(campaign.form())) {
+        json.put("first", exhibit.item().text()).put("second", exhibit.item().rival());
+        text.add("first: " + exhibit.item().text() + "\nsecond: " + exhibit.item().rival());
+      } else if (exhibit.original().isEmpty()) {
         json.put("text", exhibit.item().text());
         text.add(exhibit.item().text());
       }

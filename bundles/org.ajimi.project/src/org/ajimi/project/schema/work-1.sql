@@ -13,7 +13,9 @@ CREATE TABLE campaign (
   -- The one annotator whose package this is; empty in the lead's project.
   holder VARCHAR NOT NULL,
   -- When the campaign was created or, in an annotator's project, packed.
-  issued BIGINT NOT NULL
+  issued BIGINT NOT NULL,
+  -- Whether a study has ended, so that its systems may be named.
+  closed BOOLEAN DEFAULT FALSE NOT NULL
 );
 
 CREATE TABLE guideline (
@@ -42,6 +44,8 @@ CREATE TABLE item (
   original VARCHAR NOT NULL,
   order_known BOOLEAN NOT NULL,
   text VARCHAR NOT NULL,
+  -- The title that the text is compared with; empty unless the form asks for a preference.
+  rival VARCHAR NOT NULL,
   -- For a practice item, JSON of the right label by question, and its explanation.
   solution VARCHAR NOT NULL,
   feedback VARCHAR NOT NULL

@@ -78,12 +78,16 @@ public final class Page {
   public static Page of(Exhibit exhibit) {
     boolean known = exhibit.item().orderKnown();
     if (exhibit.original().isEmpty()) {
-      return single(
-          Side.of(exhibit.recipe(), say("The title to rate", "評価するタイトル")), exhibit.item().text());
+      return single(Side.of(exhibit.recipe(), say("Title", "タイトル")), exhibit.item().wording());
     }
     return pair(
         Side.of(exhibit.original().get(), role(true, known)),
         Side.of(exhibit.recipe(), role(false, known)));
+  }
+
+  /** The recipe of a title's item, for where the title stands beside it. */
+  public static Page recipeOf(Exhibit exhibit) {
+    return single(Side.of(exhibit.recipe(), say("The recipe", "レシピ")), "");
   }
 
   private static String role(boolean first, boolean orderKnown) {

@@ -5,6 +5,7 @@ import static org.ajimi.core.Language.say;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.ajimi.annotation.Exhibit;
 import org.ajimi.annotation.Guideline;
 import org.ajimi.annotation.Response;
 import org.ajimi.annotation.labelling.Responder;
@@ -12,6 +13,9 @@ import org.ajimi.annotation.labelling.Sitting;
 import org.ajimi.annotation.labelling.Sitting.View;
 import org.ajimi.annotation.ui.Place;
 import org.ajimi.core.Problem;
+import org.ajimi.model.form.Form;
+import org.ajimi.model.form.Subject;
+import org.ajimi.ui.recipes.AnswerPad;
 import org.ajimi.ui.recipes.Page;
 import org.ajimi.ui.recipes.PageView;
 import org.ajimi.ui.widgets.EmptyState;
@@ -29,11 +33,12 @@ import org.eclipse.swt.widgets.ProgressBar;
 import org.eclipse.swt.widgets.Text;
 
 /** The item, its guideline and the keys. The next item shows only once the answer is on disk. */
-final class Desk {
+final class Desk implements AnswerPad.Listener {
   private record Shown(View view, Page page) {}
 
   private final Place place;
   private final Sitting sitting;
+  private final boolean titles;
   private final SashForm split;
   private final Composite work;
   private final Shortcuts keys;
@@ -58,12 +63,15 @@ final class Desk {
     keys = new Shortcuts(whole);
     split = Kit.full(kit.split(whole, SWT.HORIZONTAL));
     work = kit.column(split);
-    Composite card = Kit.full(kit.card(work, ""));
+    Form form = place.campaign().form();
+    titles = form.getSubject() == Subject.TITLE;
+    Composite stage = titles ? Kit.full(kit.split(work, SWT.HORIZONTAL)) : work;
+    Composite card = Kit.full(kit.card(stage, ""));
     page = Kit.full(new PageView(card, kit.theme()));
     finished = Kit.full(kit.sheet(card));
     notice = kit.paragraph(work, "");
     notice.setFont(kit.theme().font(Theme.Face.STRONG));
-    pad = new AnswerPad(work, kit, place.campaign().form().getQuestions(), keys, this::label);
+    pad = new AnswerPad(titles ? kit.card(stage, "") : work, kit, form, keys, this);
     Composite bar = Kit.wide(kit.row(work, 6));
     KeyButton.bound(bar, kit, keys, 'z', say("Undo", "元に戻す"), () -> act(Sitting::undo));
     KeyButton.bound(bar, kit, keys, 's', say("Skip", "スキップ"), this::skip);
@@ -105,12 +113,23 @@ final class Desk {
     keys.takeFocus();
   }
 
-  private void label(int question, String label, String reason) {
+  @Override
+  public void answered(int question, String label, String reason) {
     Duration spent = spent();
     act(
         s -> {
           s.focus(question);
           s.label(label, reason, spent);
+        });
+  }
+
+  @Override
+  public void commented(int question, String text) {
+    Duration spent = spent();
+    act(
+        s -> {
+          s.focus(question);
+          s.comment(text, spent);
         });
   }
 
@@ -161,12 +180,13 @@ final class Desk {
         .orElse(Response.NONE);
   }
 
-  /** A key pressed during a save is dropped: it would answer an item that nobody has seen. */
+  /** Nothing is done during a save. The pad keeps those answers that belong to the same item. */
   private void act(Consumer<Sitting> action) {
     if (busy) {
       return;
     }
     busy = true;
+    pad.await();
     Optional<Shown> before = shown;
     Consumer<Sitting> withNote = noteSaving().andThen(action);
     place
@@ -189,7 +209,8 @@ final class Desk {
         before
             .filter(old -> old.view.place() == next.place())
             .map(Shown::page)
-            .orElseGet(() -> next.exhibit().map(Page::of).orElse(Page.BLANK)));
+            .orElseGet(
+                () -> next.exhibit().map(titles ? Page::recipeOf : Page::of).orElse(Page.BLANK)));
   }
 
   private void show(Shown next) {
@@ -205,7 +226,7 @@ final class Desk {
     page.show(next.page);
     Kit.reveal(page, !atEnd);
     Kit.reveal(finished, atEnd);
-    pad.show(view.responses(), view.question());
+
     note.setText(response().note());
     note.setEnabled(!atEnd);
     flag.setChosen(response().flagged());
@@ -217,6 +238,7 @@ final class Desk {
     if (atEnd) {
       Kit.refill(finished, () -> finish(view));
     }
+    pad.show(view.exhibit().map(Exhibit::item), view.responses(), view.question());
   }
 
   private String positionOf(View view) {
@@ -242,6 +264,7 @@ final class Desk {
 
   private void fail(Throwable failure) {
     busy = false;
+    pad.resume();
     tell(
         say("Not saved. %s (F5 reloads.)", "保存できませんでした。%s（F5 で再読み込み）", Problem.describe(failure)),
         place.kit().theme().warning());

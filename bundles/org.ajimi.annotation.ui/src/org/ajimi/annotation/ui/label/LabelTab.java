@@ -13,37 +13,40 @@ import org.ajimi.annotation.labelling.Sitting;
 import org.ajimi.annotation.ui.Place;
 import org.ajimi.annotation.ui.team.PackageDialogs;
 import org.ajimi.ui.Workspace;
+import org.ajimi.ui.recipes.Sittings;
 import org.ajimi.ui.widgets.EmptyState;
 import org.ajimi.ui.widgets.Kit;
 
 /** Asks who is labelling, unless that is known, and starts their sitting. */
 public final class LabelTab {
+  private static final String EVALUATE = "org.ajimi.perspective.evaluate";
+
   private LabelTab() {}
 
   /** Who is labelling this campaign in this window, if anyone is. */
   public static Optional<String> annotator(Workspace workspace, Campaign campaign) {
-    return campaign
-        .viewer()
-        .or(
-            () ->
-                workspace
-                    .settings()
-                    .get(key(workspace, campaign))
-                    .filter(campaign.activeAnnotators()::contains));
-  }
-
-  private static String key(Workspace workspace, Campaign campaign) {
-    return workspace.projectKey("annotator " + campaign.name());
+    return Sittings.annotator(workspace, campaign);
   }
 
   public static void open(Place place) {
     Campaign campaign = place.campaign();
-    Optional<String> annotator = annotator(place.workspace(), campaign);
+    Optional<String> annotator = Sittings.annotator(place.workspace(), campaign);
     Consumer<String> become =
         name -> {
-          place.workspace().settings().set(key(place.workspace(), campaign), name);
+          Sittings.seat(place.workspace(), campaign, name);
           place.changed("");
         };
+    if (campaign.closed()) {
+      new EmptyState(
+              place.body(),
+              place.kit(),
+              say("This study is closed", "この調査は終了しました"),
+              say(
+                  "Its systems are known, so it takes no more answers.",
+                  "システム名が公開されたため、回答は受け付けていません。"))
+          .offer(say("See the results", "結果を見る"), () -> place.workspace().goTo(EVALUATE));
+      return;
+    }
     if (annotator.isEmpty()) {
       askWho(place, campaign.activeAnnotators(), become);
       return;

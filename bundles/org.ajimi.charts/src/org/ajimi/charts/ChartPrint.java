@@ -1,0 +1,44 @@
+package org.ajimi.charts;
+
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.nio.charset.StandardCharsets;
+import javax.imageio.ImageIO;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
+import org.apache.batik.svggen.SVGGraphics2D;
+import org.w3c.dom.Document;
+
+/** A chart for a page or a paper, in the light palette. The size is in points. */
+public record ChartPrint(Chart chart, int width, int height) {
+  private static final int PIXELS_PER_POINT = 2;
+
+  public void png(OutputStream out) throws IOException {
+    var picture = new Painter(Palette.LIGHT).draw(chart, width, height, PIXELS_PER_POINT);
+    ImageIO.write(picture.image(), "png", out);
+  }
+
+  /** Its text stays text. */
+  public void svg(OutputStream out) throws IOException {
+    var graphics = new SVGGraphics2D(emptyDocument());
+    graphics.setSVGCanvasSize(new Dimension(width, height));
+    graphics.getGeneratorContext().setComment(null);
+    new Painter(Palette.LIGHT)
+        .styled(chart, width, height)
+        .draw(graphics, new Rectangle(width, height));
+    var writer = new OutputStreamWriter(out, StandardCharsets.UTF_8);
+    graphics.stream(writer, false);
+    writer.flush();
+  }
+
+  private static Document emptyDocument() {
+    try {
+      return DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().newDocument();
+    } catch (ParserConfigurationException e) {
+      throw new IllegalStateException("The default parser takes the default settings", e);
+    }
+  }
+}

@@ -1,0 +1,39 @@
+package org.ajimi.evaluation.commands;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.ajimi.evaluation.study.RecipeDraw;
+import picocli.CommandLine.Option;
+
+/** The options that choose a study's recipes. */
+final class DrawOptions {
+  @Option(
+      names = "--recipes",
+      paramLabel = "N",
+      description = "How many recipes to draw. The default is 50, and 0 takes all.")
+  int size = RecipeDraw.SIZE;
+
+  @Option(
+      names = "--exclude",
+      paramLabel = "FILE",
+      description = "A table of recipes to leave out, by recipe or id, such as the training set.")
+  List<Path> trainedOn = new ArrayList<>();
+
+  @Option(
+      names = "--exclude-popular",
+      paramLabel = "N",
+      description =
+          "Leave out recipes with N cooking reports or more. The default is 100; 0 keeps them.")
+  int popularFrom = RecipeDraw.POPULAR_FROM;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "For the draw and the order. The default is 1.")
+  long seed = 1;
+
+  RecipeDraw draw() {
+    return new RecipeDraw(size, trainedOn, popularFrom, seed);
+  }
+}

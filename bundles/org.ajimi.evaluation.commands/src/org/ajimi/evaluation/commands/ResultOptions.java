@@ -1,0 +1,61 @@
+package org.ajimi.evaluation.commands;
+
+import static org.ajimi.core.Language.say;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.ajimi.annotation.report.ReportDocument;
+import org.ajimi.annotation.report.ReportFormat;
+import org.ajimi.cli.Terminal;
+import org.ajimi.cli.TextTable;
+import org.ajimi.evaluation.results.Evidence;
+import org.ajimi.evaluation.results.Results;
+import picocli.CommandLine.Option;
+
+/** Where results go. */
+final class ResultOptions {
+  @Option(
+      names = "--out",
+      paramLabel = "PATH",
+      description =
+          "Write a report (.html, .md, .tex or .xlsx), or a folder with all four and each chart as PNG and SVG.")
+  List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = "--cell",
+      paramLabel = "TABLE,ROW,COLUMN",
+      description =
+          "List the titles behind one cell, by the keys of --json, such as systems,1,dish.")
+  Optional<String> cell = Optional.empty();
+
+  void deliver(Supplier<Results> work, Terminal terminal) {
+    files.stream().filter(path -> !isFolder(path)).forEach(ReportFormat::of);
+    Results results = work.get();
+    ReportDocument document = results.document();
+    for (Path path : files) {
+      if (isFolder(path)) {
+        document.writeAll(path, terminal.progress());
+      } else {
+        document.write(path);
+      }
+      terminal.message(say("Wrote %s.", "%s に書き出しました。", path));
+    }
+    if (!results.warning().isEmpty()) {
+      terminal.message(results.warning());
+    }
+    if (cell.isPresent()) {
+      terminal.rows(Evidence.sheet(results.behind(cell.get())), Optional.empty(), "");
+    } else {
+      terminal.result(
+          results.toJson(), files.isEmpty() ? document.toText(TextTable::of) : results.summary());
+    }
+  }
+
+  private static boolean isFolder(Path path) {
+    return Files.isDirectory(path) || !String.valueOf(path.getFileName()).contains(".");
+  }
+}

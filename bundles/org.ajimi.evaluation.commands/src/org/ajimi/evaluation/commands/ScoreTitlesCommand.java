@@ -1,0 +1,35 @@
+package org.ajimi.evaluation.commands;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.evaluation.results.Results;
+import org.ajimi.project.Project;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=score titles")
+@Command(
+    description = "Compares systems by metrics, automatic checks and diversity.",
+    footer = "  ajimi score titles generated.csv --cell checks,1,ingredients")
+public final class ScoreTitlesCommand extends ProjectCommand {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "Tables of recipe, system and text.")
+  List<Path> files = new ArrayList<>();
+
+  @Mixin TokensOption tokens = new TokensOption();
+  @Mixin ResultOptions output = new ResultOptions();
+
+  @Override
+  protected void run(Project project, Terminal terminal) {
+    output.deliver(
+        () -> Results.ofTitles(project, files, tokens.kind, terminal.progress()), terminal);
+  }
+}

@@ -1,0 +1,48 @@
+package org.ajimi.evaluation.commands;
+
+import static org.ajimi.core.Language.say;
+
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.report.Dashboard;
+import org.ajimi.annotation.results.Ledger;
+import org.ajimi.annotation.setup.Closing;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.core.Problem;
+import org.ajimi.evaluation.study.Studies;
+import org.ajimi.project.Project;
+import org.ajimi.tables.Json;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=study close")
+@Command(
+    description = "Ends a study for good, and reveals its systems.",
+    footer = "  ajimi study close pilot")
+public final class StudyCloseCommand extends ProjectCommand {
+  @Parameters(paramLabel = "NAME", description = "The study.")
+  String name = "";
+
+  @Option(names = "--unfinished", description = "Close it although some answers are missing.")
+  boolean anyway;
+
+  @Override
+  protected void run(Project project, Terminal terminal) {
+    Campaign study = Studies.open(project, name);
+    int unfinished = Studies.unfinished(Dashboard.of(Ledger.of(study)));
+    if (unfinished > 0 && !anyway && !study.closed()) {
+      throw Problem.of(
+          "Assigned items that are not finished: %,d. Closing cannot be undone; add --unfinished to close anyway.",
+          "未完了の担当項目が %,d 件あります。終了は取り消せません。それでも終了するには --unfinished を付けてください。", unfinished);
+    }
+    Closing.close(study);
+    terminal.result(
+        Json.object().put("study", study.name()).put("closed", true).put("unfinished", unfinished),
+        say(
+            "Closed %s. \"ajimi study report\" gives its results.",
+            "%s を終了しました。結果は ajimi study report で確認できます。", study.name()));
+  }
+}

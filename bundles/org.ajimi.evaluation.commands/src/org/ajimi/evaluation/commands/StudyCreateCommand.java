@@ -1,0 +1,89 @@
+package org.ajimi.evaluation.commands;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import org.ajimi.annotation.setup.NewCampaign;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.evaluation.study.NewStudy;
+import org.ajimi.project.Project;
+import org.ajimi.tables.Json;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=study create")
+@Command(
+    description = "Starts a blind study of titles, which the campaign commands then run.",
+    footer = "  ajimi study create pilot --titles generated.csv --form ratings --evaluators a,b,c")
+public final class StudyCreateCommand extends ProjectCommand {
+  @Parameters(paramLabel = "NAME", description = "The new study.")
+  String name = "";
+
+  @Option(
+      names = "--titles",
+      required = true,
+      paramLabel = "FILE",
+      description =
+          "A table of recipe, system, text and, optionally, version. Repeat it for several.")
+  List<Path> titles = new ArrayList<>();
+
+  @Option(
+      names = {"--evaluators", "--annotators"},
+      required = true,
+      paramLabel = "A,B",
+      description = "Their names, between commas.")
+  String evaluators = "";
+
+  @Option(
+      names = "--form",
+      paramLabel = "FORM",
+      description =
+          "titles (the default), ratings, preference, one of the project's forms, or a file.")
+  String form = "titles";
+
+  @Option(names = "--no-control", description = "Do not mix in each recipe's real title.")
+  boolean noControl;
+
+  @Mixin DrawOptions options = new DrawOptions();
+
+  private OptionalInt overlap = OptionalInt.empty();
+
+  @Option(
+      names = "--overlap",
+      paramLabel = "N|all",
+      description = "How many items everyone rates; the rest are split. The default is all.")
+  void setOverlap(String text) {
+    overlap = NewCampaign.overlapIn(text);
+  }
+
+  @Override
+  protected void run(Project project, Terminal terminal) {
+    var study =
+        new NewStudy(
+            name,
+            form,
+            titles,
+            options.draw(),
+            !noControl,
+            NewCampaign.annotatorsIn(evaluators),
+            overlap);
+    NewStudy.Started started =
+        study.start(new Corpus(project), Clock.systemUTC(), terminal.progress());
+    started.created().photoProblems().forEach(terminal::message);
+    terminal.result(
+        Json.object()
+            .put("study", started.created().campaign().name())
+            .put("recipes", started.recipes())
+            .put("items", started.created().items())
+            .put("seed", options.seed),
+        started.summary());
+  }
+}

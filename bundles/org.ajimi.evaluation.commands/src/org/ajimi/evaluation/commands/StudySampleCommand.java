@@ -1,0 +1,28 @@
+package org.ajimi.evaluation.commands;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.OutOption;
+import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.project.Project;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=study sample")
+@Command(
+    description = "Draws recipes outside the training set, for systems to write titles for.",
+    footer = "  ajimi study sample --exclude training.csv --out recipes.jsonl")
+public final class StudySampleCommand extends ProjectCommand {
+  @Mixin DrawOptions options = new DrawOptions();
+  @Mixin OutOption out = new OutOption();
+
+  @Override
+  protected void run(Project project, Terminal terminal) {
+    Optional<Path> file = out.checked();
+    terminal.rows(options.draw().fromCorpus(new Corpus(project), terminal.progress()), file, "");
+  }
+}

@@ -1,0 +1,21 @@
+package org.ajimi.evaluation.ui;
+
+import java.util.Optional;
+import org.ajimi.project.Project;
+import org.ajimi.ui.Screen;
+import org.ajimi.ui.Workspace;
+import org.eclipse.swt.widgets.Composite;
+
+/** The Evaluate perspective. What it keeps outlasts a change of theme or language. */
+public final class EvaluationScreen extends Screen {
+  private Optional<Bench> bench = Optional.empty();
+
+  @Override
+  protected void build(Composite parent, Workspace workspace, Project project) {
+    Bench kept = bench.filter(it -> it.project() == project).orElseGet(() -> new Bench(project));
+    bench = Optional.of(kept);
+    var tabs = new EvaluationTabs(parent, workspace, kept);
+    workspace.on(Workspace.Topic.CAMPAIGNS, parent, tabs::load);
+    tabs.load();
+  }
+}

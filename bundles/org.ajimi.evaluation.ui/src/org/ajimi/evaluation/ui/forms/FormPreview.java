@@ -1,0 +1,84 @@
+package org.ajimi.evaluation.ui.forms;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.Item;
+import org.ajimi.annotation.Response;
+import org.ajimi.evaluation.forms.NewParts;
+import org.ajimi.model.form.Form;
+import org.ajimi.ui.recipes.AnswerPad;
+import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.Shortcuts;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+
+/** A draft, drawn as the Label tab draws it. It can be answered, and nothing is stored. */
+final class FormPreview implements AnswerPad.Listener {
+  /** Long enough that the form is not drawn anew for each letter of a word. */
+  private static final int PAUSE_MILLIS = 150;
+
+  private final Kit kit;
+  private final Composite area;
+  private final Label fault;
+  private final Runnable draw = this::draw;
+  private final List<Response> responses = new ArrayList<>();
+  private Form form = NewParts.form("");
+  private Optional<AnswerPad> pad = Optional.empty();
+
+  FormPreview(Composite card, Kit kit) {
+    this.kit = kit;
+    fault = kit.paragraph(card, "");
+    fault.setForeground(kit.theme().warning());
+    area = Kit.full(kit.sheet(card));
+  }
+
+  void show(Form next, Optional<String> problem) {
+    form = next;
+    Kit.setText(
+        fault,
+        problem.map(text -> say("It cannot be saved yet: %s", "まだ保存できません: %s", text)).orElse(""));
+    Kit.reveal(fault, problem.isPresent());
+    fault.requestLayout();
+    area.getDisplay().timerExec(PAUSE_MILLIS, draw);
+  }
+
+  private void draw() {
+    if (!area.isDisposed()) {
+      Kit.refill(
+          area,
+          () -> {
+            Composite scope = kit.column(area);
+            pad =
+                form.getQuestions().isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(new AnswerPad(scope, kit, form, new Shortcuts(scope), this));
+          });
+      responses.clear();
+      responses.addAll(Collections.nCopies(form.getQuestions().size(), Response.NONE));
+      turnTo(0);
+    }
+  }
+
+  @Override
+  public void answered(int question, String label, String reason) {
+    responses.set(question, responses.get(question).withLabel(label, reason));
+    turnTo((question + 1) % responses.size());
+  }
+
+  @Override
+  public void commented(int question, String text) {
+    responses.set(question, Response.NONE.withNote(text));
+    answered(question, Forms.COMMENTED, "");
+  }
+
+  private void turnTo(int question) {
+    var example = new Item("example", "", "", false, "ご飯がすすむ☆鶏ねぎ照り焼き", "簡単♪鶏の甘辛焼き", Map.of(), "");
+    pad.ifPresent(it -> it.show(Optional.of(example), responses, question));
+  }
+}

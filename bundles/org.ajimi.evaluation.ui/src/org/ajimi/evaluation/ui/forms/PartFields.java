@@ -1,0 +1,147 @@
+package org.ajimi.evaluation.ui.forms;
+
+import static org.ajimi.core.Language.say;
+import static org.ajimi.model.form.FormPackage.Literals.QUESTION__GROUP_ENGLISH;
+import static org.ajimi.model.form.FormPackage.Literals.QUESTION__GROUP_JAPANESE;
+import static org.ajimi.model.form.FormPackage.Literals.QUESTION__TOPIC_ENGLISH;
+import static org.ajimi.model.form.FormPackage.Literals.QUESTION__TOPIC_JAPANESE;
+import static org.ajimi.model.form.FormPackage.Literals.WORDED__ENGLISH;
+import static org.ajimi.model.form.FormPackage.Literals.WORDED__JAPANESE;
+import static org.ajimi.model.form.FormPackage.Literals.WORDED__NAME;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.Names;
+import org.ajimi.evaluation.checks.TitleCheck;
+import org.ajimi.evaluation.forms.FormDraft;
+import org.ajimi.evaluation.forms.NewParts;
+import org.ajimi.model.form.Choice;
+import org.ajimi.model.form.Form;
+import org.ajimi.model.form.Question;
+import org.ajimi.model.form.QuestionKind;
+import org.ajimi.model.form.Worded;
+import org.ajimi.ui.widgets.Accessibility;
+import org.ajimi.ui.widgets.Fields;
+import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.Theme;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
+
+/** The fields of a form or of one question. Each keystroke is an edit of the draft. */
+record PartFields(Composite parent, Kit kit, FormDraft draft, Runnable typed) {
+  /** One for each digit key. */
+  private static final int MOST_CHOICES = 9;
+
+  void ofForm() {
+    var fields = new Fields(parent, kit);
+    Function<Form, Worded> form = it -> it;
+    field(fields.line(say("Name", "名前")), "", form, WORDED__NAME);
+    field(fields.line("English"), "", form, WORDED__ENGLISH);
+    field(fields.line("日本語"), "", form, WORDED__JAPANESE);
+  }
+
+  void ofQuestion(int index, Runnable rebuild) {
+    Function<Form, Question> question = form -> form.getQuestions().get(index);
+    var fields = new Fields(parent, kit);
+    field(
+        fields.line(say("Name", "名前")),
+        say("as exports give it", "書き出しでの名前"),
+        question,
+        WORDED__NAME);
+    field(fields.line("English"), "", question, WORDED__ENGLISH);
+    field(fields.line("日本語"), "", question, WORDED__JAPANESE);
+    both(
+        fields.line(say("In results", "結果の見出し")),
+        question,
+        QUESTION__TOPIC_ENGLISH,
+        QUESTION__TOPIC_JAPANESE);
+    both(
+        fields.line(say("Section", "グループ")),
+        question,
+        QUESTION__GROUP_ENGLISH,
+        QUESTION__GROUP_JAPANESE);
+    if (question.apply(draft.form()).getKind() == QuestionKind.YES_NO) {
+      check(fields.line(say("Compare with", "比べるチェック")), question);
+    }
+    choices(question, rebuild);
+  }
+
+  private void check(Composite line, Function<Form, Question> question) {
+    List<String> keys = new ArrayList<>(List.of(""));
+    List<String> titles = new ArrayList<>(List.of(say("No automatic check", "なし")));
+    for (TitleCheck check : TitleCheck.values()) {
+      keys.add(check.key());
+      titles.add(check.title());
+    }
+    IntConsumer choose =
+        i -> {
+          draft.edit(form -> question.apply(form).setCheck(keys.get(i)));
+          typed.run();
+        };
+    Kit.wide(kit.choice(line, titles, choose))
+        .select(keys.indexOf(question.apply(draft.form()).getCheck()));
+  }
+
+  private void choices(Function<Form, Question> question, Runnable rebuild) {
+    Question now = question.apply(draft.form());
+    int count = now.getChoices().size();
+    kit.label(parent, say("Answers", "選択肢"), Theme.Face.STRONG, kit.theme().ink());
+    Composite grid = Kit.wide(kit.row(parent, 3));
+    ((GridLayout) grid.getLayout()).verticalSpacing = 3;
+    for (int i = 0; i < count; i++) {
+      int place = i;
+      Function<Form, Choice> choice = question.andThen(it -> it.getChoices().get(place));
+      field(grid, "", choice, WORDED__NAME).setEnabled(now.getKind() == QuestionKind.CHOICE);
+      field(grid, "English", choice, WORDED__ENGLISH);
+      field(grid, "日本語", choice, WORDED__JAPANESE);
+    }
+    if (Forms.fixedLabels(now.getKind()).isEmpty()) {
+      Composite tools = kit.row(parent, 2);
+      Function<Consumer<Question>, Runnable> editing =
+          edit ->
+              () -> {
+                draft.edit(form -> edit.accept(question.apply(form)));
+                rebuild.run();
+              };
+      kit.button(
+              tools,
+              say("Add an answer", "選択肢を追加"),
+              editing.apply(it -> it.getChoices().add(NewParts.nextChoice(it))))
+          .setEnabled(count < MOST_CHOICES);
+      kit.button(
+              tools,
+              say("Remove the last", "最後を削除"),
+              editing.apply(it -> it.getChoices().remove(count - 1)))
+          .setEnabled(count > 2);
+    }
+  }
+
+  private void both(
+      Composite line, Function<Form, Question> part, EAttribute english, EAttribute japanese) {
+    Composite pair = Kit.wide(kit.row(line, 2));
+    field(pair, "English", part, english);
+    field(pair, "日本語", part, japanese);
+  }
+
+  private Text field(
+      Composite line, String hint, Function<Form, ? extends Worded> part, EAttribute attribute) {
+    Text field = Kit.wide(kit.field(line, hint, 0));
+    field.setText(String.valueOf(part.apply(draft.form()).eGet(attribute)));
+    Accessibility.name(field, attribute::getName);
+    String name = Names.randomId();
+    field.addListener(
+        SWT.Modify,
+        event -> {
+          draft.type(name, form -> part.apply(form).eSet(attribute, field.getText()));
+          typed.run();
+        });
+    return field;
+  }
+}

@@ -1,0 +1,100 @@
+package org.ajimi.evaluation.ui.forms;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.ajimi.annotation.Forms;
+import org.ajimi.evaluation.forms.FormDraft;
+import org.ajimi.evaluation.forms.NewParts;
+import org.ajimi.model.form.Form;
+import org.ajimi.model.form.Question;
+import org.ajimi.model.form.QuestionKind;
+import org.ajimi.ui.widgets.Column;
+import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.RowTable;
+import org.ajimi.ui.widgets.Rows;
+import org.eclipse.swt.widgets.Composite;
+
+/** A form's questions, to choose, add, remove and put in order. */
+final class QuestionList {
+  private final FormDraft draft;
+  private final Runnable changed;
+  private final Consumer<OptionalInt> chosen;
+  private final RowTable<Question> table;
+  private int index;
+
+  QuestionList(
+      Composite card, Kit kit, FormDraft draft, Runnable changed, Consumer<OptionalInt> chosen) {
+    this.draft = draft;
+    this.changed = changed;
+    this.chosen = chosen;
+    table =
+        Kit.full(
+            new RowTable<>(
+                card,
+                kit,
+                List.of(
+                    Column.text(say("Question", "質問"), 66, Forms::wording),
+                    Column.text(say("Kind", "種類"), 34, it -> NewParts.title(it.getKind())))));
+    table.onSelect(
+        question -> {
+          index = table.selectedIndex();
+          chosen.accept(OptionalInt.of(index));
+        });
+    Composite tools = kit.row(card, 4);
+    Map<String, Runnable> kinds = new LinkedHashMap<>();
+    Stream.of(
+            QuestionKind.YES_NO,
+            QuestionKind.SCALE,
+            QuestionKind.CHOICE,
+            QuestionKind.PREFERENCE,
+            QuestionKind.COMMENT)
+        .forEach(kind -> kinds.put(NewParts.title(kind), () -> add(kind)));
+    kit.menu(tools, say("Add", "追加"), kinds);
+    kit.button(
+        tools, say("Remove", "削除"), () -> edit(0, form -> form.getQuestions().remove(index)));
+    kit.button(
+        tools, say("Up", "上へ"), () -> edit(-1, form -> form.getQuestions().move(index - 1, index)));
+    kit.button(
+        tools,
+        say("Down", "下へ"),
+        () -> edit(1, form -> form.getQuestions().move(index + 1, index)));
+  }
+
+  void show() {
+    table.show(Rows.of(draft.form().getQuestions()), say("No questions yet.", "質問はまだありません。"));
+    table.select(index);
+    if (table.size() == 0) {
+      chosen.accept(OptionalInt.empty());
+    }
+  }
+
+  void refresh() {
+    table.extend(Rows.of(draft.form().getQuestions()));
+  }
+
+  private void add(QuestionKind kind) {
+    index = Math.min(table.size(), index + 1);
+    draft.edit(
+        form ->
+            form.getQuestions()
+                .add(
+                    index,
+                    NewParts.question(NewParts.freeName("question", form.getQuestions()), kind)));
+    changed.run();
+  }
+
+  /** An edit after which the choice has moved by so many places, if there is such a place. */
+  private void edit(int places, Consumer<Form> edit) {
+    if (index + places >= 0 && index + places < table.size()) {
+      draft.edit(edit);
+      index += places;
+      changed.run();
+    }
+  }
+}

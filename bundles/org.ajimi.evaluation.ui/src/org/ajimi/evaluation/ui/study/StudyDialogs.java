@@ -1,0 +1,202 @@
+package org.ajimi.evaluation.ui.study;
+
+import static org.ajimi.core.Language.say;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Names;
+import org.ajimi.annotation.report.Dashboard;
+import org.ajimi.annotation.results.Ledger;
+import org.ajimi.annotation.setup.Closing;
+import org.ajimi.annotation.setup.NewCampaign;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.evaluation.forms.FormShelf;
+import org.ajimi.evaluation.study.ImportStudy;
+import org.ajimi.evaluation.study.NewStudy;
+import org.ajimi.evaluation.study.RecipeDraw;
+import org.ajimi.evaluation.study.Studies;
+import org.ajimi.evaluation.ui.Bench;
+import org.ajimi.evaluation.ui.Pane;
+import org.ajimi.tables.Sheet;
+import org.ajimi.tables.TableWriter;
+import org.ajimi.ui.widgets.Choosers;
+import org.ajimi.ui.widgets.Fields;
+import org.ajimi.ui.widgets.TaskDialog;
+import org.ajimi.ui.widgets.Typed;
+import org.eclipse.swt.widgets.Text;
+
+/** Draws recipes, and starts, imports and closes studies. */
+public final class StudyDialogs {
+  private StudyDialogs() {}
+
+  static void draw(Pane pane) {
+    TaskDialog.<Path>open(
+        pane.workspace(),
+        say("Draw recipes for systems to title", "タイトルを生成するレシピを抽出"),
+        say("Draw", "抽出"),
+        fields -> {
+          Supplier<RecipeDraw> draw = drawFields(fields);
+          String label = say("Write to", "保存先");
+          Text out =
+              fields.path(
+                  label,
+                  pane.project().folder().resolve("study-recipes.jsonl").toString(),
+                  "",
+                  shell -> Choosers.table(shell, "study-recipes"));
+          return () -> {
+            RecipeDraw request = draw.get();
+            Path file = Typed.requiredPath(label, out.getText());
+            return progress -> {
+              Sheet recipes = request.fromCorpus(new Corpus(pane.project()), progress);
+              TableWriter.write(file, recipes.columns(), recipes.rows());
+              return file;
+            };
+          };
+        },
+        file -> pane.workspace().tell(say("Wrote %s.", "%s に書き出しました。", file)));
+  }
+
+  private static Supplier<RecipeDraw> drawFields(Fields fields) {
+    IntSupplier size = fields.number(say("Recipes", "レシピ数"), RecipeDraw.SIZE);
+    Supplier<Optional<Path>> trained =
+        fields.file(
+            say("Leave out", "除くレシピ"),
+            say("optional: a table of the training set's ids", "任意: 学習に使ったレシピの ID の表"),
+            Choosers.TABLES);
+    IntSupplier popular =
+        fields.number(
+            say("Leave out from so many reports", "除くつくれぽ数（以上）"), RecipeDraw.POPULAR_FROM);
+    IntSupplier seed = fields.number(say("Seed", "シード"), 1);
+    return () ->
+        new RecipeDraw(
+            size.getAsInt(), trained.get().stream().toList(), popular.getAsInt(), seed.getAsInt());
+  }
+
+  static void start(Pane pane) {
+    pane.workspace()
+        .jobs()
+        .run(
+            pane.body(),
+            say("Loading", "読み込み中"),
+            progress -> new FormShelf(pane.project()).names(),
+            forms ->
+                TaskDialog.open(
+                    pane.workspace(),
+                    say("Start a study", "調査を開始"),
+                    say("Start", "開始"),
+                    fields -> startFields(fields, new Corpus(pane.project()), forms),
+                    (NewStudy.Started started) ->
+                        pane.changed(
+                            started.created().campaign().name(),
+                            Bench.Tab.STUDY,
+                            started.summary())));
+  }
+
+  private static TaskDialog.Task<NewStudy.Started> startFields(
+      Fields fields, Corpus corpus, List<String> forms) {
+    Text name = fields.text(say("Name", "名前"), "", say("such as pilot", "例: pilot"));
+    Text team =
+        fields.text(say("Evaluators", "評価者"), "", say("names between commas", "名前をカンマで区切る"));
+    Text tables =
+        fields.paths(
+            say("Tables of recipe, system, text", "recipe・system・text の表"), Choosers.TABLES);
+    Supplier<String> form = fields.choice(say("Form", "フォーム"), forms, it -> it);
+    Supplier<RecipeDraw> draw = drawFields(fields);
+    Text overlap =
+        fields.text(
+            say("Rated by everyone", "全員が担当する数"),
+            "",
+            say("all items, or a number; the rest are split", "空欄ならすべて。残りは均等に分担"));
+    BooleanSupplier noControl =
+        fields.check(say("Do not mix in the real titles as a control", "実際のタイトルを対照として混ぜない"));
+    return () -> {
+      var study =
+          new NewStudy(
+              Names.checked(name.getText()),
+              form.get(),
+              Typed.paths(tables.getText()),
+              draw.get(),
+              !noControl.getAsBoolean(),
+              NewCampaign.annotatorsIn(team.getText()),
+              NewCampaign.overlapIn(overlap.getText()));
+      return progress -> study.start(corpus, Clock.systemUTC(), progress);
+    };
+  }
+
+  static void importRatings(Pane pane) {
+    TaskDialog.<Campaign>open(
+        pane.workspace(),
+        say("Import ratings as a study", "評価を調査として取り込む"),
+        say("Import", "取り込む"),
+        fields -> {
+          Text name = fields.text(say("Name", "名前"), "", "");
+          Supplier<Path> ratings =
+              fields.requiredFile(
+                  say("Ratings", "評価の表"),
+                  "recipe, system, annotator, criterion, label",
+                  Choosers.TABLES);
+          Supplier<Optional<Path>> texts =
+              fields.file(
+                  say("Texts", "テキストの表"),
+                  say("optional: recipe, system, text", "任意: recipe, system, text"),
+                  Choosers.TABLES);
+          Text form =
+              fields.text(
+                  say("Form", "フォーム"),
+                  "",
+                  say("optional: else one is made to fit the labels", "任意: 空欄ならラベルに合わせて作成"));
+          return () -> {
+            var request =
+                new ImportStudy(
+                    Names.checked(name.getText()),
+                    ratings.get(),
+                    texts.get(),
+                    Optional.of(form.getText().strip()).filter(it -> !it.isEmpty()));
+            return progress -> request.run(pane.project(), Clock.systemUTC(), progress);
+          };
+        },
+        study ->
+            pane.changed(
+                study.name(),
+                Bench.Tab.RESULTS,
+                say("Imported %s.", "%s を取り込みました。", study.name())));
+  }
+
+  public static void close(Pane pane, Campaign study) {
+    pane.workspace()
+        .jobs()
+        .run(
+            pane.body(),
+            say("Reading the answers", "回答を読み込み中"),
+            progress -> Studies.unfinished(Dashboard.of(Ledger.of(study))),
+            unfinished ->
+                TaskDialog.<Campaign>open(
+                    pane.workspace(),
+                    say("Close %s", "%s を終了", study.name()),
+                    say("Close and reveal", "終了して公開"),
+                    fields -> {
+                      fields.note(
+                          say(
+                              "The systems will be named, and no answer or decision can be given here again. This cannot be undone.",
+                              "システム名が公開され、以後ここでは回答も裁定もできません。この操作は取り消せません。"));
+                      fields.note(
+                          unfinished == 0
+                              ? say("Every item has been answered.", "すべての項目に回答があります。")
+                              : say(
+                                  "Assigned items that are not finished: %,d.",
+                                  "未完了の担当項目: %,d 件。", unfinished));
+                      return () -> progress -> Closing.close(study);
+                    },
+                    closed ->
+                        pane.changed(
+                            study.name(),
+                            Bench.Tab.RESULTS,
+                            say("Closed %s.", "%s を終了しました。", study.name()))));
+  }
+}

@@ -1,0 +1,125 @@
+package org.ajimi.evaluation.forms;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.ajimi.annotation.FormSource;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.Guideline;
+import org.ajimi.core.Problem;
+import org.ajimi.model.form.Form;
+import org.ajimi.model.form.QuestionKind;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+
+/** A form and its guideline while they are edited, with undo and redo. It need not be valid. */
+public final class FormDraft {
+  /** A form here is never changed: each edit is made on a copy. */
+  private record State(Form form, Guideline guideline) {
+    boolean isSameAs(State other) {
+      return guideline.equals(other.guideline) && EcoreUtil.equals(form, other.form);
+    }
+  }
+
+  /** What is on the screen, and what it was when last opened or saved. */
+  private record Step(State now, State saved) {}
+
+  private final Deque<Step> undos = new ArrayDeque<>();
+  private final Deque<Step> redos = new ArrayDeque<>();
+  private Step step;
+  private String typingIn = "";
+
+  public FormDraft(FormSource source) {
+    step = opened(source);
+  }
+
+  /** The least that a new form can be. */
+  public static FormSource blank() {
+    Form form = NewParts.form("my-form");
+    form.getQuestions().add(NewParts.question("question1", QuestionKind.YES_NO));
+    return new FormSource(FormXml.of(form), Guideline.NONE);
+  }
+
+  private static Step opened(FormSource source) {
+    var state = new State(Forms.parse(source.xml()), source.guideline());
+    return new Step(state, state);
+  }
+
+  /** To be read; changes go through {@link #edit}. */
+  public Form form() {
+    return step.now.form;
+  }
+
+  public FormSource source() {
+    return new FormSource(FormXml.of(form()), step.now.guideline);
+  }
+
+  public boolean isChanged() {
+    return !step.now.isSameAs(step.saved);
+  }
+
+  /** Why the form could not be saved, if it could not. */
+  public Optional<String> fault() {
+    try {
+      Forms.parse(source().xml());
+      return Optional.empty();
+    } catch (Problem e) {
+      return Optional.of(Problem.describe(e));
+    }
+  }
+
+  /** Turns to another form. Undo comes back, so no unsaved work is lost by looking. */
+  public void open(FormSource source) {
+    advance(opened(source), "");
+  }
+
+  public void edit(Consumer<Form> change) {
+    type("", change);
+  }
+
+  /** Successive changes under one name, such as the letters of a word, are undone together. */
+  public void type(String field, Consumer<Form> change) {
+    Form copy = EcoreUtil.copy(form());
+    change.accept(copy);
+    if (!EcoreUtil.equals(copy, form())) {
+      advance(new Step(new State(copy, step.now.guideline), step.saved), field);
+    }
+  }
+
+  public void guide(Guideline guideline) {
+    advance(new Step(new State(form(), guideline), step.saved), "");
+  }
+
+  private void advance(Step next, String field) {
+    if (field.isEmpty() || !field.equals(typingIn)) {
+      undos.push(step);
+    }
+    redos.clear();
+    typingIn = field;
+    step = next;
+  }
+
+  public boolean canUndo() {
+    return !undos.isEmpty();
+  }
+
+  public boolean canRedo() {
+    return !redos.isEmpty();
+  }
+
+  public void undo() {
+    move(undos, redos);
+  }
+
+  public void redo() {
+    move(redos, undos);
+  }
+
+  private void move(Deque<Step> from, Deque<Step> to) {
+    if (!from.isEmpty()) {
+      to.push(step);
+      step = from.pop();
+      typingIn = "";
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package org.ajimi.evaluation.forms;
+
+import static org.ajimi.core.Language.say;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.ajimi.annotation.FormSource;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.setup.FormVersions;
+import org.ajimi.core.AtomicFile;
+import org.ajimi.core.Folders;
+import org.ajimi.core.Language;
+import org.ajimi.core.Problem;
+import org.ajimi.model.form.Form;
+import org.ajimi.project.Project;
+
+/** The built-in forms and the project's own, which are forms/NAME.form, NAME.v2.form and so on. */
+public record FormShelf(Project project) {
+  private static final String ENDING = ".form";
+
+  /** A form as it was stored, under the name that opens it. */
+  public record Saved(String name, Path file, FormSource source, boolean newVersion) {
+    public String summary() {
+      return newVersion
+          ? say(
+              "That version is in use, so this was saved as the new version %s.",
+              "その版は使用中のため、新しい版 %s として保存しました。", name)
+          : say("Saved %s.", "%s を保存しました。", name);
+    }
+  }
+
+  /** The built-in title forms first. */
+  public List<String> names() {
+    return Stream.concat(
+            FormSource.BUILT_IN.stream().filter(name -> !name.equals(FormSource.DUPLICATES)),
+            Folders.list(folder()).stream()
+                .map(file -> String.valueOf(file.getFileName()))
+                .filter(name -> name.endsWith(ENDING) && !name.startsWith("."))
+                .map(name -> name.substring(0, name.length() - ENDING.length()))
+                .sorted())
+        .distinct()
+        .toList();
+  }
+
+  /** One of the {@link #names}, or else a file. */
+  public FormSource open(String name) {
+    boolean own = !FormSource.BUILT_IN.contains(name) && names().contains(name);
+    return FormSource.named(own ? file(name).toString() : name);
+  }
+
+  /** Replaces the form's version, unless that is in use: then this becomes the next one. */
+  public Saved save(FormSource source) {
+    Form form = Forms.parse(source.xml());
+    if (!form.getName().matches("[\\p{L}\\p{N}_][\\p{L}\\p{N}_-]{0,39}")) {
+      throw Problem.of(
+          "A form's name is 1 to 40 letters, digits, - and _.",
+          "フォームの名前は、文字・数字・-・_ で 1〜40 字にしてください。");
+    }
+    List<Form> fixed = FormVersions.inUse(project.work());
+    boolean builtIn = FormSource.BUILT_IN.contains(stem(form));
+    boolean newVersion = builtIn || fixed.stream().anyMatch(it -> FormVersions.clash(form, it));
+    while (newVersion && isTaken(form, fixed)) {
+      form.setVersion(form.getVersion() + 1);
+    }
+    Folders.create(folder());
+    Path file = file(stem(form));
+    var stored = new FormSource(FormXml.of(form), source.guideline());
+    write(FormSource.guidelineOf(file, Language.ENGLISH), source.guideline().english());
+    write(FormSource.guidelineOf(file, Language.JAPANESE), source.guideline().japanese());
+    write(file, stored.xml());
+    return new Saved(stem(form), file, stored, newVersion);
+  }
+
+  private boolean isTaken(Form form, List<Form> fixed) {
+    return FormSource.BUILT_IN.contains(stem(form))
+        || Files.exists(file(stem(form)))
+        || fixed.stream().anyMatch(it -> stem(it).equalsIgnoreCase(stem(form)));
+  }
+
+  /** The name that opens this version. */
+  public static String stem(Form form) {
+    return form.getName() + (form.getVersion() == 1 ? "" : ".v" + form.getVersion());
+  }
+
+  private static void write(Path file, String text) {
+    if (text.isEmpty()) {
+      Folders.delete(file);
+    } else {
+      AtomicFile.write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+    }
+  }
+
+  private Path file(String name) {
+    return folder().resolve(name + ENDING);
+  }
+
+  private Path folder() {
+    return project.folder().resolve("forms");
+  }
+}

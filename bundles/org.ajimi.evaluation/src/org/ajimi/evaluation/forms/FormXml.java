@@ -1,0 +1,31 @@
+package org.ajimi.evaluation.forms;
+
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import org.ajimi.model.form.Form;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.emf.ecore.xmi.XMLResource;
+import org.eclipse.emf.ecore.xmi.impl.XMLResourceImpl;
+
+/** Writes a form as the text that {@link org.ajimi.annotation.Forms#parse} reads. */
+public final class FormXml {
+  private FormXml() {}
+
+  public static String of(Form form) {
+    var resource = new XMLResourceImpl();
+    resource.setEncoding("UTF-8");
+    resource.getContents().add(EcoreUtil.copy(form));
+    var text = new StringWriter();
+    try {
+      resource.save(
+          text,
+          Map.of(
+              XMLResource.OPTION_LINE_DELIMITER, "\n", XMLResource.OPTION_SKIP_ESCAPE_URI, true));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text.toString();
+  }
+}

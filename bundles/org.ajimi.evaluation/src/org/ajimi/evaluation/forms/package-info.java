@@ -1,0 +1,5 @@
+/** Designs forms, and keeps their versions in the project's folder. */
+@NonNullByDefault
+package org.ajimi.evaluation.forms;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

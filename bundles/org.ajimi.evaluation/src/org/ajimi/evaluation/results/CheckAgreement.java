@@ -1,0 +1,92 @@
+package org.ajimi.evaluation.results;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.agreement.Measure;
+import org.ajimi.evaluation.checks.CheckResult;
+import org.ajimi.evaluation.checks.TitleCheck;
+import org.ajimi.evaluation.study.Written;
+import org.ajimi.model.form.Question;
+import org.ajimi.model.form.QuestionKind;
+import org.ajimi.stats.ConfusionMatrix;
+
+/** How well each automatic check agrees with the majority of the evaluators. */
+final class CheckAgreement {
+  private static final int OUTCOMES = 4;
+
+  private CheckAgreement() {}
+
+  static Board of(Judgements said, List<Checked> titles) {
+    Board board =
+        new Board(
+            "check_agreement",
+            say("Checks and people", "チェックと人の一致"),
+            say("Automatic checks against the evaluators", "自動チェックと評価者の一致"));
+    Map<String, Checked> byItem = new HashMap<>();
+    titles.forEach(title -> byItem.put(title.item(), title));
+    for (Question question : said.form().getQuestions()) {
+      for (TitleCheck check : TitleCheck.values()) {
+        if (question.getKind() == QuestionKind.YES_NO && question.getCheck().equals(check.key())) {
+          row(board, check, question, outcomes(said, byItem, check, question));
+        }
+      }
+    }
+    return board
+        .column("check", say("Check", "チェック"))
+        .column("criterion", say("Criterion", "観点"))
+        .column("observed", say("Agree (%%)", "一致率 (%%)"))
+        .column("kappa", Measure.COHEN_KAPPA.title())
+        .column("both_yes", say("Both yes", "ともに可"))
+        .column("only_check_yes", say("Only the check yes", "チェックのみ可"))
+        .column("only_people_yes", say("Only people yes", "人のみ可"))
+        .column("both_no", say("Both no", "ともに不可"))
+        .note(
+            say(
+                "Against the majority's answer, over generated titles. Even splits and titles that a check could not decide are left out.",
+                "生成されたタイトルについて、多数決の回答と比べています。票が同数のものと、判定できなかったものは除きます。"));
+  }
+
+  /** The cells of a confusion matrix with the check in its rows, and yes first. */
+  private static List<List<Evidence>> outcomes(
+      Judgements said, Map<String, Checked> byItem, TitleCheck check, Question question) {
+    List<List<Evidence>> outcomes =
+        Stream.<List<Evidence>>generate(ArrayList::new).limit(OUTCOMES).toList();
+    for (ItemFacts item : said.ledger().data()) {
+      double yes = said.score(item, question, label -> label.equals(Forms.YES) ? 1 : 0).orElse(0.5);
+      if (yes != 0.5
+          && byItem.containsKey(item.item())
+          && !Judgements.authors(item).contains(Written.ORIGINAL)) {
+        CheckResult result = byItem.get(item.item()).results().get(check);
+        result
+            .passed()
+            .ifPresent(
+                passed ->
+                    outcomes
+                        .get((passed ? 0 : 2) + (yes > 0.5 ? 0 : 1))
+                        .add(said.evidence(item, question).adding(result.wording())));
+      }
+    }
+    return outcomes;
+  }
+
+  private static void row(
+      Board board, TitleCheck check, Question question, List<List<Evidence>> outcomes) {
+    var counts = ConfusionMatrix.ofCounts(2, outcomes.stream().mapToInt(List::size).toArray());
+    List<Finding> cells =
+        new ArrayList<>(
+            List.of(
+                Finding.name(check.key(), check.title()),
+                Finding.name(question.getName(), Forms.topic(question)),
+                Finding.number(counts.observed(), Finding::percent),
+                Finding.of(counts.kappa(), (int) counts.total())));
+    outcomes.forEach(titles -> cells.add(Finding.count(titles.size()).over(() -> titles)));
+    board.row(() -> Stream.of(1, 2, 3, 0).flatMap(i -> outcomes.get(i).stream()).toList(), cells);
+  }
+}

@@ -1,0 +1,60 @@
+package org.ajimi.evaluation.results;
+
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.report.Cell;
+import org.ajimi.model.form.Form;
+import org.ajimi.model.form.Question;
+
+/**
+ * A column of the comparison: a question, or one choice of it, as a number.
+ *
+ * @param share whether its numbers are 0 and 1, and are shown as a percentage
+ */
+record Criterion(
+    Question question, String key, String title, boolean share, ToDoubleFunction<String> worth) {
+  static List<Criterion> of(Form form) {
+    return form.getQuestions().stream().flatMap(Criterion::of).toList();
+  }
+
+  private static Stream<Criterion> of(Question question) {
+    String name = question.getName();
+    String topic = Forms.topic(question);
+    return switch (question.getKind()) {
+      case YES_NO -> Stream.of(counting(question, name, topic, Forms.YES));
+      case SCALE -> Stream.of(new Criterion(question, name, topic, false, Double::parseDouble));
+      case CHOICE ->
+          question.getChoices().stream()
+              .map(
+                  it ->
+                      counting(
+                          question,
+                          name + ":" + it.getName(),
+                          topic + ": " + Forms.wording(it),
+                          it.getName()));
+      case PREFERENCE, COMMENT -> Stream.of();
+    };
+  }
+
+  private static Criterion counting(Question question, String key, String title, String label) {
+    return new Criterion(question, key, title, true, given -> given.equals(label) ? 1 : 0);
+  }
+
+  String heading() {
+    return share ? title + " (%)" : title;
+  }
+
+  Cell cell(double value) {
+    return share ? Finding.percent(value) : Cell.decimal(value, 2);
+  }
+
+  double least() {
+    return Forms.labels(question).stream().mapToDouble(worth).min().orElseThrow();
+  }
+
+  double most() {
+    return Forms.labels(question).stream().mapToDouble(worth).max().orElseThrow();
+  }
+}

@@ -1,0 +1,115 @@
+package org.ajimi.evaluation.results;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.SortedMap;
+import java.util.StringJoiner;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.ajimi.annotation.Authors;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.Response;
+import org.ajimi.annotation.results.Ledger;
+import org.ajimi.evaluation.study.Written;
+import org.ajimi.model.form.Form;
+import org.ajimi.model.form.Question;
+import org.ajimi.model.form.QuestionKind;
+
+/** What the evaluators of a closed study said, by system and recipe. */
+record Judgements(Ledger ledger, long seed) {
+  /** By name, with the control last. */
+  static final Comparator<String> SYSTEM_ORDER =
+      Comparator.<String, Boolean>comparing(Written.ORIGINAL::equals)
+          .thenComparing(Comparator.naturalOrder());
+
+  static List<String> authors(ItemFacts item) {
+    return Authors.in(item.attributes(), Authors.SYSTEM);
+  }
+
+  static List<String> rivals(ItemFacts item) {
+    return Authors.in(item.attributes(), Authors.RIVAL_SYSTEM);
+  }
+
+  Form form() {
+    return ledger.campaign().form();
+  }
+
+  List<String> systems() {
+    return ledger.data().stream()
+        .flatMap(item -> Stream.concat(authors(item).stream(), rivals(item).stream()))
+        .distinct()
+        .sorted(SYSTEM_ORDER)
+        .toList();
+  }
+
+  List<ItemFacts> titlesOf(String system) {
+    return ledger.data().stream().filter(item -> authors(item).contains(system)).toList();
+  }
+
+  String recipe(ItemFacts item) {
+    return ledger.shown(item).recipe();
+  }
+
+  /** The mean over the evaluators, unless the lead decided or excluded the item. */
+  OptionalDouble score(ItemFacts item, Question question, ToDoubleFunction<String> worth) {
+    return ledger
+        .decision(item, question.getName())
+        .map(decision -> Stream.of(decision.label()))
+        .orElseGet(
+            () ->
+                ledger.annotators().stream()
+                    .map(who -> ledger.response(item, who, question.getName()).label()))
+        .filter(label -> !label.isEmpty())
+        .mapToDouble(worth)
+        .average();
+  }
+
+  /** A system's score for each recipe that has one, by the recipe's id. */
+  SortedMap<String, Double> scores(String system, Criterion criterion) {
+    var scores = new Means();
+    for (ItemFacts item : titlesOf(system)) {
+      score(item, criterion.question(), criterion.worth())
+          .ifPresent(score -> scores.add(recipe(item), score));
+    }
+    return scores.byRecipe();
+  }
+
+  /** The item with everyone's answer to one question. */
+  Evidence evidence(ItemFacts item, Question question) {
+    var said = new StringJoiner(", ");
+    ledger
+        .decision(item, question.getName())
+        .ifPresent(
+            it ->
+                said.add(
+                    it.excluded()
+                        ? say("excluded", "除外")
+                        : say("decided: %s", "裁定: %s", wording(question, it.label()))));
+    for (String annotator : ledger.annotators()) {
+      Response response = ledger.response(item, annotator, question.getName());
+      if (response.isLabelled()) {
+        said.add(
+            annotator
+                + ": "
+                + wording(question, response.label())
+                + (response.note().isEmpty() ? "" : " (" + response.note() + ")"));
+      }
+    }
+    String systems = Authors.joined(item.attributes(), Authors.SYSTEM);
+    if (!rivals(item).isEmpty()) {
+      systems += " / " + Authors.joined(item.attributes(), Authors.RIVAL_SYSTEM);
+    }
+    return new Evidence(
+        recipe(item), item.item(), systems, ledger.shown(item).wording(), said.toString());
+  }
+
+  private static String wording(Question question, String label) {
+    return question.getKind() == QuestionKind.SCALE
+        ? label
+        : Forms.wording(Forms.named(question.getChoices(), label));
+  }
+}

@@ -1,0 +1,209 @@
+package org.ajimi.evaluation.results;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import org.ajimi.annotation.report.Cell;
+import org.ajimi.charts.Chart;
+import org.ajimi.core.Progress;
+import org.ajimi.evaluation.checks.TitleCheck;
+import org.ajimi.evaluation.metrics.Diversity;
+import org.ajimi.evaluation.metrics.TextScores;
+import org.ajimi.evaluation.metrics.Tokens;
+import org.ajimi.evaluation.study.Written;
+
+/** What can be said of each system's titles without evaluators. */
+record MachineBoards(Map<String, List<Checked>> bySystem, Tokens tokens) {
+  private record Metric(String key, String heading, ToDoubleFunction<TextScores> of) {}
+
+  private static final List<Metric> METRICS =
+      List.of(
+          new Metric("rouge1_recall", "ROUGE-1 R", it -> it.rouge1().recall()),
+          new Metric("rouge2_recall", "ROUGE-2 R", it -> it.rouge2().recall()),
+          new Metric("rougeL_f", "ROUGE-L F", it -> it.rougeL().f()),
+          new Metric("bleu1", "BLEU-1", TextScores::bleu1),
+          new Metric("bleu2", "BLEU-2", TextScores::bleu2),
+          new Metric("bleu4", "BLEU-4", TextScores::bleu4),
+          new Metric("chrf", "chrF", TextScores::chrf));
+
+  static List<Board> of(List<Checked> titles, Tokens tokens, Progress progress) {
+    var boards =
+        new MachineBoards(
+            titles.stream()
+                .collect(
+                    Collectors.groupingBy(
+                        Checked::system,
+                        () -> new TreeMap<>(Judgements.SYSTEM_ORDER),
+                        Collectors.toList())),
+            tokens);
+    return List.of(boards.metrics(progress), boards.checks(), boards.diversity());
+  }
+
+  private static Board bySystem(String key, String tab, String title) {
+    return new Board(key, tab, title)
+        .column("system", say("System", "システム"))
+        .column("titles", say("Titles", "タイトル数"));
+  }
+
+  private static List<Finding> rowOf(List<Checked> titles) {
+    return new ArrayList<>(
+        List.of(Finding.name(titles.get(0).system()), Finding.count(titles.size())));
+  }
+
+  private Board metrics(Progress progress) {
+    Board board =
+        bySystem(
+            "metrics",
+            say("Metrics", "自動評価"),
+            say("Overlap with the real title (%%)", "実際のタイトルとの重なり (%%)"));
+    Map<String, TextScores> scored = new LinkedHashMap<>();
+    bySystem.forEach(
+        (system, all) -> {
+          List<Checked> titles = all.stream().filter(it -> !it.recipe().title().isEmpty()).toList();
+          if (!system.equals(Written.ORIGINAL) && !titles.isEmpty()) {
+            var scores =
+                TextScores.of(
+                    titles.stream().map(Checked::text).toList(),
+                    titles.stream().map(it -> it.recipe().title()).toList(),
+                    tokens,
+                    progress);
+            scored.put(system, scores);
+            List<Finding> cells = rowOf(titles);
+            METRICS.forEach(
+                metric ->
+                    cells.add(
+                        Finding.number(metric.of.applyAsDouble(scores), Finding::percent)
+                            .over(() -> lowestFirst(titles, metric))));
+            board.row(() -> lowestFirst(titles, METRICS.get(0)), cells);
+          }
+        });
+    for (Metric metric : METRICS) {
+      List<Chart.Dot> dots = new ArrayList<>();
+      scored.forEach(
+          (system, it) ->
+              dots.add(
+                  new Estimate(metric.of.applyAsDouble(it), Optional.empty(), it.pairs())
+                      .dot(system, 100)));
+      board
+          .column(metric.key, metric.heading)
+          .chart(metric.heading, new Chart.Estimates(dots, "%", 0, 100));
+    }
+    return board.note(
+        say(
+            "R is recall and F is the F-measure, as in the paper. Signature: %s",
+            "論文と同じく、R は再現率、F は F 値です。署名: %s", tokens.signature()));
+  }
+
+  private List<Evidence> lowestFirst(List<Checked> titles, Metric metric) {
+    return titles.stream()
+        .map(
+            it ->
+                Map.entry(
+                    it,
+                    metric.of.applyAsDouble(TextScores.of(it.text(), it.recipe().title(), tokens))))
+        .sorted(Map.Entry.comparingByValue())
+        .map(
+            it ->
+                it.getKey()
+                    .evidence(
+                        Finding.percent(it.getValue()).text()
+                            + " · "
+                            + it.getKey().recipe().title()))
+        .toList();
+  }
+
+  private Board checks() {
+    Board board =
+        bySystem(
+            "checks",
+            say("Checks", "自動チェック"),
+            say("Titles that pass each automatic check (%%)", "自動チェックに合格したタイトル (%%)"));
+    Map<String, List<Finding>> rows = new LinkedHashMap<>();
+    bySystem.forEach((system, titles) -> rows.put(system, rowOf(titles)));
+    for (TitleCheck check : TitleCheck.values()) {
+      List<Chart.Dot> dots = new ArrayList<>();
+      bySystem.forEach(
+          (system, titles) -> {
+            List<Double> passes =
+                titles.stream()
+                    .flatMap(it -> it.results().get(check).passed().stream())
+                    .map(yes -> yes ? 1.0 : 0.0)
+                    .toList();
+            Optional<Estimate> rate =
+                passes.isEmpty() ? Optional.empty() : Optional.of(Estimate.share(passes, 0));
+            rate.ifPresent(it -> dots.add(it.dot(system, 100)));
+            rows.get(system)
+                .add(
+                    rate.map(it -> Finding.of(it, Finding::percent).heated(it.value()))
+                        .orElse(Finding.NONE)
+                        .over(() -> failuresFirst(titles, check)));
+          });
+      board
+          .column(check.key(), check.title())
+          .chart(check.title(), new Chart.Estimates(dots, "%", 0, 100));
+    }
+    rows.forEach(
+        (system, cells) ->
+            board.row(() -> failuresFirst(bySystem.get(system), TitleCheck.DISH), cells));
+    return board.note(
+        say(
+            "Of the titles that a check could decide, with Wilson's 95%% interval. The real title says what the dish is, and the corpus says which words are ingredients.",
+            "判定できたタイトルに占める割合と、Wilson 法の 95%% 信頼区間です。料理名は実際のタイトルから、どの語が材料かはコーパスから判断します。"));
+  }
+
+  private static List<Evidence> failuresFirst(List<Checked> titles, TitleCheck check) {
+    return titles.stream()
+        .sorted(
+            Comparator.comparingInt(
+                it -> it.results().get(check).passed().map(yes -> yes ? 2 : 0).orElse(1)))
+        .map(it -> it.evidence(it.results().get(check).wording()))
+        .toList();
+  }
+
+  private Board diversity() {
+    Board board =
+        bySystem(
+            "diversity",
+            say("Diversity", "多様性"),
+            say("Diversity of each system's titles", "システムごとのタイトルの多様性"));
+    for (List<Checked> titles : bySystem.values()) {
+      Diversity it = Diversity.of(titles.stream().map(Checked::text).toList(), tokens);
+      List<Finding> cells = rowOf(titles);
+      cells.addAll(
+          List.of(
+              Finding.number(it.texts(), Finding::percent),
+              Finding.number(it.unigrams(), Finding::percent),
+              Finding.number(it.bigrams(), Finding::percent),
+              Finding.number(it.length(), length -> Cell.decimal(length, 1))));
+      board.row(() -> commonestFirst(titles), cells);
+    }
+    return board
+        .column("distinct_titles", say("Distinct titles (%%)", "異なりタイトル (%%)"))
+        .column("distinct1", "Distinct-1 (%)")
+        .column("distinct2", "Distinct-2 (%)")
+        .column("length", say("Characters", "平均文字数"))
+        .note(
+            say(
+                "Distinct-n is distinct n-grams over all n-grams. It falls as titles are added, so compare equal numbers of them.",
+                "Distinct-n は、全 n-gram に占める異なり n-gram の割合です。タイトルが多いほど下がるので、同じ件数で比べてください。"));
+  }
+
+  private static List<Evidence> commonestFirst(List<Checked> titles) {
+    Map<String, Long> counts =
+        titles.stream().collect(Collectors.groupingBy(Checked::text, Collectors.counting()));
+    return titles.stream()
+        .sorted(
+            Comparator.<Checked>comparingLong(it -> -counts.get(it.text()))
+                .thenComparing(Checked::text))
+        .map(it -> it.evidence("× " + counts.get(it.text())))
+        .toList();
+  }
+}

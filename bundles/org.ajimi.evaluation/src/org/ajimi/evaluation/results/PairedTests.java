@@ -1,0 +1,82 @@
+package org.ajimi.evaluation.results;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.DoubleFunction;
+import java.util.function.Supplier;
+import org.ajimi.annotation.report.Cell;
+import org.ajimi.stats.Holm;
+import org.ajimi.stats.SignFlips;
+
+/** The board of tests between every two systems. Each criterion's tests are one family. */
+final class PairedTests {
+  private static final double SIGNIFICANT = 0.05;
+
+  /** Two systems, and by how much the first is ahead on each recipe that both have. */
+  record Contrast(
+      String first, String second, double[] differences, Supplier<List<Evidence>> titles) {}
+
+  private final long seed;
+  private final Board board =
+      new Board(
+              "tests",
+              say("Tests", "検定"),
+              say("Tests between systems, paired by recipe", "システム間の検定（レシピで対応付け）"))
+          .column("criterion", say("Criterion", "観点"))
+          .column("first", say("System", "システム"))
+          .column("second", say("Against", "比較対象"))
+          .column("recipes", say("Recipes", "レシピ数"))
+          .column("difference", say("Difference", "差"))
+          .column("p", "p")
+          .column("holm", say("p (Holm)", "p（Holm）"))
+          .note(
+              say(
+                  "Two-sided sign-flip tests, which for single yes/no answers are McNemar's exact test. Holm's correction is within each criterion; the shaded are below 0.05.",
+                  "両側の符号反転検定です（はい・いいえが 1 回答ずつなら McNemar の正確検定と同じ）。Holm の補正は観点ごとに行い、0.05 未満に色を付けています。"));
+
+  PairedTests(long seed) {
+    this.seed = seed;
+  }
+
+  /** Systems that share no recipe are not tested. */
+  void add(
+      Finding criterion,
+      DoubleFunction<Cell> format,
+      List<String> systems,
+      BiFunction<String, String, Contrast> contrast) {
+    List<Contrast> family = new ArrayList<>();
+    for (int i = 0; i < systems.size(); i++) {
+      for (String second : systems.subList(i + 1, systems.size())) {
+        family.add(contrast.apply(systems.get(i), second));
+      }
+    }
+    family.removeIf(it -> it.differences.length == 0);
+    double[] p =
+        family.parallelStream()
+            .mapToDouble(it -> SignFlips.p(it.differences, seed).orElseThrow())
+            .toArray();
+    double[] holm = Holm.adjust(p);
+    for (int i = 0; i < p.length; i++) {
+      Contrast it = family.get(i);
+      Finding adjusted = Finding.number(holm[i], Cell::probability);
+      board.row(
+          it.titles,
+          List.of(
+              criterion,
+              Finding.name(it.first),
+              Finding.name(it.second),
+              Finding.count(it.differences.length),
+              Finding.number(Arrays.stream(it.differences).average(), format),
+              Finding.number(p[i], Cell::probability),
+              holm[i] < SIGNIFICANT ? adjusted.heated(0.6) : adjusted));
+    }
+  }
+
+  Board board() {
+    return board;
+  }
+}

@@ -1,0 +1,133 @@
+package org.ajimi.evaluation.results;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.ajimi.annotation.ItemFacts;
+import org.ajimi.charts.Chart;
+import org.ajimi.core.Progress;
+
+/** Systems by criteria, as in the paper, and the tests between them. */
+final class RatingBoards {
+  private final Judgements said;
+  private final List<String> systems;
+  private final Map<String, List<Finding>> rows = new LinkedHashMap<>();
+  private final PairedTests tests;
+  private final Board board =
+      new Board("systems", say("Systems", "システム"), say("Systems by criteria", "システム別・観点別の結果"))
+          .column("system", say("System", "システム"))
+          .column("titles", say("Titles", "タイトル数"))
+          .note(
+              say(
+                  "Means over recipes, each being the mean of its evaluators or the lead's decision. 95%% intervals are Wilson's where every recipe is a plain yes or no, and otherwise from %,d bootstrap samples of recipes.",
+                  "レシピごとに評価者の平均（裁定があればその値）を取り、さらに平均した値です。95%% 信頼区間は、全レシピが「はい」か「いいえ」に決まる場合は Wilson 法、それ以外はレシピのブートストラップ（%,d 回）によります。",
+                  Estimate.RESAMPLES));
+
+  private RatingBoards(Judgements said) {
+    this.said = said;
+    systems = said.systems();
+    tests = new PairedTests(said.seed());
+    for (String system : systems) {
+      rows.put(
+          system,
+          new ArrayList<>(
+              List.of(Finding.name(system), Finding.count(said.titlesOf(system).size()))));
+    }
+  }
+
+  static List<Board> of(Judgements said, Progress progress) {
+    var boards = new RatingBoards(said);
+    List<Criterion> criteria = Criterion.of(said.form());
+    progress.begin(say("Comparing systems", "システムを比較中"), criteria.size());
+    for (Criterion criterion : criteria) {
+      boards.add(criterion);
+      progress.advance(1);
+    }
+    if (!criteria.isEmpty()) {
+      boards.rows.forEach(
+          (system, cells) ->
+              boards.board.row(() -> boards.worstFirst(system, criteria.get(0)), cells));
+    }
+    return List.of(boards.board, boards.tests.board());
+  }
+
+  private void add(Criterion criterion) {
+    Map<String, SortedMap<String, Double>> scores = new HashMap<>();
+    List<Chart.Dot> dots = new ArrayList<>();
+    double factor = criterion.share() ? 100 : 1;
+    for (String system : systems) {
+      scores.put(system, said.scores(system, criterion));
+      Collection<Double> values = scores.get(system).values();
+      Finding cell = Finding.NONE;
+      if (!values.isEmpty()) {
+        Estimate estimate =
+            criterion.share()
+                ? Estimate.share(values, said.seed())
+                : Estimate.mean(values, said.seed());
+        dots.add(estimate.dot(system, factor));
+        cell =
+            Finding.of(estimate, criterion::cell)
+                .heated(
+                    (estimate.value() - criterion.least())
+                        / (criterion.most() - criterion.least()));
+      }
+      rows.get(system).add(cell.over(() -> worstFirst(system, criterion)));
+    }
+    board.column(criterion.key(), criterion.heading());
+    board.chart(
+        criterion.title(),
+        new Chart.Estimates(
+            dots,
+            criterion.share() ? "%" : say("Mean rating", "評価の平均"),
+            factor * criterion.least(),
+            factor * criterion.most()));
+    tests.add(
+        Finding.name(criterion.key(), criterion.heading()),
+        criterion::cell,
+        systems,
+        (first, second) -> contrast(criterion, first, second, scores));
+  }
+
+  private List<Evidence> worstFirst(String system, Criterion criterion) {
+    return said.titlesOf(system).stream()
+        .sorted(
+            Comparator.comparingDouble(
+                item ->
+                    said.score(item, criterion.question(), criterion.worth())
+                        .orElse(Double.MAX_VALUE)))
+        .map(item -> said.evidence(item, criterion.question()))
+        .toList();
+  }
+
+  private PairedTests.Contrast contrast(
+      Criterion criterion,
+      String first,
+      String second,
+      Map<String, SortedMap<String, Double>> scores) {
+    Map<String, Double> ahead = new TreeMap<>(scores.get(first));
+    ahead.keySet().retainAll(scores.get(second).keySet());
+    ahead.replaceAll((recipe, score) -> score - scores.get(second).get(recipe));
+    Comparator<ItemFacts> widestGapFirst =
+        Comparator.comparingDouble(item -> -Math.abs(ahead.get(said.recipe(item))));
+    return new PairedTests.Contrast(
+        first,
+        second,
+        ahead.values().stream().mapToDouble(Double::doubleValue).toArray(),
+        () ->
+            Stream.concat(said.titlesOf(first).stream(), said.titlesOf(second).stream())
+                .distinct()
+                .filter(item -> ahead.containsKey(said.recipe(item)))
+                .sorted(widestGapFirst.thenComparing(said::recipe))
+                .map(item -> said.evidence(item, criterion.question()))
+                .toList());
+  }
+}

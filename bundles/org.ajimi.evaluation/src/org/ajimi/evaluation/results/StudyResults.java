@@ -1,0 +1,165 @@
+package org.ajimi.evaluation.results;
+
+import static org.ajimi.core.Language.say;
+
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Campaigns;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.Guideline;
+import org.ajimi.annotation.Item;
+import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.Snapshot;
+import org.ajimi.annotation.report.Cell;
+import org.ajimi.annotation.report.Dashboard;
+import org.ajimi.annotation.report.Provenance;
+import org.ajimi.annotation.results.Ledger;
+import org.ajimi.core.Digest;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.core.Recipe;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.evaluation.checks.Checker;
+import org.ajimi.evaluation.metrics.Tokens;
+import org.ajimi.evaluation.study.Studies;
+import org.ajimi.evaluation.study.Written;
+import org.ajimi.project.Project;
+
+/** Gathers the results of a closed study. */
+final class StudyResults {
+  private final Project project;
+  private final Ledger ledger;
+  private final Provenance about;
+  private final Judgements said;
+
+  /** By id, with their real titles where those are known. */
+  private final Map<String, Recipe> recipes = new HashMap<>();
+
+  StudyResults(Project project, Campaign study, Clock clock) {
+    if (!study.asLead().closed()) {
+      throw Problem.of(
+          "%s is still open, so its systems are hidden. Close it first with \"ajimi study close\"; \"ajimi campaign report\" shows progress and agreement.",
+          "%s は実施中のため、システム名は伏せられています。先に ajimi study close で終了してください。進捗と一致度は ajimi campaign report で確認できます。",
+          study.name());
+    }
+    this.project = project;
+    ledger = Ledger.of(study);
+    about = Provenance.of(ledger, clock);
+    said = new Judgements(ledger, about.seed());
+    ledger.data().forEach(item -> recipes.computeIfAbsent(said.recipe(item), this::recipe));
+  }
+
+  Results compute(Tokens tokens, Progress progress) {
+    List<Board> boards =
+        new ArrayList<>(
+            Forms.compares(said.form())
+                ? PreferenceBoards.of(said)
+                : RatingBoards.of(said, progress));
+    boards.add(EvaluatorBoards.agreement(said));
+    boards.add(EvaluatorBoards.comments(said));
+    Versions versions = versions();
+    List<Checked> titles = titles();
+    // A study that was imported has no recipes to check its texts against.
+    if (!about.corpus().isEmpty()) {
+      progress.begin(say("Checking titles", "タイトルを検査中"), 0);
+      var checker = Checker.of(project);
+      titles =
+          titles.stream()
+              .map(
+                  it ->
+                      new Checked(
+                          it.item(),
+                          it.system(),
+                          it.text(),
+                          it.recipe(),
+                          checker.check(it.text(), it.recipe())))
+              .toList();
+      boards.add(CheckAgreement.of(said, titles));
+      boards.addAll(MachineBoards.of(titles, tokens, progress));
+      versions.checks(checker, new Corpus(project));
+    }
+    for (String system : said.systems()) {
+      versions.system(
+          system,
+          ledger.data().stream()
+              .map(it -> it.attributes().getOrDefault(Written.VERSION_OF + system, "")),
+          titles);
+    }
+    boards.add(versions.board());
+    String summary =
+        say(
+            "%,d systems · %,d recipes · %,d items · %,d evaluators",
+            "システム %,d · レシピ %,d 件 · %,d 項目 · 評価者 %,d 人",
+            said.systems().size(),
+            recipes.size(),
+            about.items(),
+            ledger.annotators().size());
+    int unfinished = Studies.unfinished(Dashboard.of(ledger));
+    String warning =
+        unfinished == 0
+            ? about.warning()
+            : say("Assigned items that were not finished: %,d", "未完了の担当項目: %,d 件", unfinished);
+    return new Results(about.campaign(), summary, warning, boards);
+  }
+
+  /** Each system's titles once, however many pairs they were in. */
+  private List<Checked> titles() {
+    Map<List<String>, Checked> titles = new LinkedHashMap<>();
+    for (ItemFacts facts : ledger.data()) {
+      Item item = ledger.shown(facts);
+      BiConsumer<String, String> add =
+          (system, text) ->
+              titles.putIfAbsent(
+                  List.of(item.recipe(), system, text),
+                  new Checked(item.id(), system, text, recipes.get(item.recipe()), Map.of()));
+      Judgements.authors(facts).forEach(system -> add.accept(system, item.text()));
+      Judgements.rivals(facts).forEach(system -> add.accept(system, item.rival()));
+    }
+    return List.copyOf(titles.values());
+  }
+
+  /** As the evaluators saw it. Its title is the control's, or else the one in the corpus. */
+  private Recipe recipe(String id) {
+    Campaign study = ledger.campaign();
+    Recipe shown = study.database().read(sql -> Snapshot.read(sql, study.id(), id)).recipe();
+    for (ItemFacts item :
+        ledger.data().stream().filter(it -> said.recipe(it).equals(id)).toList()) {
+      if (Judgements.authors(item).contains(Written.ORIGINAL)) {
+        return shown.withTitle(ledger.shown(item).text());
+      }
+      if (Judgements.rivals(item).contains(Written.ORIGINAL)) {
+        return shown.withTitle(ledger.shown(item).rival());
+      }
+    }
+    try {
+      return shown.withTitle(new Corpus(project).get(id).recipe().title());
+    } catch (Problem notInThisCorpus) {
+      return shown;
+    }
+  }
+
+  private Versions versions() {
+    Guideline guideline = Campaigns.guideline(ledger.campaign(), about.guideline());
+    return new Versions()
+        .add("source", say("Tables", "元の表"), about.source())
+        .add("corpus", say("Corpus version", "コーパスの版"), about.corpus())
+        .add("form", say("Form", "フォーム"), about.form() + " v" + about.formVersion())
+        .add(
+            "guideline",
+            say("Guideline", "ガイドライン"),
+            guideline.equals(Guideline.NONE)
+                ? ""
+                : "v"
+                    + about.guideline()
+                    + ", "
+                    + Digest.hex(guideline.english() + guideline.japanese(), 6))
+        .add("seed", say("Seed", "シード"), about.seed())
+        .add("made", say("Report made", "作成日時"), Cell.time(about.made()).text());
+  }
+}

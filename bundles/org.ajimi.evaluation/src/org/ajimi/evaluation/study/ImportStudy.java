@@ -1,0 +1,124 @@
+package org.ajimi.evaluation.study;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.ajimi.annotation.Answer;
+import org.ajimi.annotation.Answers;
+import org.ajimi.annotation.Assignments;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.FormSource;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.Guideline;
+import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.Response;
+import org.ajimi.annotation.Slot;
+import org.ajimi.annotation.setup.Closing;
+import org.ajimi.annotation.setup.CreateCampaign;
+import org.ajimi.annotation.setup.NewCampaign;
+import org.ajimi.annotation.setup.NewItem;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.evaluation.forms.FormShelf;
+import org.ajimi.evaluation.forms.FormXml;
+import org.ajimi.evaluation.forms.NewParts;
+import org.ajimi.model.form.Form;
+import org.ajimi.model.form.Question;
+import org.ajimi.model.form.Subject;
+import org.ajimi.project.Project;
+
+/**
+ * Takes in ratings that were gathered elsewhere, as a closed study. Its recipes need not be in the
+ * corpus.
+ *
+ * @param texts a table of what each system wrote, to be shown behind the results
+ * @param form a name for {@link FormShelf#open}; without one, a form is made to fit the labels
+ */
+public record ImportStudy(String name, Path ratings, Optional<Path> texts, Optional<String> form) {
+  public Campaign run(Project project, Clock clock, Progress progress) {
+    List<PastRating> rows = PastRating.read(ratings, progress);
+    FormSource source = form.map(new FormShelf(project)::open).orElseGet(() -> fitted(rows));
+    Form parsed = Forms.parse(source.xml());
+    if (parsed.getSubject() != Subject.TITLE || Forms.compares(parsed)) {
+      throw Problem.of(
+          "Ratings need a form that shows one title at a time.",
+          "評価の取り込みには、タイトルを 1 つずつ表示するフォームが必要です。");
+    }
+    Map<List<String>, NewItem> items = items(rows, progress);
+    List<String> annotators = rows.stream().map(PastRating::annotator).distinct().sorted().toList();
+    String files = Sources.stamps(Stream.concat(Stream.of(ratings), texts.stream()).toList());
+    var request =
+        new NewCampaign(
+            name, source, List.copyOf(items.values()), annotators, OptionalInt.empty(), 1, files);
+    CreateCampaign.Sequel answers =
+        (sql, campaign) -> {
+          List<ItemFacts> facts = ItemFacts.of(sql, campaign);
+          Map<List<String>, String> ids = new HashMap<>();
+          items.keySet().forEach(unit -> ids.put(unit, facts.get(ids.size()).item()));
+          Answers.insert(
+              sql,
+              campaign,
+              rows.stream().map(it -> answer(it, ids.get(it.unit()), parsed, clock)).toList());
+          Assignments.keepAnswered(sql, campaign);
+          Closing.mark(sql, campaign);
+        };
+    return CreateCampaign.past(project.work(), request, clock, answers).campaign();
+  }
+
+  private Map<List<String>, NewItem> items(List<PastRating> rows, Progress progress) {
+    Map<List<String>, Written> written = new HashMap<>();
+    texts.ifPresent(
+        file ->
+            Written.read(List.of(file), progress)
+                .forEach(it -> written.put(List.of(it.recipe(), it.system()), it)));
+    Map<List<String>, NewItem> items = new LinkedHashMap<>();
+    for (PastRating row : rows) {
+      Written title =
+          written.getOrDefault(row.unit(), new Written(row.recipe(), row.system(), "", "", p -> p));
+      items.putIfAbsent(row.unit(), title.item().named(String.valueOf(items.size() + 1)));
+    }
+    return items;
+  }
+
+  private Answer answer(PastRating row, String item, Form parsed, Clock clock) {
+    try {
+      Question question =
+          parsed.getQuestions().size() == 1
+              ? parsed.getQuestions().get(0)
+              : Forms.named(parsed.getQuestions(), row.question());
+      String label = Forms.named(question.getChoices(), row.label()).getName();
+      return new Answer(
+          new Slot(item, row.annotator(), question.getName()),
+          Response.NONE.withLabel(label, ""),
+          1,
+          clock.millis(),
+          0,
+          List.of());
+    } catch (Problem e) {
+      throw e.in(ratings, row.row());
+    }
+  }
+
+  private FormSource fitted(List<PastRating> rows) {
+    Map<String, Set<String>> labels = new LinkedHashMap<>();
+    rows.forEach(
+        row -> labels.computeIfAbsent(row.question(), it -> new TreeSet<>()).add(row.label()));
+    Form made = NewParts.form(name + "-imported");
+    labels.forEach((question, used) -> made.getQuestions().add(NewParts.fitting(question, used)));
+    String xml = FormXml.of(made);
+    try {
+      Forms.parse(xml);
+    } catch (Problem e) {
+      throw e.in(ratings);
+    }
+    return new FormSource(xml, Guideline.NONE);
+  }
+}

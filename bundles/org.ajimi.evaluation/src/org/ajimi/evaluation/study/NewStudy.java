@@ -1,0 +1,128 @@
+package org.ajimi.evaluation.study;
+
+import static org.ajimi.core.Language.say;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.ajimi.annotation.FormSource;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.setup.CreateCampaign;
+import org.ajimi.annotation.setup.NewCampaign;
+import org.ajimi.annotation.setup.NewItem;
+import org.ajimi.annotation.setup.TitleItems;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.core.Recipe;
+import org.ajimi.core.Shuffle;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.evaluation.forms.FormShelf;
+import org.ajimi.model.form.Form;
+import org.ajimi.model.form.Subject;
+
+/**
+ * A study to start: a campaign over the titles that systems wrote for some drawn recipes.
+ *
+ * @param form a name for {@link FormShelf#open}
+ * @param control whether each recipe's real title is mixed in
+ * @param overlap how many items everyone rates, the rest being split; empty for all of them
+ */
+public record NewStudy(
+    String name,
+    String form,
+    List<Path> titles,
+    RecipeDraw draw,
+    boolean control,
+    List<String> evaluators,
+    OptionalInt overlap) {
+  /**
+   * What was started. It names no system.
+   *
+   * @param incomplete recipes that could not be drawn, because some system has no title for them
+   */
+  public record Started(CreateCampaign.Created created, int recipes, int wanted, int incomplete) {
+    public String summary() {
+      var text = new StringJoiner(" ").add(created.summary());
+      text.add(
+          recipes < wanted
+              ? say(
+                  "Only %,d of the %,d recipes asked for were eligible.",
+                  "指定の %2$,d 件のうち、条件に合うレシピは %1$,d 件でした。", recipes, wanted)
+              : say("They are for %,d recipes.", "レシピは %,d 件です。", recipes));
+      if (incomplete > 0) {
+        text.add(
+            say(
+                "Passed over, for lack of some system's title: %,d.",
+                "一部のシステムのタイトルがないため除いたレシピ: %,d 件。", incomplete));
+      }
+      return text.toString();
+    }
+  }
+
+  public Started start(Corpus corpus, Clock clock, Progress progress) {
+    FormSource source = new FormShelf(corpus.project()).open(form);
+    Form parsed = Forms.parse(source.xml());
+    if (parsed.getSubject() != Subject.TITLE) {
+      throw Problem.of("The form \"%s\" is not for titles.", "フォーム「%s」はタイトル用ではありません。", form);
+    }
+    List<Written> all = Written.read(titles, progress);
+    Set<String> systems = all.stream().map(Written::system).collect(Collectors.toSet());
+    Map<String, List<Written>> byRecipe =
+        all.stream()
+            .collect(Collectors.groupingBy(Written::recipe, TreeMap::new, Collectors.toList()));
+    List<List<Written>> complete =
+        byRecipe.values().stream().filter(rows -> rows.size() == systems.size()).toList();
+    if (complete.isEmpty()) {
+      throw Problem.of(
+          "No recipe has a title from every system. Run each on the same recipes.",
+          "すべてのシステムのタイトルがそろったレシピがありません。各システムを同じレシピで実行してください。");
+    }
+    List<Recipe> drawn = draw.among(complete, rows -> rows.get(0).recipeIn(corpus), progress);
+    List<NewItem> rows = new ArrayList<>();
+    for (Recipe recipe : drawn) {
+      byRecipe.get(recipe.id()).forEach(title -> rows.add(title.item()));
+      if (control && !systems.contains(Written.ORIGINAL)) {
+        rows.add(
+            new Written(recipe.id(), Written.ORIGINAL, recipe.title().strip(), "", p -> p).item());
+      }
+    }
+    var request =
+        new NewCampaign(
+            name,
+            source,
+            numbered(TitleItems.of(rows, parsed)),
+            evaluators,
+            overlap,
+            draw.seed(),
+            Sources.stamps(titles) + " " + draw.describe());
+    return new Started(
+        CreateCampaign.run(corpus, request, clock, progress),
+        drawn.size(),
+        draw.size(),
+        byRecipe.size() - complete.size());
+  }
+
+  /**
+   * Sorted by text before the shuffle, so that even the seed tells nothing of the table's order.
+   */
+  private List<NewItem> numbered(List<NewItem> items) {
+    var byText =
+        Comparator.comparing(NewItem::recipe)
+            .thenComparing(NewItem::text)
+            .thenComparing(NewItem::rival);
+    List<NewItem> shuffled =
+        Shuffle.of(items.stream().sorted(byText).toList(), draw.seed(), "study items");
+    return IntStream.range(0, shuffled.size())
+        .mapToObj(i -> shuffled.get(i).named(String.valueOf(i + 1)))
+        .toList();
+  }
+}

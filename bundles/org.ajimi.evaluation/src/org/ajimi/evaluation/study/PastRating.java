@@ -1,0 +1,69 @@
+package org.ajimi.evaluation.study;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.ajimi.annotation.Names;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.text.Folding;
+
+/** One row of ratings that were gathered elsewhere. */
+record PastRating(
+    String recipe, String system, String annotator, String question, String label, long row) {
+  private static final Set<String> MISSING = Set.of("", "-", "na", "n/a", "nan", "null");
+
+  /** Without rows that have no label. A repeated row counts once. */
+  static List<PastRating> read(Path file, Progress progress) {
+    Map<List<String>, PastRating> ratings = new LinkedHashMap<>();
+    StudyColumn.read(
+        file,
+        List.of(StudyColumn.RECIPE, StudyColumn.SYSTEM, StudyColumn.ANNOTATOR, StudyColumn.LABEL),
+        progress,
+        (cells, row) -> {
+          // A spreadsheet writes 3 as 3.0 once its column has a blank.
+          String label =
+              Folding.normalize(cells.get(StudyColumn.LABEL))
+                  .strip()
+                  .replaceFirst("^(-?\\d+)[.,]0+$", "$1");
+          if (!MISSING.contains(label)) {
+            var it =
+                new PastRating(
+                    cells.required(StudyColumn.RECIPE),
+                    cells.name(StudyColumn.SYSTEM),
+                    Names.checked(cells.name(StudyColumn.ANNOTATOR)),
+                    cells.get(StudyColumn.QUESTION).isBlank()
+                        ? "rating"
+                        : cells.name(StudyColumn.QUESTION),
+                    label,
+                    row);
+            ratings.merge(
+                List.of(it.recipe, it.system, it.annotator, it.question), it, PastRating::same);
+          }
+        });
+    if (ratings.isEmpty()) {
+      throw Problem.of("the table has no ratings.", "表に評価がありません。").in(file);
+    }
+    return List.copyOf(ratings.values());
+  }
+
+  private PastRating same(PastRating other) {
+    if (!label.equals(other.label)) {
+      throw Problem.of(
+          "%s rated this \"%s\" in row %d, and here \"%s\". Keep one of them.",
+          "%1$s は同じ項目を %3$d 行目で「%2$s」、ここで「%4$s」と評価しています。どちらか一方を残してください。",
+          annotator,
+          label,
+          row,
+          other.label);
+    }
+    return this;
+  }
+
+  /** What was rated. */
+  List<String> unit() {
+    return List.of(recipe, system);
+  }
+}

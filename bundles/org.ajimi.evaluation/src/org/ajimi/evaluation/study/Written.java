@@ -1,0 +1,78 @@
+package org.ajimi.evaluation.study;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.ajimi.annotation.Authors;
+import org.ajimi.annotation.setup.NewItem;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.core.Recipe;
+import org.ajimi.corpus.Corpus;
+
+/**
+ * A title that a system wrote for a recipe. It may be empty.
+ *
+ * @param version the model's, as the table gives it; empty if it does not
+ * @param place says in a problem where the title came from
+ */
+public record Written(
+    String recipe, String system, String text, String version, UnaryOperator<Problem> place) {
+  /** The system that stands for the recipe's own author. */
+  public static final String ORIGINAL = "original";
+
+  /** Before a system's name, the attribute of an item that holds the system's version. */
+  public static final String VERSION_OF = "version of ";
+
+  /** Reads tables of recipe, system and text. A repeated row counts once. */
+  public static List<Written> read(List<Path> files, Progress progress) {
+    Map<List<String>, Written> titles = new LinkedHashMap<>();
+    for (Path file : files) {
+      StudyColumn.read(
+          file,
+          List.of(StudyColumn.RECIPE, StudyColumn.SYSTEM, StudyColumn.TEXT),
+          progress,
+          (cells, row) -> {
+            var title =
+                new Written(
+                    cells.required(StudyColumn.RECIPE),
+                    cells.name(StudyColumn.SYSTEM),
+                    cells.get(StudyColumn.TEXT).strip(),
+                    cells.get(StudyColumn.VERSION).strip(),
+                    problem -> problem.in(file, row));
+            titles.merge(List.of(title.recipe, title.system), title, Written::same);
+          });
+    }
+    if (titles.isEmpty()) {
+      throw Problem.of("Give a table with at least one title.", "タイトルが 1 件以上ある表を指定してください。");
+    }
+    return List.copyOf(titles.values());
+  }
+
+  private Written same(Written other) {
+    if (!text.equals(other.text)) {
+      throw Problem.of(
+          "%s has a second title for the recipe \"%s\". Keep one, or give each its own system name.",
+          "%s にレシピ「%s」の 2 つ目のタイトルがあります。1 つにするか、別々のシステム名を付けてください。", system, recipe);
+    }
+    return this;
+  }
+
+  public Recipe recipeIn(Corpus corpus) {
+    try {
+      return corpus.get(recipe).recipe();
+    } catch (Problem e) {
+      throw place.apply(e);
+    }
+  }
+
+  NewItem item() {
+    Map<String, String> attributes = new LinkedHashMap<>(Map.of(Authors.SYSTEM, system));
+    if (!version.isEmpty()) {
+      attributes.put(VERSION_OF + system, version);
+    }
+    return new NewItem("", recipe, "", text, false, Map.of(), "", attributes, place);
+  }
+}

@@ -1,0 +1,84 @@
+package org.ajimi.evaluation;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Campaigns;
+import org.ajimi.annotation.FormSource;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.Guideline;
+import org.ajimi.evaluation.forms.FormDraft;
+import org.ajimi.evaluation.forms.FormShelf;
+import org.ajimi.evaluation.forms.NewParts;
+import org.ajimi.evaluation.study.RecipeDraw;
+import org.ajimi.model.form.QuestionKind;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FormEditingTest {
+  @TempDir Path folder;
+
+  @Test
+  void everyEditCanBeUndoneAndRedone() {
+    for (int seed = 0; seed < 20; seed++) {
+      var random = new Random(seed);
+      var draft = new FormDraft(FormDraft.blank());
+      List<FormSource> history = new ArrayList<>(List.of(draft.source()));
+      for (int step = 0; step < 10; step++) {
+        QuestionKind kind = QuestionKind.VALUES.get(random.nextInt(QuestionKind.VALUES.size()));
+        String words = "<&\"味 " + step;
+        switch (random.nextInt(3)) {
+          case 0 -> draft.edit(form -> form.getQuestions().add(0, NewParts.question(words, kind)));
+          case 1 ->
+              IntStream.range(0, 3)
+                  .forEach(i -> draft.type(words, form -> form.setJapanese(words + i)));
+          default -> draft.guide(new Guideline(words, ""));
+        }
+        history.add(draft.source());
+      }
+      for (int step = history.size() - 2; step >= 0; step--) {
+        draft.undo();
+        assertEquals(history.get(step), draft.source(), "seed " + seed);
+      }
+      assertFalse(draft.isChanged() || draft.canUndo());
+      history.forEach(step -> draft.redo());
+      assertEquals(history.get(history.size() - 1), draft.source(), "seed " + seed);
+    }
+  }
+
+  @Test
+  void aPreferenceDoesNotMixWithQuestionsAboutOneTitle() {
+    var draft = new FormDraft(FormSource.named("preference"));
+    draft.edit(form -> form.getQuestions().add(NewParts.question("why", QuestionKind.COMMENT)));
+    assertEquals(Optional.empty(), draft.fault());
+    draft.edit(form -> form.getQuestions().add(NewParts.question("how", QuestionKind.SCALE)));
+    assertTrue(draft.fault().isPresent());
+  }
+
+  @Test
+  void aFormInUseChangesOnlyByBecomingANewVersion() {
+    try (var kitchen = new Kitchen(folder)) {
+      var shelf = new FormShelf(kitchen.project());
+      var draft = new FormDraft(FormDraft.blank());
+      shelf.save(draft.source());
+      draft.guide(new Guideline("# Read me", ""));
+      draft.edit(form -> form.setEnglish("Second thoughts"));
+      assertEquals("my-form", shelf.save(draft.source()).name());
+
+      Campaign study = kitchen.study("pilot", "my-form", new RecipeDraw(1, List.of(), 0, 1), "a");
+      assertEquals("# Read me", Campaigns.guideline(study, 1).english());
+      draft.edit(form -> form.setEnglish("Third thoughts"));
+      assertEquals("my-form.v2", shelf.save(draft.source()).name());
+      assertEquals("Second thoughts", Forms.parse(shelf.open("my-form").xml()).getEnglish());
+      assertEquals("ratings.v2", shelf.save(FormSource.named("ratings")).name());
+    }
+  }
+}

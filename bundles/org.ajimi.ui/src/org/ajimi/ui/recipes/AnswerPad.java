@@ -1,0 +1,104 @@
+package org.ajimi.ui.recipes;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.ajimi.annotation.Item;
+import org.ajimi.annotation.Response;
+import org.ajimi.model.form.Choice;
+import org.ajimi.model.form.Form;
+import org.ajimi.model.form.Question;
+import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.Shortcuts;
+import org.eclipse.swt.widgets.Composite;
+
+/** Any form, to be answered by key or mouse. {@link FormSheet} draws it. */
+public final class AnswerPad {
+  /** Hears of answers. */
+  public interface Listener {
+    /** The reason is empty unless one was chosen. */
+    void answered(int question, String label, String reason);
+
+    void commented(int question, String text);
+  }
+
+  private static final int MAX_DIGIT = 9;
+
+  private final List<Question> questions;
+  private final FormSheet sheet;
+  private final Deque<Runnable> typedAhead = new ArrayDeque<>();
+  private String item = "";
+  private int current;
+  private boolean waiting;
+
+  /** A title form fills what is left of its parent's grid; a pair's takes one line of it. */
+  public AnswerPad(Composite parent, Kit kit, Form form, Shortcuts keys, Listener listener) {
+    questions = form.getQuestions();
+    sheet = new FormSheet(parent, kit, form, keys, listener);
+    for (int digit = 1; digit <= MAX_DIGIT; digit++) {
+      int index = digit - 1;
+      keys.on('0' + digit, () -> press(() -> choose(index)));
+    }
+    keys.on(FormSheet.COMMENT_KEY, sheet::writeComment);
+    questions.stream()
+        .flatMap(question -> question.getChoices().stream())
+        .flatMap(choice -> choice.getReasons().stream())
+        .filter(reason -> reason.getKey().length() == 1)
+        .map(reason -> reason.getKey().toLowerCase(Locale.ROOT))
+        .forEach(key -> keys.on(key.charAt(0), () -> press(() -> chooseReason(key))));
+  }
+
+  /** No responses leave every button plain. */
+  public void show(Optional<Item> shown, List<Response> responses, int question) {
+    String id = shown.map(Item::id).orElse("");
+    if (!id.equals(item) || question <= current) {
+      typedAhead.clear();
+    }
+    item = id;
+    current = question;
+    waiting = false;
+    sheet.show(shown, responses, question);
+    if (!typedAhead.isEmpty()) {
+      typedAhead.remove().run();
+    }
+  }
+
+  /**
+   * Until the next {@link #show}, answer keys are kept for the item's later questions. They are
+   * dropped at its end, where they would answer an item that nobody has seen.
+   */
+  public void await() {
+    waiting = true;
+  }
+
+  /** Ends the wait after a failure. */
+  public void resume() {
+    waiting = false;
+    typedAhead.clear();
+  }
+
+  private void press(Runnable key) {
+    if (waiting) {
+      typedAhead.add(key);
+    } else {
+      key.run();
+    }
+  }
+
+  private void choose(int index) {
+    List<Choice> choices = questions.get(current).getChoices();
+    if (index < choices.size()) {
+      sheet.answer(current, choices.get(index).getName(), "");
+    }
+  }
+
+  private void chooseReason(String key) {
+    for (Choice choice : questions.get(current).getChoices()) {
+      choice.getReasons().stream()
+          .filter(reason -> reason.getKey().equalsIgnoreCase(key))
+          .forEach(reason -> sheet.answer(current, choice.getName(), reason.getName()));
+    }
+  }
+}
