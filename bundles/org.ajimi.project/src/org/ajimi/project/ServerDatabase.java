@@ -156,6 +156,7 @@ final class ServerDatabase extends Store {
               "%s cannot be reached. Check the network and the server, then try again.%s",
               "%s に接続できません。ネットワークとサーバーを確認して、やり直してください。%s",
               server.address(),
+              failure.getMessage(),
               inDoubt == null ? "" : doubt),
           failure);
     }
