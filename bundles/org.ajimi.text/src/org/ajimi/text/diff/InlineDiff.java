@@ -16,7 +16,7 @@ import org.ajimi.text.diff.Marked.Span;
  */
 public record InlineDiff(List<Marked> left, List<Marked> right) {
   private static final Pattern TOKEN =
-      Pattern.compile("[\\p{IsLatin}\\p{M}]+|\\p{Nd}+|(?U)\\S[\\p{M}ﾞﾟ]*");
+      Pattern.compile("[\\p{IsLatin}\\p{M}]+|\\p{Nd}+(?:[./．／]\\p{Nd}+)?|(?U)\\S[\\p{M}ﾞﾟ]*");
 
   /** Comparing takes up to the square of this; longer lines are marked as a whole. */
   private static final int MAX_TOKENS = 4000;

@@ -37,6 +37,7 @@ class AlignmentTest {
       value = {
         "炊飯器でお米を炊く; 炊飯器でライスをたく; 炊飯器で[お米を炊]く; 炊飯器で[ライスをた]く",
         "Bake for 25 minutes.; Bake it for 35 minutes.; Bake for [25] minutes.; Bake [it] for [35] minutes.",
+        "塩1/2と1.5g; 塩1/4と1.5g; 塩[1/2]と1.5g; 塩[1/4]と1.5g",
         "Stir the batter; Stir the butter; Stir the [batter]; Stir the [butter]",
         "ﾊﾞﾀｰを１０ｇ 入れる; バターを10G入れる; ﾊﾞﾀｰを１０ｇ 入れる; バターを10G入れる"
       })

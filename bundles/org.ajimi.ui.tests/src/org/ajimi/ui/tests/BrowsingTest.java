@@ -2,7 +2,15 @@ package org.ajimi.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.ajimi.core.Progress;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.importing.ImportRecipes;
+import org.ajimi.corpus.importing.ImportRequest;
+import org.ajimi.project.Project;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.recipes.PageView;
 import org.ajimi.ui.widgets.RowTable;
@@ -31,6 +39,16 @@ class BrowsingTest extends WindowTest {
     ui.await(
         "the last recipe",
         () -> ui.all(PageView.class).get(0).page().recipes().get(0).id().equals("s285"));
+  }
+
+  @Test
+  void f5PicksUpWhatAnotherProgramImported() throws IOException {
+    Project project = showSample(Workspace.CORPUS);
+    ui.awaitText("285 recipes");
+    Path file = Files.writeString(folder.resolve("more.csv"), "title\n粥\n");
+    ImportRecipes.run(new Corpus(project), ImportRequest.of(file), Progress.NONE);
+    ui.post('\0', SWT.F5);
+    ui.awaitText("286 recipes");
   }
 
   @Test
