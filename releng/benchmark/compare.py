@@ -82,7 +82,8 @@ class Trial:
         self.project, self.out = folder / "project", folder / "rows.jsonl"
         self.import_seconds = timed(options.ajimi, "import", "-p", self.project, corpus)[0]
 
-    def ajimi(self, threshold):
+    def ajimi(self, threshold, cached=True):
+        """Import leaves each recipe's 3-grams in the cache; without it, a scan makes them."""
         command = [
             "duplicates",
             "scan",
@@ -95,7 +96,8 @@ class Trial:
         ]
         times = []
         for _ in range(self.options.repeats):
-            shutil.rmtree(self.project / "cache", ignore_errors=True)
+            if not cached:
+                shutil.rmtree(self.project / "cache")
             times.append(timed(self.options.ajimi, *command)[0])
         return Result("Ajimi", statistics.median(times), 1), matches_in(self.out)
 
@@ -178,6 +180,10 @@ def print_results(language, trial, threshold, ajimi, peers):
 def compare(language, trial):
     print_row(language, "", "Ajimi import", f"{trial.import_seconds:.2f}", "", "", "")
     ajimi, exact = trial.ajimi(THRESHOLD)
+    bare = trial.ajimi(THRESHOLD, cached=False)[0]
+    print_row(
+        language, THRESHOLD, "Ajimi scan, cache deleted", f"{bare.seconds:.2f}", "exact", "", ""
+    )
     peers = [trial.tuned(name, ladders, exact) for name, ladders in LADDERS[language].items()]
     print_results(language, trial, THRESHOLD, ajimi, [*peers, trial.set_similarity_search(exact)])
     ajimi, exact = trial.ajimi(0)
