@@ -23,7 +23,7 @@ public record Reference(List<List<String>> groups) {
   public static Reference read(Path file) {
     Collection<List<String>> groups =
         (DictionaryTable.isStored(file) ? Optional.<Collection<List<String>>>empty() : lists(file))
-            .orElseGet(() -> DictionaryTable.read(file).groups().values());
+            .orElseGet(() -> dictionary(file));
     if (groups.stream().noneMatch(group -> group.size() > 1)) {
       throw Problem.of(
               "no two names are synonyms. List each group under \"words\", separated by commas.",
@@ -32,6 +32,16 @@ public record Reference(List<List<String>> groups) {
     }
     return new Reference(
         groups.stream().map(g -> g.stream().map(Statement::key).distinct().toList()).toList());
+  }
+
+  private static Collection<List<String>> dictionary(Path file) {
+    try {
+      return DictionaryTable.read(file).groups().values();
+    } catch (Problem e) {
+      throw Problem.of(
+          "%s Or list one group a row under \"words\".",
+          "%s「words」列に 1 行 1 グループで並べることもできます。", e.getMessage());
+    }
   }
 
   private static Optional<Collection<List<String>>> lists(Path file) {

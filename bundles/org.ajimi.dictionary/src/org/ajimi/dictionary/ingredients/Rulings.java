@@ -3,7 +3,6 @@ package org.ajimi.dictionary.ingredients;
 import static org.ajimi.core.Language.say;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,9 +25,16 @@ public final class Rulings {
 
   private Rulings() {}
 
-  /** Puts the ticked names under one, and takes out any approved member that is not ticked. */
+  /**
+   * Puts the ticked names under one, and takes out any approved member that is not ticked.
+   *
+   * @param wanted the name to go by; if it is empty or an unticked member, the first ticked one
+   */
   public static Edit merge(
-      Cluster cluster, Vocabulary dictionary, String name, Collection<String> ticked, Rest rest) {
+      Cluster cluster, Vocabulary dictionary, String wanted, List<String> ticked, Rest rest) {
+    boolean unfit =
+        wanted.isBlank() || cluster.names().contains(wanted) && !ticked.contains(wanted);
+    String name = unfit ? ticked.stream().findFirst().orElse(cluster.name()) : wanted;
     List<String> variants = ticked.stream().filter(other -> !same(other, name)).toList();
     List<String> left =
         cluster.names().stream().filter(n -> !ticked.contains(n) && !same(n, name)).toList();
@@ -40,7 +46,7 @@ public final class Rulings {
             draft.makeCanonical(name);
           }
           left.stream()
-              .filter(other -> dictionary.contains(other))
+              .filter(dictionary::contains)
               .filter(other -> same(dictionary.canonical(other), approved))
               .forEach(draft::detach);
           variants.forEach(variant -> draft.makeVariant(variant, name));

@@ -21,11 +21,12 @@ import org.ajimi.ui.Exports;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.Choosers;
 import org.ajimi.ui.widgets.ListDialog;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 
 /** What can be done with many clusters at once: approving, exporting and scoring. */
 record Actions(Editor editor, Corpus corpus, Findings findings) {
-  void addMenus(Composite bar, Supplier<List<Cluster>> shown) {
+  void addMenus(Composite bar, Supplier<List<Cluster>> shown, Runnable closed) {
     Map<String, Runnable> bulk = new LinkedHashMap<>();
     bulk.put(say("Same spelling only", "文字種などの違いだけ"), () -> approve(shown.get(), Reason.SPELLING));
     bulk.put(
@@ -33,7 +34,7 @@ record Actions(Editor editor, Corpus corpus, Findings findings) {
     bulk.put(
         say("Nearly the same sound too", "音がほぼ同じものまで"), () -> approve(shown.get(), Reason.SOUND));
     bulk.put(say("Every member", "すべて"), () -> approve(shown.get(), Reason.SIMILAR));
-    workspace().kit().menu(bar, say("Approve all shown", "表示中を一括承認"), bulk);
+    menu(bar, say("Approve all shown", "表示中を一括承認"), bulk, closed);
     Map<String, Runnable> more = new LinkedHashMap<>();
     more.put(
         say("Export the clusters shown…", "表示中のクラスタを書き出す…"), () -> exportClusters(shown.get()));
@@ -41,7 +42,11 @@ record Actions(Editor editor, Corpus corpus, Findings findings) {
     more.put(say("Export each recipe's names…", "レシピごとの材料名を書き出す…"), this::exportLists);
     more.put(say("Export the vectors…", "ベクトルを書き出す…"), this::exportVectors);
     more.put(say("Score against a list of synonyms…", "同義語リストで評価する…"), this::score);
-    workspace().kit().menu(bar, say("More", "その他"), more);
+    menu(bar, say("More", "その他"), more, closed);
+  }
+
+  private void menu(Composite bar, String text, Map<String, Runnable> items, Runnable closed) {
+    workspace().kit().menu(bar, text, items).getMenu().addListener(SWT.Hide, event -> closed.run());
   }
 
   private Workspace workspace() {

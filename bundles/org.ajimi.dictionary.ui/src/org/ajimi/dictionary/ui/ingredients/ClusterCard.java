@@ -45,6 +45,7 @@ final class ClusterCard {
   private final Label outcome;
   private final MemberTables tables;
   private final Latest looking;
+  private Runnable offered = () -> {};
   private Optional<Shown> shown = Optional.empty();
 
   ClusterCard(
@@ -83,13 +84,10 @@ final class ClusterCard {
   private void addKeys(Composite main, Composite minor) {
     button(main, SWT.CR, "Enter", say("Merge ticked", "チェックを統合"), () -> merge(Rulings.Rest.OPEN));
     button(
-        main,
-        'x',
-        "X",
-        say("Merge, never the rest", "統合し、残りは統合しない"),
-        () -> merge(Rulings.Rest.NEVER));
-    button(main, 'n', "N", say("Never this one", "この名前は統合しない"), this::never);
-    keys.on(SWT.KEYPAD_CR, guarded(() -> merge(Rulings.Rest.OPEN)));
+        main, 'x', "X", say("Merge, never the rest", "統合し、残りは禁止"), () -> merge(Rulings.Rest.NEVER));
+    button(main, 'n', "N", say("Never this one", "この名前は統合禁止"), this::never);
+    Runnable enter = () -> shown.ifPresentOrElse(now -> merge(Rulings.Rest.OPEN), offered);
+    keys.on(SWT.CR, enter).on(SWT.KEYPAD_CR, enter);
     hint(minor, ' ', say("Space", "スペース"), say("Tick", "チェック"), tables::toggle);
     hint(minor, 'a', "A", say("All or none", "全選択・解除"), tables::toggleAll);
     hint(minor, 'c', "C", say("Choose as name", "代表表記にする"), this::useAsName);
@@ -131,14 +129,16 @@ final class ClusterCard {
     looking.run(say("Looking around", "近い名前を探しています"), p -> all.near(cluster), tables::showNear);
   }
 
-  EmptyState showNothing(String heading, String explanation) {
+  /** Enter takes the step that is offered. */
+  void showNothing(String heading, String explanation, String offer, Runnable step) {
+    offered = step;
     shown = Optional.empty();
     looking.cancel();
     Kit.clear(nothing);
     Kit.reveal(content, false);
     Kit.reveal(nothing, true);
     nothing.requestLayout();
-    return new EmptyState(Kit.full(kit.sheet(nothing)), kit, heading, explanation);
+    new EmptyState(Kit.full(kit.sheet(nothing)), kit, heading, explanation).offer(offer, step);
   }
 
   private void foretell() {
@@ -170,13 +170,8 @@ final class ClusterCard {
     Shown now = shown.orElseThrow();
     List<String> ticked = tables.ticked().stream().map(Member::name).toList();
     String typed = name.getText().strip();
-    boolean unticked = now.cluster.names().contains(typed) && !ticked.contains(typed);
-    String chosen =
-        typed.isEmpty() || unticked
-            ? ticked.stream().findFirst().orElse(now.cluster.name())
-            : typed;
     keys.takeFocus();
-    ruler.rule(Rulings.merge(now.cluster, now.all.dictionary(), chosen, ticked, rest), true);
+    ruler.rule(Rulings.merge(now.cluster, now.all.dictionary(), typed, ticked, rest), true);
   }
 
   /** Rules the name under the cursor apart from the cluster's, or lifts that ruling. */

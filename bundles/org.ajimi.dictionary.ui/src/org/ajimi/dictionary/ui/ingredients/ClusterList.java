@@ -30,6 +30,7 @@ final class ClusterList {
   private final Label heading;
   private final RowTable<Cluster> table;
   private List<Cluster> shown = List.of();
+  private int largest = 1;
 
   ClusterList(Composite card, Kit kit) {
     heading = (Label) kit.heading(card, " ").getChildren()[0];
@@ -55,7 +56,7 @@ final class ClusterList {
   }
 
   private double share(Cluster cluster) {
-    return (double) cluster.count() / Math.max(1, shown.get(0).count());
+    return (double) cluster.count() / largest;
   }
 
   List<Cluster> shown() {
@@ -73,6 +74,7 @@ final class ClusterList {
   void show(List<Cluster> clusters, String title, Keep keep) {
     int index = keep == Keep.NOTHING || shown.isEmpty() ? 0 : place(clusters, keep);
     shown = clusters;
+    largest = clusters.stream().mapToInt(Cluster::count).reduce(1, Math::max);
     Kit.setText(heading, say("%s (%,d)", "%s（%,d）", title, clusters.size()));
     if (index == 0) {
       table.show(Rows.of(clusters), "");

@@ -82,6 +82,9 @@ public final class IngredientsTab {
     if (!parent.isDisposed()) {
       Kit.refill(
           parent, () -> new Review(parent, editor, corpus, findings, this::configure).start());
+      if (parent.isVisible()) {
+        parent.setFocus();
+      }
     }
   }
 }

@@ -2,9 +2,12 @@ package org.ajimi.dictionary.ui.ingredients;
 
 import static org.ajimi.core.Language.say;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ajimi.core.Tally;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.dictionary.Edit;
 import org.ajimi.dictionary.Vocabulary;
@@ -13,11 +16,14 @@ import org.ajimi.dictionary.ingredients.Selection;
 import org.ajimi.dictionary.ingredients.clusters.Cluster;
 import org.ajimi.dictionary.ingredients.clusters.Clusters;
 import org.ajimi.dictionary.ui.Editor;
+import org.ajimi.dictionary.ui.NameList;
 import org.ajimi.ui.Latest;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.Shortcuts;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
@@ -30,6 +36,10 @@ final class Review {
   private final Editor editor;
   private final Findings findings;
   private final Shortcuts keys;
+  private final StackLayout views = new StackLayout();
+  private final Composite queue;
+  private final Composite dictionaryCard;
+  private final NameList dictionary;
   private final Combo selection;
   private final Text filter;
   private final Label summary;
@@ -43,17 +53,30 @@ final class Review {
     this.editor = editor;
     this.findings = findings;
     Kit kit = editor.workspace().kit();
-    Composite page = kit.column(parent);
-    keys = new Shortcuts(page);
+    Composite page = kit.column(new FocusKeeper(parent, this::takeFocus));
     Composite bar = Kit.wide(kit.row(page, 6));
-    List<String> views = Stream.of(Selection.values()).map(Selection::label).toList();
-    selection = kit.choice(bar, views, index -> choose());
+    Composite stack = Kit.full(kit.sheet(page));
+    stack.setLayout(views);
+    queue = kit.column(stack);
+    keys = new Shortcuts(queue);
+    dictionaryCard = kit.card(stack, "");
+    ((GridLayout) dictionaryCard.getLayout()).marginTop = Kit.GAP - 2;
+    dictionary = new NameList(dictionaryCard, editor);
+    List<String> labels =
+        new ArrayList<>(Stream.of(Selection.values()).map(Selection::label).toList());
+    labels.add(say("The dictionary, line by line", "辞書の全項目"));
+    selection = kit.choice(bar, labels, index -> choose());
     filter = kit.field(bar, say("Find a name  ( / )", "名前を探す  ( / )"), 170);
     summary = Kit.wide(kit.note(bar, ""));
-    var actions = new Actions(editor, corpus, findings);
-    kit.button(bar, findings.request().method().label() + "…", configure);
-    actions.addMenus(bar, this::shown);
-    SashForm split = Kit.full(kit.split(page, SWT.HORIZONTAL));
+    kit.button(
+        bar,
+        say("Method: %s…", "手法: %s…", findings.request().method().label()),
+        () -> {
+          takeFocus();
+          configure.run();
+        });
+    new Actions(editor, corpus, findings).addMenus(bar, this::shown, this::takeFocus);
+    SashForm split = Kit.full(kit.split(queue, SWT.HORIZONTAL));
     Composite left = kit.column(split);
     list = new ClusterList(Kit.full(kit.card(left, "")), kit);
     new LineBox(Kit.wide(kit.card(left, say("Try a line  ( T )", "材料の行を試す  ( T )"))), editor, keys)
@@ -63,7 +86,16 @@ final class Review {
     grouping = new Latest(kit.jobs(), page);
   }
 
+  private void takeFocus() {
+    (showsDictionary() ? dictionary.list().keys() : keys).takeFocus();
+  }
+
+  private boolean showsDictionary() {
+    return selection.getSelectionIndex() == Selection.values().length;
+  }
+
   void start() {
+    views.topControl = queue;
     list.onSelect(cluster -> card.show(cluster, clusters.orElseThrow()));
     keys.whileHeld(SWT.ARROW_DOWN, () -> list.move(1))
         .whileHeld(SWT.ARROW_UP, () -> list.move(-1))
@@ -76,7 +108,6 @@ final class Review {
     Typing.leave(filter, keys, () -> filter.setText(""));
     editor.onChange(
         filter, now -> regroup(unsaved > 0 ? ClusterList.Keep.PLACE : ClusterList.Keep.CHANGE));
-    keys.takeFocus();
   }
 
   private List<Cluster> shown() {
@@ -89,20 +120,28 @@ final class Review {
   }
 
   private void choose() {
-    keys.takeFocus();
+    views.topControl = showsDictionary() ? dictionaryCard : queue;
+    queue.getParent().layout();
+    filter.setEnabled(!showsDictionary());
+    if (showsDictionary()) {
+      dictionary.showUses(
+          findings.survey().names().stream().collect(Collectors.toMap(Tally::name, Tally::count)));
+    }
+    takeFocus();
     regroup(ClusterList.Keep.NOTHING);
   }
 
   private void regroup(ClusterList.Keep keep) {
     record View(Clusters all, List<Cluster> shown, String summary) {}
-    Vocabulary dictionary = editor.vocabulary();
-    Optional<Clusters> known = clusters.filter(old -> old.dictionary() == dictionary);
-    Selection wanted = Selection.values()[selection.getSelectionIndex()];
+    Vocabulary now = editor.vocabulary();
+    Optional<Clusters> known = clusters.filter(old -> old.dictionary() == now);
+    Selection wanted =
+        showsDictionary() ? Selection.APPROVED : Selection.values()[selection.getSelectionIndex()];
     String text = filter.getText();
     grouping.run(
         say("Grouping names", "名前をまとめています"),
         progress -> {
-          Clusters all = known.orElseGet(() -> findings.clustering().under(dictionary));
+          Clusters all = known.orElseGet(() -> findings.clustering().under(now));
           return new View(all, wanted.from(all, text), IngredientTables.summary(all));
         },
         (View view) -> {
@@ -118,23 +157,24 @@ final class Review {
   private void showNothing(Selection wanted, String text) {
     if (findings.survey().names().isEmpty()) {
       card.showNothing(
-              say("These recipes list no ingredients", "材料のあるレシピがありません"),
-              say("Import recipes that have an ingredients column.", "材料の列があるレシピを取り込んでください。"))
-          .offer(say("Import recipes…", "レシピを取り込む…"), () -> editor.workspace().execute("import"));
+          say("These recipes list no ingredients", "材料のあるレシピがありません"),
+          say("Import recipes that have an ingredients column.", "材料の列があるレシピを取り込んでください。"),
+          say("Import recipes…", "レシピを取り込む…"),
+          () -> editor.workspace().execute("import"));
     } else if (wanted == Selection.ALL) {
       card.showNothing(
-              say("No such name", "該当する名前がありません"),
-              say("No name contains \"%s\".", "「%s」を含む名前はありません。", text))
-          .offer(say("Clear the search", "検索を解除"), () -> filter.setText(""));
+          say("No such name", "該当する名前がありません"),
+          say("No name contains \"%s\".", "「%s」を含む名前はありません。", text),
+          say("Clear the search", "検索を解除"),
+          () -> filter.setText(""));
     } else {
       card.showNothing(
-              text.isBlank()
-                  ? say("Nothing is left here", "ここには何もありません")
-                  : say("No such cluster", "該当するクラスタがありません"),
-              say(
-                  "Any name can be merged with those near it, even if no cluster was proposed.",
-                  "クラスタの提案がない名前も、近い名前と統合できます。"))
-          .offer(say("Look through every name", "すべての名前から探す"), this::showAll);
+          say("No cluster here", "該当するクラスタはありません"),
+          say(
+              "Any name can be merged with those near it, even if no cluster was proposed.",
+              "クラスタの提案がない名前も、近い名前と統合できます。"),
+          say("Look through every name", "すべての名前から探す"),
+          this::showAll);
     }
   }
 

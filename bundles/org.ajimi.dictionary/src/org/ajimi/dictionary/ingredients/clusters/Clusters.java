@@ -2,7 +2,6 @@ package org.ajimi.dictionary.ingredients.clusters;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,11 +43,9 @@ public final class Clusters {
     clustering.linkage.grow(partition);
     all =
         IntStream.range(0, roster.size())
-            .filter(name -> partition.group(name) == name)
+            .map(partition::group)
+            .distinct()
             .mapToObj(this::explain)
-            .map(cluster -> Map.entry(cluster.count(), cluster))
-            .sorted(Map.Entry.comparingByKey(Comparator.reverseOrder()))
-            .map(Map.Entry::getValue)
             .toList();
   }
 
@@ -56,7 +53,10 @@ public final class Clusters {
     return dictionary;
   }
 
-  /** The commonest first. A name that joins no other is a cluster of one. */
+  /**
+   * In the order of their commonest names, which a ruling seldom upsets. A name that joins no other
+   * is a cluster of one.
+   */
   public List<Cluster> all() {
     return all;
   }

@@ -14,7 +14,7 @@ import org.ajimi.core.Tally;
 record Neighbours(Clustering clustering, Roster roster, Partition partition) {
   private static final int SPELT_ALIKE = 8;
   private static final int USED_ALIKE = 6;
-  private static final double LOOSE_RATIO = 0.66;
+  private static final double LOOSE_RATIO = 0.7;
 
   /** The vectors of rarer names lie close to everything. */
   private static final int WELL_KNOWN = 5;
@@ -30,7 +30,17 @@ record Neighbours(Clustering clustering, Roster roster, Partition partition) {
       speltLike(head).forEach(n -> near.putIfAbsent(n, judged(n, head, Reason.LOOKS)));
       usedLike(head).forEach(n -> near.putIfAbsent(n, judged(n, head, Reason.USAGE)));
     }
-    return List.copyOf(near.values());
+    return near.values().stream().sorted(Comparator.comparingInt(Neighbours::rank)).toList();
+  }
+
+  /** Rulings and guards first, then what may still be merged, then mere look-alikes. */
+  private static int rank(Member member) {
+    return switch (member.tie().orElseThrow().evidence().reason()) {
+      case NEVER, OPPOSITE, HOMOPHONE -> 0;
+      case APPROVED, SPELLING, READING, SOUND, SIMILAR, LOOKS -> 1;
+      case OTHER_WORD -> 2;
+      case USAGE -> 3;
+    };
   }
 
   private IntStream outside(int head, int limit) {
@@ -40,17 +50,18 @@ record Neighbours(Clustering clustering, Roster roster, Partition partition) {
   /** The commonest spelling stands for each other cluster. */
   private IntStream speltLike(int head) {
     Set<Integer> seen = new HashSet<>();
-    String text = clustering.linkage.compared(head);
     return outside(head, clustering.names.size())
-        .filter(
-            n -> looksLike(text, clustering.linkage.compared(n)) && seen.add(partition.group(n)))
+        .filter(name -> looksLike(head, name) && seen.add(partition.group(name)))
         .limit(SPELT_ALIKE);
   }
 
   /** A name's last word says what kind of thing it is, so a common ending counts. */
-  private static boolean looksLike(String one, String other) {
-    return Math.min(one.length(), other.length()) > 1
-            && (one.endsWith(other) || other.endsWith(one))
+  private boolean looksLike(int a, int b) {
+    String one = roster.get(a).name();
+    String other = roster.get(b).name();
+    return clustering.linkage.compared(a).equals(clustering.linkage.compared(b))
+        || one.endsWith(other)
+        || other.endsWith(one)
         || RatcliffObershelp.ratio(one, other) > LOOSE_RATIO;
   }
 
