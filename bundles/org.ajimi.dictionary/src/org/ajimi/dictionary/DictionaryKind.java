@@ -23,7 +23,7 @@ public enum DictionaryKind {
   }
 
   /** The text of this dictionary in a project that has not edited it yet. */
-  String starterText() {
+  public String starterText() {
     if (this == INGREDIENTS) {
       return DictionaryText.of(Vocabulary.EMPTY);
     }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -71,7 +72,7 @@ public final class DictionaryTable {
   }
 
   public static boolean isStored(Path file) {
-    return file.toString().endsWith(DictionaryText.ENDING);
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(DictionaryText.ENDING);
   }
 
   /** Reads a table or a stored dictionary. Repeated rows count once; other faults are refused. */
@@ -107,7 +108,10 @@ public final class DictionaryTable {
       table
           .headers()
           .forEach(header -> field(header).ifPresent(f -> headers.putIfAbsent(f, header)));
-      if (!headers.containsKey(NAME) && !table.headers().isEmpty()) {
+      if (table.headers().isEmpty()) {
+        throw Problem.of("the file is empty. Export it again.", "ファイルが空です。書き出し直してください。").in(file);
+      }
+      if (!headers.containsKey(NAME)) {
         throw Problem.of(
                 "there is no \"name\" column among %s. Head the columns \"name\" and \"canonical\".",
                 "%s の中に「name」列がありません。見出しを「name」と「canonical」にしてください。", table.headers())

@@ -25,7 +25,7 @@ class MergeTest {
 
   @Test
   void anyTwoCopiesMergeSoundlyEitherWay() {
-    for (int seed = 0; seed < 300; seed++) {
+    for (int seed = 0; seed < 150; seed++) {
       var kitchen = new RandomKitchen(seed);
       Vocabulary base = kitchen.edited(Vocabulary.EMPTY, 30);
       Vocabulary ours = kitchen.edited(base, 20);

@@ -1,6 +1,5 @@
 package org.ajimi.dictionary.ui;
 
-
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;

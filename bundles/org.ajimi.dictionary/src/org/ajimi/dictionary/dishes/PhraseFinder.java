@@ -17,7 +17,7 @@ final class PhraseFinder implements Finder {
   private static final int NOTHING = 9;
 
   private static final byte PLAIN_DISH = 1;
-  private static final byte FRAGILE = 2;
+  private static final byte DOUBTFUL = 2;
 
   /** So many tails may follow a name, as the three of カレー風レシピです. */
   private static final int TAILS = 3;
@@ -25,11 +25,10 @@ final class PhraseFinder implements Finder {
   /** The length of 保存方法. */
   private static final int BARE_TECHNIQUE = 4;
 
+  private static final int LONGEST_ASIDE = 100;
+
   /** Kana that pass for an arm before a face, as in ノ(^^). */
   private static final String ARMS = "ノヘへシつっ人";
-
-  /** Kana after which a word may well begin: particles, and the ends of modifiers. */
-  private static final String WORD_ENDS = "のおとでないきりしけげえみるたぎごめらすこずんに";
 
   private final ReversedTrie trie;
   private final Term[] terms;
@@ -90,11 +89,12 @@ final class PhraseFinder implements Finder {
 
   /** A closing bracket may be only the mouth of a face, as in :). */
   private boolean isOpened(int end) {
-    int at = end - 1;
-    while (at >= 0 && title.kind(at) != PlainText.OPENING) {
-      at--;
+    for (int at = end - 1; at >= Math.max(0, end - LONGEST_ASIDE); at--) {
+      if (title.kind(at) == PlainText.OPENING) {
+        return true;
+      }
     }
-    return at >= 0;
+    return false;
   }
 
   private void readPhrase(int phraseEnd, int standing) {
@@ -198,8 +198,8 @@ final class PhraseFinder implements Finder {
   private int longest(int end) {
     int found = trie.longest(title.chars, 0, end);
     while (found != NONE
-        && traits[found] == FRAGILE
-        && !startsWord(end - terms[found].spelling().length())) {
+        && traits[found] == DOUBTFUL
+        && !WordStarts.startsWord(title, end - terms[found].spelling().length(), end)) {
       found = trie.longest(title.chars, end - terms[found].spelling().length() + 1, end);
     }
     Term tried = trial;
@@ -210,24 +210,13 @@ final class PhraseFinder implements Finder {
   static byte[] traits(Term[] terms) {
     byte[] traits = new byte[terms.length];
     for (int term = 0; term < terms.length; term++) {
-      traits[term] =
-          isFragile(terms[term]) ? FRAGILE : terms[term].role() == Role.DISH ? PLAIN_DISH : 0;
+      if (terms[term].isName() && WordStarts.isDoubtful(terms[term].spelling())) {
+        traits[term] = DOUBTFUL;
+      } else if (terms[term].role() == Role.DISH) {
+        traits[term] = PLAIN_DISH;
+      }
     }
     return traits;
-  }
-
-  /** Whether the name may be just the end of a longer word: Latin letters, or two hiragana. */
-  private static boolean isFragile(Term term) {
-    String spelling = term.spelling();
-    boolean kana =
-        spelling.length() <= 2 && spelling.chars().allMatch(c -> Letters.isHiragana((char) c));
-    return term.isName() && (kana || PlainText.kind(spelling.charAt(0)) == PlainText.FOREIGN);
-  }
-
-  private boolean startsWord(int start) {
-    return start == 0
-        || title.kind(start) != title.kind(start - 1)
-        || WORD_ENDS.indexOf(title.chars[start - 1]) >= 0;
   }
 
   private boolean beats(Term tried, int found, int end) {
@@ -236,7 +225,7 @@ final class PhraseFinder implements Finder {
     return start >= 0
         && (found == NONE || terms[found].spelling().length() <= spelling.length())
         && Arrays.equals(title.chars, start, end, spelling.toCharArray(), 0, spelling.length())
-        && (!isFragile(tried) || startsWord(start));
+        && (!WordStarts.isDoubtful(spelling) || WordStarts.startsWord(title, start, end));
   }
 
   private Term term(int index) {

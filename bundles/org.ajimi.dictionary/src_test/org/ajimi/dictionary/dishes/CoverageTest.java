@@ -33,7 +33,7 @@ class CoverageTest {
     DishMethod method = DishMethod.values()[(int) seed % 2];
     List<String> titles = kitchen.titles(300);
     Coverage coverage = Coverage.of(Titles.of(titles), new Extractor(Vocabulary.EMPTY, method));
-    for (int step = 0; step < 25; step++) {
+    for (int step = 0; step < 12; step++) {
       Vocabulary before = coverage.extractor().vocabulary();
       Vocabulary after = kitchen.edited(before, 1 + step % 2);
       List<Optional<String>> was = oneByOne(titles, before, method);

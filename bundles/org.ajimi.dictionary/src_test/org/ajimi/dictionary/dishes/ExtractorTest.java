@@ -84,6 +84,13 @@ class ExtractorTest {
     assertEquals(Optional.of("パン"), new Extractor(words, DishMethod.SUFFIX).dish("フライパン"));
   }
 
+  @ParameterizedTest
+  @CsvSource({"マヨグラタン, -", "ネギ塩タン, タン", "ネギタン, タン", "蒸し小松菜, -", "春の菜, 菜"})
+  void aCuratorsShortNamesStopAtWordBoundaries(String title, String dish) {
+    var extractor = new Extractor(vocabulary("name タン", "name 菜"), DishMethod.PHRASES);
+    assertEquals(dish, extractor.dish(title).orElse("-"));
+  }
+
   @ParameterizedTest(name = "seed {0}")
   @MethodSource("org.ajimi.dictionary.RandomKitchen#seeds")
   void theTrieFindsWhatAScanDoes(long seed) {

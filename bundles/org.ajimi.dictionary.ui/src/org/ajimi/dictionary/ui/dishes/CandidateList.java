@@ -10,7 +10,6 @@ import org.ajimi.dictionary.dishes.Candidates;
 import org.ajimi.dictionary.dishes.Coverage;
 import org.ajimi.dictionary.ui.Editor;
 import org.ajimi.dictionary.ui.NameDialog;
-import org.ajimi.ui.Exports;
 import org.ajimi.ui.widgets.Column;
 import org.ajimi.ui.widgets.Shortcuts;
 import org.eclipse.swt.widgets.Composite;
@@ -52,8 +51,8 @@ final class CandidateList implements Worklist {
             'r', say("Reject", "却下"), word -> queue.decide(word, Edit.reject(List.of(word.name()))))
         .onKey('v', say("Make a variant", "別表記にする"), this::makeVariant)
         .onKeyAlone('n', say("New…", "追加…"), () -> NameDialog.open(editor, "", preview::watch))
-        .onKeyAlone('e', say("Export…", "書き出す…"), this::export)
         .onSelect(selected -> preview.refresh());
+    queue.offerExport("candidates", Candidate::table);
   }
 
   private static String name(Candidate candidate) {
@@ -66,11 +65,6 @@ final class CandidateList implements Worklist {
         .ifPresentOrElse(
             dish -> queue.decide(word, Edit.makeVariants(List.of(word.name()), dish)),
             () -> NameDialog.open(editor, word.name(), preview::watch));
-  }
-
-  private void export() {
-    List<Candidate> rows = queue.rows();
-    Exports.sheet(editor.workspace(), "candidates", progress -> Candidate.table(rows));
   }
 
   @Override

@@ -22,6 +22,7 @@ import org.ajimi.ui.widgets.EmptyState;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.Shortcuts;
 import org.ajimi.ui.widgets.Tabs;
+import org.ajimi.ui.widgets.Theme;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.custom.StackLayout;
@@ -80,7 +81,7 @@ public final class DishesTab {
     figures = new CoverageCard(right, kit, this::recount);
     preview = new PreviewCard(right, editor.workspace());
     trial = new TryCard(right, kit);
-    Composite top = kit.row(card, 1);
+    Composite top = Kit.wide(kit.row(card, 2));
     ((GridLayout) top.getLayout()).marginWidth = Kit.GAP - 4;
     tabs =
         new Tabs(
@@ -92,6 +93,8 @@ public final class DishesTab {
                 say("Names", "名前"),
                 say("Without a dish", "料理名なし")),
             this::turnTo);
+    Kit.wide(kit.label(top, say("Keys 1 to 4", "キー 1〜4"), Theme.Face.SMALL, kit.theme().muted()))
+        .setAlignment(SWT.RIGHT);
     Composite body = Kit.full(kit.sheet(card));
     body.setLayout(stack);
     IntStream.range(0, 4).forEach(index -> boxes.add(kit.column(body)));

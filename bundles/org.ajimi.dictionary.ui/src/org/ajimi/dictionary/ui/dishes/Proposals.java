@@ -12,6 +12,8 @@ import org.ajimi.dictionary.Vocabulary;
 import org.ajimi.dictionary.dishes.Coverage;
 import org.ajimi.dictionary.ui.Editor;
 import org.ajimi.dictionary.ui.KeyedList;
+import org.ajimi.tables.Sheet;
+import org.ajimi.ui.Exports;
 import org.ajimi.ui.Latest;
 import org.ajimi.ui.widgets.Column;
 import org.eclipse.swt.widgets.Composite;
@@ -47,7 +49,18 @@ final class Proposals<T> {
     return list;
   }
 
-  List<T> rows() {
+  /** Binds the key that writes the undecided rows to a file. */
+  void offerExport(String fileName, Function<List<T>, Sheet> table) {
+    list.onKeyAlone(
+        'e',
+        say("Export…", "書き出す…"),
+        () -> {
+          Sheet sheet = table.apply(rows());
+          Exports.sheet(editor.workspace(), fileName, progress -> sheet);
+        });
+  }
+
+  private List<T> rows() {
     return found.stream().filter(row -> !decided.containsKey(name.apply(row))).toList();
   }
 

@@ -8,8 +8,6 @@ import org.ajimi.dictionary.dishes.Coverage;
 import org.ajimi.dictionary.dishes.Variants;
 import org.ajimi.dictionary.dishes.Variants.Suggestion;
 import org.ajimi.dictionary.ui.Editor;
-import org.ajimi.ui.Exports;
-import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.Column;
 import org.ajimi.ui.widgets.Shortcuts;
 import org.eclipse.swt.widgets.Composite;
@@ -43,13 +41,8 @@ final class VariantList implements Worklist {
             say("The other way round", "逆向きに統合"),
             pair -> queue.decide(pair, pair.acceptReversed()))
         .onKey('r', say("Never merge", "統合しない"), pair -> queue.decide(pair, pair.refuse()))
-        .onKeyAlone('e', say("Export…", "書き出す…"), () -> export(editor.workspace()))
         .onSelect(selected -> preview.refresh());
-  }
-
-  private void export(Workspace workspace) {
-    List<Suggestion> rows = queue.rows();
-    Exports.sheet(workspace, "variants", progress -> Variants.table(rows));
+    queue.offerExport("variants", Variants::table);
   }
 
   @Override

@@ -1,0 +1,93 @@
+package org.ajimi.dictionary.dishes;
+
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringTokenizer;
+import java.util.concurrent.ConcurrentHashMap;
+import org.ajimi.dictionary.DictionaryKind;
+import org.ajimi.text.Word;
+import org.ajimi.text.Words;
+
+/**
+ * Tells a short name from the end of a longer word. For the starter dictionary's names, phrases.txt
+ * lists such words; for other names kuromoji is asked, once for each run of letters.
+ */
+final class WordStarts {
+  /** Kana after which a word may well begin: particles, and the ends of modifiers. */
+  private static final String WORD_ENDS = "のおとでないきりしけげえみるたぎごめらすこずんに";
+
+  /** No word that kuromoji knows reaches back further. */
+  private static final int CONTEXT = 8;
+
+  private static final int MOST_REMEMBERED = 200_000;
+  private static final Map<String, Boolean> JOINED = new ConcurrentHashMap<>();
+  private static final Set<String> STARTER = starterWords();
+
+  private WordStarts() {}
+
+  private static Set<String> starterWords() {
+    Set<String> words = new HashSet<>();
+    var fields = new StringTokenizer(DictionaryKind.DISHES.starterText(), "\t\r\n");
+    while (fields.hasMoreTokens()) {
+      words.add(fields.nextToken());
+    }
+    return words;
+  }
+
+  /** Whether {@link #startsWord} must be asked about this name. */
+  static boolean isDoubtful(String name) {
+    char first = name.charAt(0);
+    char last = name.charAt(name.length() - 1);
+    if (Letters.isHiragana(first)) {
+      return name.length() <= 2 && Letters.isHiragana(last);
+    }
+    boolean brief =
+        Letters.isKatakana(first) && Letters.isKatakana(last)
+            ? name.length() <= 3
+            : name.length() == 1;
+    return PlainText.kind(first) == PlainText.FOREIGN || brief && !STARTER.contains(name);
+  }
+
+  static boolean startsWord(PlainText title, int start, int end) {
+    if (start == 0 || title.kind(start) != title.kind(start - 1)) {
+      return true;
+    }
+    return switch (title.kind(start)) {
+      case PlainText.FOREIGN -> false;
+      case PlainText.HIRAGANA -> WORD_ENDS.indexOf(title.chars[start - 1]) >= 0;
+      default -> !isJoined(title, start, end);
+    };
+  }
+
+  private static boolean isJoined(PlainText title, int start, int end) {
+    boolean katakana = Letters.isKatakana(title.chars[start]);
+    int from = start;
+    while (from > Math.max(0, start - CONTEXT)
+        && title.kind(from - 1) == PlainText.JAPANESE
+        && Letters.isKatakana(title.chars[from - 1]) == katakana) {
+      from--;
+    }
+    if (JOINED.size() > MOST_REMEMBERED) {
+      JOINED.clear();
+    }
+    int joint = start - from;
+    var run = new String(title.chars, from, end - from);
+    return joint > 0 && JOINED.computeIfAbsent(joint + run, key -> spans(run, joint));
+  }
+
+  /**
+   * Kuromoji makes one unknown word of a katakana compound, so each of its endings is tried too.
+   */
+  private static boolean spans(String run, int joint) {
+    int lastStart = Letters.isKatakana(run.charAt(0)) ? Math.max(0, joint - 2) : 0;
+    for (int from = 0; from <= lastStart; from++) {
+      for (Word word : Words.of(run.substring(from))) {
+        if (from + word.start() < joint && from + word.end() > joint && !word.reading().isEmpty()) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}
