@@ -82,13 +82,21 @@ final class ScanView {
 
   void start() {
     export.setEnabled(false);
-    scanning.run(
-        say("Loading the last scan", "前回のスキャンを読み込み中"),
-        progress -> SavedScan.read(corpus),
-        saved -> {
-          saved.ifPresent(this::show);
-          findBursts();
-        });
+    workspace.on(Workspace.Topic.CORPUS, export, this::load);
+    load();
+  }
+
+  private void load() {
+    workspace
+        .jobs()
+        .run(
+            export,
+            say("Loading the last scan", "前回のスキャンを読み込み中"),
+            progress -> SavedScan.read(corpus),
+            saved -> {
+              saved.ifPresent(this::show);
+              findBursts();
+            });
   }
 
   private Window window() {

@@ -148,7 +148,7 @@ final class PageLayout {
   /** Draws the part from {@code top} down that fits the view. */
   void paint(GC gc, int top, int viewHeight) {
     gc.setForeground(theme.line());
-    rules.forEach(y -> gc.drawLine(0, y - top, width, y - top));
+    rules.forEach(y -> gc.drawLine(0, y - top, width + 2 * MARGIN, y - top));
     if (columns > 1) {
       gc.drawLine(width / 2, 0, width / 2, viewHeight);
     }

@@ -25,12 +25,14 @@ public final class PageView extends Canvas {
   private static final int SCROLL_STEP = 40;
 
   private final Theme theme;
+  private final int barWidth;
   private Page page = Page.BLANK;
   private Optional<PageLayout> layout = Optional.empty();
 
   public PageView(Composite parent, Theme theme) {
     super(parent, SWT.V_SCROLL | SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
     this.theme = theme;
+    barWidth = computeTrim(0, 0, 0, 0).width;
     setBackground(theme.surface());
     addPaintListener(event -> paint(event.gc));
     addListener(SWT.Dispose, event -> forgetLayout());
@@ -74,9 +76,11 @@ public final class PageView extends Canvas {
 
   private void paint(GC gc) {
     Rectangle area = getClientArea();
-    if (layout.filter(set -> set.width() == area.width).isEmpty()) {
+    // The scroll bar keeps its room while hidden, or showing it would change what it is for.
+    int width = getSize().x - barWidth;
+    if (layout.filter(set -> set.width() == width).isEmpty()) {
       forgetLayout();
-      layout = Optional.of(new PageLayout(getDisplay(), theme, page, area.width));
+      layout = Optional.of(new PageLayout(getDisplay(), theme, page, width));
     }
     PageLayout set = layout.orElseThrow();
     ScrollBar bar = getVerticalBar();
@@ -89,6 +93,7 @@ public final class PageView extends Canvas {
           area.height,
           SCROLL_STEP,
           area.height);
+      bar.setVisible(end > area.height);
     }
     set.paint(gc, bar.getSelection(), area.height);
     set.paintDifferencesBelow(gc, bar.getSelection(), area.height);
