@@ -110,6 +110,10 @@ public final class TextFiles {
     if (mostlyDecodes(new String(sample, start, length, UTF_8), 2)) {
       return UTF_8;
     }
+    return legacyCharset(sample, start, length);
+  }
+
+  private static Charset legacyCharset(byte[] sample, int start, int length) {
     var detector = new UniversalDetector();
     detector.handleData(sample, start, length);
     detector.dataEnd();
