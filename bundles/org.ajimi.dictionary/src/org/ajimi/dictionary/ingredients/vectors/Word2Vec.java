@@ -13,8 +13,13 @@ import org.ajimi.core.Progress;
 
 /** Trains in rounds: each thread learns from its own lists, and then their weights are joined. */
 public final class Word2Vec {
-  /** Names read in a round, by all threads together. Longer rounds give worse vectors. */
-  private static final int ROUND = 12_000;
+  /** Few rounds give worse vectors, and short ones spend their time on joining. */
+  private static final int ROUNDS = 500;
+
+  /** Names read in a round, by all threads together. */
+  private static final int SHORTEST_ROUND = 12_000;
+
+  private static final int LONGEST_ROUND = 36_000;
 
   /**
    * Rows joined after every round. Twice as many are joined after every second round, and so on,
@@ -54,7 +59,8 @@ public final class Word2Vec {
   }
 
   private Vectors run(Progress progress) {
-    long perRound = 1 + (long) ROUND * lists.size() / Math.max(1, lists.names().length);
+    long perRound =
+        Math.min(listsWith(LONGEST_ROUND), Math.max(listsWith(SHORTEST_ROUND), total / ROUNDS));
     progress.begin(say("Learning how ingredients are used", "材料の使われ方を学習中"), total);
     try (var pool = new Parallel<Integer>(thread -> {})) {
       for (long round = 0; round * perRound < total; round++) {
@@ -68,6 +74,10 @@ public final class Word2Vec {
       onEach(pool, thread -> reconcile(thread, Long.MAX_VALUE));
     }
     return new Vectors(inputs.copy(0));
+  }
+
+  private long listsWith(long names) {
+    return 1 + names * lists.size() / Math.max(1, lists.names().length);
   }
 
   /** Learns from a stretch of the endless repetition of the lists. */
