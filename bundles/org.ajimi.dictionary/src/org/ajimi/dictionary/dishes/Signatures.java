@@ -3,11 +3,11 @@ package org.ajimi.dictionary.dishes;
 import java.util.List;
 
 /**
- * For each title, 64 bits that stand for the pairs of adjacent characters and the single characters
- * in it. A title can hold a word only if it has all of the word's bits, so an edit need look again
- * at few titles.
+ * For each title, bits that stand for the characters in it and for their adjacent pairs. A title
+ * can hold a word only if it has all of the word's bits, so an edit need look again at few titles.
  */
 final class Signatures {
+
   private Signatures() {}
 
   /** Two longs a title: its characters, then its pairs. */
