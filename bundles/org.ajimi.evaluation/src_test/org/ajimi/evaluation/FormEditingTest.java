@@ -2,6 +2,7 @@ package org.ajimi.evaluation;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
@@ -15,6 +16,7 @@ import org.ajimi.annotation.Campaigns;
 import org.ajimi.annotation.FormSource;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.Guideline;
+import org.ajimi.core.Problem;
 import org.ajimi.evaluation.forms.FormDraft;
 import org.ajimi.evaluation.forms.FormShelf;
 import org.ajimi.evaluation.forms.NewParts;
@@ -30,7 +32,7 @@ class FormEditingTest {
   void everyEditCanBeUndoneAndRedone() {
     for (int seed = 0; seed < 20; seed++) {
       var random = new Random(seed);
-      var draft = new FormDraft(FormDraft.blank());
+      var draft = new FormDraft(FormDraft.blank("my-form"));
       List<FormSource> history = new ArrayList<>(List.of(draft.source()));
       for (int step = 0; step < 10; step++) {
         QuestionKind kind = QuestionKind.VALUES.get(random.nextInt(QuestionKind.VALUES.size()));
@@ -67,7 +69,7 @@ class FormEditingTest {
   void aFormInUseChangesOnlyByBecomingANewVersion() {
     try (var kitchen = new Kitchen(folder)) {
       var shelf = new FormShelf(kitchen.project());
-      var draft = new FormDraft(FormDraft.blank());
+      var draft = new FormDraft(FormDraft.blank("my-form"));
       shelf.save(draft.source());
       draft.guide(new Guideline("# Read me", ""));
       draft.edit(form -> form.setEnglish("Second thoughts"));
@@ -78,6 +80,7 @@ class FormEditingTest {
       draft.edit(form -> form.setEnglish("Third thoughts"));
       assertEquals("my-form.v2", shelf.save(draft.source()).name());
       assertEquals("Second thoughts", Forms.parse(shelf.open("my-form").xml()).getEnglish());
+      assertThrows(Problem.class, () -> shelf.saveEdited(draft.source(), "form1"));
       assertEquals("ratings.v2", shelf.save(FormSource.named("ratings")).name());
     }
   }

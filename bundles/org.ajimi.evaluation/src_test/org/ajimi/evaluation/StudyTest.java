@@ -173,6 +173,21 @@ class StudyTest {
   }
 
   @Test
+  void aStrayCellInAScaleIsRefusedAtItsRow() {
+    try (var kitchen = new Kitchen(folder)) {
+      Path table =
+          kitchen.file(
+              "stray.csv", "item,system,annotator,label\nr1,s,a,1\nr1,s,b,#DIV/0!\nr1,s,c,3.0\n");
+      var request = new ImportStudy("past", table, Optional.empty(), Optional.empty());
+      Problem problem =
+          assertThrows(
+              Problem.class,
+              () -> request.run(kitchen.project(), Clock.systemUTC(), Progress.NONE));
+      assertTrue(problem.getMessage().contains("row 3"), problem.getMessage());
+    }
+  }
+
+  @Test
   void aSecondTitleFromOneSystemIsRefusedAtItsRow() {
     try (var kitchen = new Kitchen(folder)) {
       Path table = kitchen.file("twice.csv", "recipe,system,text\nr1,s,一\nr1,s,一\nr1,s,二\n");

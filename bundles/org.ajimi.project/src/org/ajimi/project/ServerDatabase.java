@@ -153,8 +153,8 @@ final class ServerDatabase extends Store {
               "最後の変更は保存された可能性があります。同じ回答をもう一度送っても重複しません。");
       return new Problem(
           say(
-              "%s cannot be reached. Check the network and the server, then try again.%s",
-              "%s に接続できません。ネットワークとサーバーを確認して、やり直してください。%s",
+              "%s cannot be reached (%s). Check the network and the server, then try again.%s",
+              "%s に接続できません（%s）。ネットワークとサーバーを確認して、やり直してください。%s",
               server.address(),
               failure.getMessage(),
               inDoubt == null ? "" : doubt),

@@ -30,13 +30,32 @@ final class LatexReport {
       %s\\end{table}
       """;
 
+  private static final int PAGE_ROWS = 36;
+
   private LatexReport() {}
 
   static String of(ReportDocument report) {
     return say(
             "%% Needs \\usepackage{booktabs,graphicx}, and upLaTeX or LuaLaTeX-ja for Japanese text.\n",
             "%% \\usepackage{booktabs,graphicx} が必要です。upLaTeX か LuaLaTeX-ja で組版してください。\n")
-        + report.tables().stream().map(LatexReport::table).collect(Collectors.joining());
+        + report.tables().stream()
+            .flatMap(LatexReport::pages)
+            .map(LatexReport::table)
+            .collect(Collectors.joining());
+  }
+
+  /** A float cannot break across pages, so a long table becomes several. */
+  private static Stream<ReportTable> pages(ReportTable table) {
+    int rows = table.rows().size();
+    return IntStream.range(0, Math.max(1, (rows + PAGE_ROWS - 1) / PAGE_ROWS))
+        .mapToObj(
+            page ->
+                new ReportTable(
+                    page == 0 ? table.key() : table.key() + "-page-" + (page + 1),
+                    page == 0 ? table.title() : say("%s (continued)", "%s（続き）", table.title()),
+                    table.columns(),
+                    table.rows().subList(page * PAGE_ROWS, Math.min(rows, (page + 1) * PAGE_ROWS)),
+                    table.notes()));
   }
 
   private static String table(ReportTable table) {

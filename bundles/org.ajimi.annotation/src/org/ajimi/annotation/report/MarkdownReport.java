@@ -14,6 +14,9 @@ final class MarkdownReport {
 
   static String of(ReportDocument report) {
     var text = new StringBuilder("# " + escape(report.title()) + "\n");
+    Stream.of(report.summary(), report.warning())
+        .filter(line -> !line.isEmpty())
+        .forEach(line -> text.append('\n').append(escape(line)).append('\n'));
     for (ReportTable table : report.tables()) {
       text.append("\n## ").append(escape(table.title())).append("\n\n");
       text.append(row(table.columns().stream()));

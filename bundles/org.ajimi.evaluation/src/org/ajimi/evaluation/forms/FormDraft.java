@@ -34,8 +34,8 @@ public final class FormDraft {
   }
 
   /** The least that a new form can be. */
-  public static FormSource blank() {
-    Form form = NewParts.form("my-form");
+  public static FormSource blank(String name) {
+    Form form = NewParts.form(name);
     form.getQuestions().add(NewParts.question("question1", QuestionKind.YES_NO));
     return new FormSource(FormXml.of(form), Guideline.NONE);
   }
@@ -52,6 +52,11 @@ public final class FormDraft {
 
   public FormSource source() {
     return new FormSource(FormXml.of(form()), step.now.guideline);
+  }
+
+  /** The name under which it was last opened or saved. */
+  public String openedAs() {
+    return FormShelf.stem(step.saved.form);
   }
 
   public boolean isChanged() {

@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ajimi.annotation.FormSource;
 import org.ajimi.annotation.Forms;
@@ -49,6 +50,28 @@ public record FormShelf(Project project) {
   public FormSource open(String name) {
     boolean own = !FormSource.BUILT_IN.contains(name) && names().contains(name);
     return FormSource.named(own ? file(name).toString() : name);
+  }
+
+  /** A new form, under a name that no other has. */
+  public FormSource blank() {
+    List<String> taken = names();
+    return FormDraft.blank(
+        IntStream.iterate(1, i -> i + 1)
+            .mapToObj(i -> "form" + i)
+            .filter(name -> !taken.contains(name))
+            .findFirst()
+            .orElseThrow());
+  }
+
+  /** As {@link #save}, but a form that was renamed does not replace the one whose name it took. */
+  public Saved saveEdited(FormSource source, String openedAs) {
+    String name = stem(Forms.parse(source.xml()));
+    if (!name.equals(openedAs) && names().contains(name)) {
+      throw Problem.of(
+          "There is a form \"%s\" already. Choose another name.",
+          "フォーム「%s」は既にあります。別の名前にしてください。", name);
+    }
+    return save(source);
   }
 
   /** Replaces the form's version, unless that is in use: then this becomes the next one. */

@@ -1,13 +1,18 @@
 package org.ajimi.evaluation.results;
 
+import static org.ajimi.core.Language.say;
+
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ajimi.annotation.Authors;
+import org.ajimi.annotation.Item;
 import org.ajimi.annotation.ItemFacts;
 import org.ajimi.annotation.Sides;
 import org.ajimi.model.form.Question;
@@ -81,8 +86,27 @@ final class Duels {
                         && !Collections.disjoint(Judgements.rivals(it), others)
                     || Judgements.rivals(it).contains(system)
                         && !Collections.disjoint(Judgements.authors(it), others))
-        .map(item -> said.evidence(item, question))
+        .map(item -> seenBy(item, Judgements.authors(item).contains(system)))
         .toList();
+  }
+
+  /** A pair from one side: that title first, whom it met, and how it fared. */
+  private Evidence seenBy(ItemFacts facts, boolean first) {
+    Item item = said.ledger().shown(facts);
+    UnaryOperator<String> outcome =
+        label ->
+            label.equals(Sides.TIE)
+                ? say("tie", "引き分け")
+                : label.equals(Sides.FIRST) == first ? say("won", "勝ち") : say("lost", "負け");
+    return new Evidence(
+        item.recipe(),
+        item.id(),
+        say(
+            "against %s",
+            "対 %s",
+            Authors.joined(facts.attributes(), first ? Authors.RIVAL_SYSTEM : Authors.SYSTEM)),
+        first ? item.text() + " ⇔ " + item.rival() : item.rival() + " ⇔ " + item.text(),
+        said.answers(facts, question, outcome));
   }
 
   /** The Bradley-Terry strengths in the order of the systems; none before any answer. */

@@ -53,7 +53,7 @@ final class EvaluatorBoards {
         .column("criterion", say("Criterion", "観点"))
         .column("items", say("Items", "項目数"))
         .column("observed", say("Observed (%%)", "観測一致率 (%%)"));
-    String alpha = say("Krippendorff's α", "Krippendorff の α");
+    String alpha = say("Krippendorff's alpha", "Krippendorff の α");
     board
         .column("alpha", alpha)
         .chart(

@@ -8,6 +8,7 @@ import java.util.OptionalDouble;
 import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.ajimi.annotation.Authors;
 import org.ajimi.annotation.Forms;
@@ -80,6 +81,20 @@ record Judgements(Ledger ledger, long seed) {
 
   /** The item with everyone's answer to one question. */
   Evidence evidence(ItemFacts item, Question question) {
+    String systems = Authors.joined(item.attributes(), Authors.SYSTEM);
+    if (!rivals(item).isEmpty()) {
+      systems += " / " + Authors.joined(item.attributes(), Authors.RIVAL_SYSTEM);
+    }
+    return new Evidence(
+        recipe(item),
+        item.item(),
+        systems,
+        ledger.shown(item).wording(),
+        answers(item, question, label -> wording(question, label)));
+  }
+
+  /** Any decision, and then each evaluator's answer and note. */
+  String answers(ItemFacts item, Question question, UnaryOperator<String> wording) {
     var said = new StringJoiner(", ");
     ledger
         .decision(item, question.getName())
@@ -88,23 +103,18 @@ record Judgements(Ledger ledger, long seed) {
                 said.add(
                     it.excluded()
                         ? say("excluded", "除外")
-                        : say("decided: %s", "裁定: %s", wording(question, it.label()))));
+                        : say("decided: %s", "裁定: %s", wording.apply(it.label()))));
     for (String annotator : ledger.annotators()) {
       Response response = ledger.response(item, annotator, question.getName());
       if (response.isLabelled()) {
         said.add(
             annotator
                 + ": "
-                + wording(question, response.label())
+                + wording.apply(response.label())
                 + (response.note().isEmpty() ? "" : " (" + response.note() + ")"));
       }
     }
-    String systems = Authors.joined(item.attributes(), Authors.SYSTEM);
-    if (!rivals(item).isEmpty()) {
-      systems += " / " + Authors.joined(item.attributes(), Authors.RIVAL_SYSTEM);
-    }
-    return new Evidence(
-        recipe(item), item.item(), systems, ledger.shown(item).wording(), said.toString());
+    return said.toString();
   }
 
   private static String wording(Question question, String label) {

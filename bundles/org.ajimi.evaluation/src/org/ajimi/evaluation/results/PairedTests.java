@@ -35,8 +35,8 @@ final class PairedTests {
           .column("holm", say("p (Holm)", "p（Holm）"))
           .note(
               say(
-                  "Two-sided sign-flip tests, which for single yes/no answers are McNemar's exact test. Holm's correction is within each criterion; the shaded are below 0.05.",
-                  "両側の符号反転検定です（はい・いいえが 1 回答ずつなら McNemar の正確検定と同じ）。Holm の補正は観点ごとに行い、0.05 未満に色を付けています。"));
+                  "Two-sided sign-flip tests, which for single yes/no answers are McNemar's exact test. Holm's correction is within each criterion.",
+                  "両側の符号反転検定です（はい・いいえが 1 回答ずつなら McNemar の正確検定と同じ）。Holm の補正は観点ごとに行います。"));
 
   PairedTests(long seed) {
     this.seed = seed;

@@ -91,7 +91,7 @@ final class StudyResults {
               .map(it -> it.attributes().getOrDefault(Written.VERSION_OF + system, "")),
           titles);
     }
-    boards.add(versions.board());
+
     String summary =
         say(
             "%,d systems · %,d recipes · %,d items · %,d evaluators",
@@ -105,6 +105,10 @@ final class StudyResults {
         unfinished == 0
             ? about.warning()
             : say("Assigned items that were not finished: %,d", "未完了の担当項目: %,d 件", unfinished);
+    boards.add(
+        versions
+            .add("unfinished", say("Assigned items not finished", "未完了の担当項目"), unfinished)
+            .board());
     return new Results(about.campaign(), summary, warning, boards);
   }
 

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ajimi.annotation.Answer;
 import org.ajimi.annotation.Answers;
@@ -107,10 +108,27 @@ public record ImportStudy(String name, Path ratings, Optional<Path> texts, Optio
     }
   }
 
+  /** One stray cell must not quietly turn a scale into a list of choices. */
+  private void checkNumbers(List<PastRating> rows) {
+    for (List<PastRating> asked :
+        rows.stream().collect(Collectors.groupingBy(PastRating::question)).values()) {
+      List<PastRating> odd = asked.stream().filter(row -> !row.label().matches("-?\\d+")).toList();
+      if (!odd.isEmpty() && 2 * odd.size() < asked.size()) {
+        throw Problem.of(
+                "\"%s\" is not a whole number, as most labels of %s are. Correct it, or name a form that has it.",
+                "「%s」は整数ではありませんが、%s のラベルの多くは整数です。修正するか、このラベルのあるフォームを指定してください。",
+                odd.get(0).label(),
+                odd.get(0).question())
+            .in(ratings, odd.get(0).row());
+      }
+    }
+  }
+
   private FormSource fitted(List<PastRating> rows) {
     Map<String, Set<String>> labels = new LinkedHashMap<>();
     rows.forEach(
         row -> labels.computeIfAbsent(row.question(), it -> new TreeSet<>()).add(row.label()));
+    checkNumbers(rows);
     Form made = NewParts.form(name + "-imported");
     labels.forEach((question, used) -> made.getQuestions().add(NewParts.fitting(question, used)));
     String xml = FormXml.of(made);

@@ -57,7 +57,7 @@ public record NewStudy(
               ? say(
                   "Only %,d of the %,d recipes asked for were eligible.",
                   "指定の %2$,d 件のうち、条件に合うレシピは %1$,d 件でした。", recipes, wanted)
-              : say("They are for %,d recipes.", "レシピは %,d 件です。", recipes));
+              : say("Recipes drawn: %,d.", "レシピは %,d 件です。", recipes));
       if (incomplete > 0) {
         text.add(
             say(

@@ -45,8 +45,10 @@ public record Written(
             titles.merge(List.of(title.recipe, title.system), title, Written::same);
           });
     }
-    if (titles.isEmpty()) {
-      throw Problem.of("Give a table with at least one title.", "タイトルが 1 件以上ある表を指定してください。");
+    if (titles.values().stream().allMatch(title -> title.text.isEmpty())) {
+      throw Problem.of(
+          "Give a table with at least one title in its column \"text\".",
+          "text 列にタイトルが 1 件以上ある表を指定してください。");
     }
     return List.copyOf(titles.values());
   }

@@ -79,8 +79,16 @@ final class FormSheet {
     GridLayoutFactory.fillDefaults().margins(Kit.GAP, Kit.GAP).spacing(0, Kit.GAP).applyTo(panel);
     plate = Optional.of(new TitlePlate(panel, kit, Forms.compares(form)));
     ScrolledForm made = Kit.full(toolkit.createScrolledForm(panel));
+    // The form is first laid out as if it needed no scroll bar.
+    made.addListener(SWT.Resize, event -> made.getDisplay().asyncExec(() -> reflow(made)));
     scrolled = Optional.of(made);
     return made.getBody();
+  }
+
+  private static void reflow(ScrolledForm form) {
+    if (!form.isDisposed()) {
+      form.reflow(true);
+    }
   }
 
   private Composite section(Composite body, String heading) {

@@ -48,7 +48,7 @@ public final class FormsTab {
     Kit kit = pane.kit();
     state = kit.note(pane.tool(), "");
     Map<String, Runnable> forms = new LinkedHashMap<>();
-    forms.put(say("A new form", "新しいフォーム"), () -> open(FormDraft::blank));
+    forms.put(say("A new form", "新しいフォーム"), () -> open(shelf::blank));
     names.forEach(name -> forms.put(name, () -> open(() -> shelf.open(name))));
     kit.menu(pane.tool(), say("Open", "開く"), forms);
     undo = kit.button(pane.tool(), say("Undo", "元に戻す"), () -> change(draft::undo));
@@ -173,12 +173,13 @@ public final class FormsTab {
   private void save() {
     if (save.isEnabled()) {
       FormSource source = draft.source();
+      String openedAs = draft.openedAs();
       pane.workspace()
           .jobs()
           .run(
               fields,
               say("Saving", "保存中"),
-              progress -> shelf.save(source),
+              progress -> shelf.saveEdited(source, openedAs),
               saved -> {
                 draft.open(saved.source());
                 pane.workspace().tell(saved.summary());

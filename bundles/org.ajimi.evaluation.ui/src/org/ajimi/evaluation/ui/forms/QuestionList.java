@@ -78,14 +78,19 @@ final class QuestionList {
     table.extend(Rows.of(draft.form().getQuestions()));
   }
 
+  /** After the chosen question, and in its section. */
   private void add(QuestionKind kind) {
+    Question added =
+        NewParts.question(NewParts.freeName("question", draft.form().getQuestions()), kind);
+    table
+        .selection()
+        .ifPresent(
+            before -> {
+              added.setGroupEnglish(before.getGroupEnglish());
+              added.setGroupJapanese(before.getGroupJapanese());
+            });
     index = Math.min(table.size(), index + 1);
-    draft.edit(
-        form ->
-            form.getQuestions()
-                .add(
-                    index,
-                    NewParts.question(NewParts.freeName("question", form.getQuestions()), kind)));
+    draft.edit(form -> form.getQuestions().add(index, added));
     changed.run();
   }
 

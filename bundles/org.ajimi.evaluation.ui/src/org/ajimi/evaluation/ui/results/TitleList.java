@@ -2,7 +2,9 @@ package org.ajimi.evaluation.ui.results;
 
 import static org.ajimi.core.Language.say;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.ajimi.evaluation.results.Evidence;
@@ -22,6 +24,11 @@ import org.eclipse.swt.widgets.Label;
 
 /** The titles behind a cell, and the recipe of the chosen one. */
 final class TitleList {
+  private static final int MEASURED = 50;
+  private static final int LEAST_WEIGHT = 16;
+  private static final int MOST_WEIGHT = 90;
+
+  private final SashForm split;
   private final Label heading;
   private final RowTable<Evidence> table;
   private final PageView page;
@@ -31,7 +38,7 @@ final class TitleList {
 
   TitleList(Composite parent, Workspace workspace, Function<Evidence, Page> pages) {
     Kit kit = workspace.kit();
-    SashForm split = kit.split(parent, SWT.HORIZONTAL);
+    split = kit.split(parent, SWT.HORIZONTAL);
     Composite card = kit.card(split, "");
     Composite bar = kit.heading(card, "");
     heading = (Label) bar.getChildren()[0];
@@ -42,15 +49,7 @@ final class TitleList {
           List<Evidence> titles = shown;
           Exports.sheet(workspace, "titles", progress -> Evidence.sheet(titles));
         });
-    table =
-        Kit.full(
-            new RowTable<>(
-                card,
-                kit,
-                List.of(
-                    Column.text(say("From", "出所"), 19, Evidence::system),
-                    Column.text(say("Title", "タイトル"), 43, Evidence::text),
-                    Column.text(say("Judged", "判定"), 38, Evidence::finding))));
+    table = Kit.full(new RowTable<>(card, kit, columns(List.of())));
     page = Kit.full(new PageView(kit.card(split, ""), kit.theme()));
     split.setWeights(66, 34);
     listing = new Latest(kit.jobs(), table);
@@ -59,13 +58,34 @@ final class TitleList {
         title -> paging.run(say("Loading", "読み込み中"), progress -> pages.apply(title), page::show));
   }
 
+  /** Each as wide as what it holds deserves. */
+  private static List<Column<Evidence>> columns(List<Evidence> titles) {
+    BiFunction<String, Function<Evidence, String>, Column<Evidence>> column =
+        (heading, text) -> {
+          double bytes =
+              titles.stream()
+                  .limit(MEASURED)
+                  .mapToInt(it -> text.apply(it).getBytes(StandardCharsets.UTF_8).length)
+                  .average()
+                  .orElse(0);
+          return Column.text(heading, LEAST_WEIGHT + (int) Math.min(MOST_WEIGHT, bytes), text);
+        };
+    return List.of(
+        column.apply(say("System", "システム"), Evidence::system),
+        column.apply(say("Title", "タイトル"), Evidence::text),
+        column.apply(say("Judged", "判定"), Evidence::finding));
+  }
+
   void show(String cell, Supplier<List<Evidence>> titles) {
     listing.run(
         say("Listing", "一覧を作成中"),
         progress -> titles.get(),
         found -> {
           shown = found;
-          Kit.setText(heading, say("%,d behind %s", "%2$s の内訳（%1$,d 件）", found.size(), cell));
+          table.setColumns(columns(found));
+          boolean recipes = found.stream().anyMatch(title -> !title.recipe().isEmpty());
+          split.setMaximizedControl(recipes ? null : table.getParent());
+          Kit.setText(heading, say("%s: %,d listed", "%s の内訳（%,d 件）", cell, found.size()));
           paging.cancel();
           page.show(Page.BLANK);
           table.show(

@@ -70,8 +70,9 @@ public final class StudyDialogs {
             say("optional: a table of the training set's ids", "任意: 学習に使ったレシピの ID の表"),
             Choosers.TABLES);
     IntSupplier popular =
-        fields.number(
-            say("Leave out from so many reports", "除くつくれぽ数（以上）"), RecipeDraw.POPULAR_FROM);
+        fields.number(say("Popular from (reports)", "除くつくれぽ数（以上）"), RecipeDraw.POPULAR_FROM);
+    fields.note(
+        say("Popular recipes are left out too. 0 keeps them.", "この数以上の人気レシピも除きます。0 なら除きません。"));
     IntSupplier seed = fields.number(say("Seed", "シード"), 1);
     return () ->
         new RecipeDraw(

@@ -153,7 +153,7 @@ public final class StudyTab {
             25,
             it -> Cell.percent(it.agreement().observed()).text()),
         Column.number(
-            say("Krippendorff's α", "Krippendorff の α"),
+            say("Krippendorff's alpha", "Krippendorff の α"),
             25,
             it -> Cell.of(it.agreement().get(Studies.alpha(it.question()))).text()));
   }
