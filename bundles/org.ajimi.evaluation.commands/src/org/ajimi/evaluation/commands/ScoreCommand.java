@@ -39,7 +39,6 @@ public final class ScoreCommand extends CliCommand {
 
   @Override
   protected void run(Terminal terminal) {
-    tokens.kind.prepare();
     TextScores scores = LinePairs.read(outputs, references).score(tokens.kind, terminal.progress());
     terminal.result(scores.toJson(), scores.toText());
   }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.CompletableFuture;
 import org.ajimi.text.Words;
 
 /** What ROUGE and BLEU count. Only white space is dropped, and no letter or case is changed. */
@@ -31,16 +30,11 @@ public enum Tokens {
   public List<String> of(String text) {
     List<String> tokens = new ArrayList<>();
     switch (this) {
-      case WORDS -> Words.of(text).forEach(word -> splitAtSpaces(word.surface(), tokens));
+      case WORDS -> Words.surfaces(text).forEach(word -> splitAtSpaces(word, tokens));
       case CHARS -> Arrays.stream(letters(text)).forEach(c -> tokens.add(Character.toString(c)));
       case SPACES -> splitAtSpaces(text, tokens);
     }
     return tokens;
-  }
-
-  /** Starts to load any dictionary in the background, while the caller reads its files. */
-  public void prepare() {
-    CompletableFuture.runAsync(() -> of("味見"));
   }
 
   /** Everything that two scores must share if they are to be compared. */
