@@ -35,7 +35,9 @@ def trie_of(rows):
 
 def dish_of(title, root):
     end = len(title)
-    while end and title[end - 1] not in LETTERS and not "\U00020000" <= title[end - 1] <= "\U0003ffff":
+    while (
+        end and title[end - 1] not in LETTERS and not "\U00020000" <= title[end - 1] <= "\U0003ffff"
+    ):
         end -= 1
     node, dish = root, None
     for letter in reversed(title[:end]):

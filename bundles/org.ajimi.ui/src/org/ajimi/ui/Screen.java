@@ -10,6 +10,7 @@ import org.ajimi.corpus.CorpusVersion;
 import org.ajimi.project.Project;
 import org.ajimi.ui.widgets.EmptyState;
 import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.Shortcuts;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.FillLayout;
@@ -34,7 +35,7 @@ public abstract class Screen {
 
   @Focus
   public void focus() {
-    content.filter(shown -> !shown.isDisposed()).ifPresent(Composite::setFocus);
+    content.filter(shown -> !shown.isDisposed()).ifPresent(Shortcuts::focus);
   }
 
   /** Fills the parent anew for each version of the corpus, or offers to import if it is empty. */
@@ -87,7 +88,7 @@ public abstract class Screen {
           .ifPresentOrElse(
               project -> build(fresh, workspace, project), () -> Welcome.fill(fresh, workspace));
       parent.layout(true, true);
-      fresh.setFocus();
+      Shortcuts.focus(fresh);
     }
   }
 }

@@ -14,6 +14,7 @@ import org.ajimi.project.Project;
 import org.ajimi.ui.Screen;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.Shortcuts;
 import org.ajimi.ui.widgets.Tabs;
 import org.eclipse.swt.custom.StackLayout;
 import org.eclipse.swt.widgets.Composite;
@@ -69,7 +70,7 @@ public final class DictionaryScreen extends Screen {
         ((StackLayout) part.getParent().getLayout()).topControl = part;
       }
       bodies.getParent().layout(true, true);
-      ((StackLayout) bodies.getLayout()).topControl.setFocus();
+      Shortcuts.focus(((StackLayout) bodies.getLayout()).topControl);
     }
 
     private List<Composite> create(DictionaryKind kind) {

@@ -61,6 +61,15 @@ class LabellingTest extends WindowTest {
   }
 
   @Test
+  void theKeysWorkAtOnceAfterAVisitToAnotherPerspective() {
+    ui.follow("Corpus");
+    ui.awaitText("285 recipes");
+    ui.follow("Label");
+    ui.type('3');
+    ui.awaitText("1 of 90 labelled");
+  }
+
+  @Test
   void aFullWidthDigitCountsAndAHeldKeyCountsOnce() {
     String first = candidate();
     ui.deliver('１');

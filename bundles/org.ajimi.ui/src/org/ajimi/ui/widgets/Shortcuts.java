@@ -6,6 +6,8 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
@@ -37,6 +39,7 @@ public final class Shortcuts {
     this.scope = scope;
     rest = new Button(scope, SWT.PUSH);
     GridDataFactory.swtDefaults().exclude(true).applyTo(rest);
+    rest.setData(this);
     rest.setBounds(-100, -100, 50, 40);
     rest.addListener(SWT.Traverse, event -> event.doit = event.keyCode == SWT.TAB);
     Display display = scope.getDisplay();
@@ -64,9 +67,42 @@ public final class Shortcuts {
     rest.forceFocus();
   }
 
+  /** Focuses a part of the window: on its shortcuts if it shows any, else on its first control. */
+  public static void focus(Control part) {
+    within(part).findFirst().ifPresentOrElse(Shortcuts::takeFocus, part::setFocus);
+  }
+
+  private static Stream<Shortcuts> within(Control control) {
+    if (control.getData() instanceof Shortcuts keys) {
+      return Stream.of(keys);
+    }
+    return control instanceof Composite parent
+        ? Stream.of(parent.getChildren()).filter(Control::getVisible).flatMap(Shortcuts::within)
+        : Stream.empty();
+  }
+
+  /** A clicked button would keep the focus, and Enter would press it again. */
+  private void reclaimFrom(Button clicked) {
+    scope
+        .getDisplay()
+        .asyncExec(
+            () -> {
+              if (!scope.isDisposed()
+                  && !clicked.isDisposed()
+                  && scope.isVisible()
+                  && clicked.isFocusControl()) {
+                takeFocus();
+              }
+            });
+  }
+
   private void handle(Event event) {
     if (event.type == SWT.KeyUp) {
       held = 0;
+    } else if (event.type == SWT.MouseUp
+        && event.widget instanceof Button button
+        && button.getShell() == scope.getShell()) {
+      reclaimFrom(button);
     } else if (event.widget instanceof Control control && listensIn(control)) {
       if (event.type == SWT.MouseUp) {
         takeFocus();
@@ -101,13 +137,15 @@ public final class Shortcuts {
 
   /** Within the scope, and not where keys are for typing or choosing. */
   private boolean listensIn(Control control) {
-    if (control instanceof Text || control instanceof Combo) {
-      return false;
-    }
+    return !(control instanceof Text || control instanceof Combo) && isWithin(control, scope);
+  }
+
+  /** In the same window, since a dialog counts as a child of the window behind it. */
+  private static boolean isWithin(@Nullable Control control, Composite container) {
     Control ancestor = control;
-    while (ancestor != null && ancestor != scope && !(ancestor instanceof Shell)) {
+    while (ancestor != null && ancestor != container && !(ancestor instanceof Shell)) {
       ancestor = ancestor.getParent();
     }
-    return ancestor == scope;
+    return ancestor == container;
   }
 }

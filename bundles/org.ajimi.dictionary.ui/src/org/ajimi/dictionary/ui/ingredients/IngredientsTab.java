@@ -12,6 +12,7 @@ import org.ajimi.ui.Jobs;
 import org.ajimi.ui.Latest;
 import org.ajimi.ui.widgets.EmptyState;
 import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.Shortcuts;
 import org.eclipse.swt.widgets.Composite;
 
 /** Finds the clusters, unasked if that is quick, and then shows them for review. */
@@ -83,7 +84,7 @@ public final class IngredientsTab {
       Kit.refill(
           parent, () -> new Review(parent, editor, corpus, findings, this::configure).start());
       if (parent.isVisible()) {
-        parent.setFocus();
+        Shortcuts.focus(parent);
       }
     }
   }

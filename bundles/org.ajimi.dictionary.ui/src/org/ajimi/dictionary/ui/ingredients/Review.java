@@ -53,7 +53,7 @@ final class Review {
     this.editor = editor;
     this.findings = findings;
     Kit kit = editor.workspace().kit();
-    Composite page = kit.column(new FocusKeeper(parent, this::takeFocus));
+    Composite page = kit.column(parent);
     Composite bar = Kit.wide(kit.row(page, 6));
     Composite stack = Kit.full(kit.sheet(page));
     stack.setLayout(views);

@@ -1,0 +1,52 @@
+package org.ajimi.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.ajimi.core.Progress;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.importing.ImportRecipes;
+import org.ajimi.corpus.importing.ImportRequest;
+import org.ajimi.project.Project;
+import org.eclipse.swt.SWT;
+import org.junit.jupiter.api.Test;
+
+class DictionaryTest extends WindowTest {
+  private static final String DICTIONARY = "org.ajimi.perspective.dictionary";
+
+  private void showCorpus(String rows) throws IOException {
+    Project project = Project.openOrCreate(folder);
+    Path file = Files.writeString(folder.resolve("recipes.csv"), "title,ingredients\n" + rows);
+    ImportRecipes.run(new Corpus(project), ImportRequest.of(file), Progress.NONE);
+    ui.show(Optional.of(project), DICTIONARY);
+  }
+
+  @Test
+  void acceptingACandidateRaisesCoverageAndUndoLowersIt() throws IOException {
+    showCorpus("大根のサラダ,大根\n簡単ポンピョロ,米\n母のポンピョロ,米\n夏のポンピョロ,米\n");
+    ui.awaitText("1 of 4 titles");
+    ui.awaitText("If you accept ポンピョロ");
+    ui.type('a');
+    ui.awaitText("4 of 4 titles");
+    assertTrue(
+        Files.readString(folder.resolve("dictionaries/dishes.dictionary")).contains("ポンピョロ"));
+    ui.press("Undo");
+    ui.awaitText("1 of 4 titles");
+  }
+
+  @Test
+  void anApprovedClusterWidensTheSearch() throws IOException {
+    showCorpus("一,玉ねぎ、塩\n二,玉ねぎ、塩\n三,玉ねぎ、塩\n四,玉葱、塩\n五,玉葱、塩\n六,米、塩\n");
+    ui.follow("Ingredients");
+    ui.awaitText("To review (1)");
+    ui.settle();
+    ui.type(SWT.CR);
+    ui.awaitText("To review (0)");
+    ui.follow("Corpus");
+    ui.fill("Search", "玉葱");
+    ui.awaitText("5 of 6 recipes");
+  }
+}
