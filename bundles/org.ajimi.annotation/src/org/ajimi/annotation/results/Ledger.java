@@ -29,14 +29,17 @@ import org.ajimi.project.Sql;
 public final class Ledger {
   private final Campaign campaign;
   private final List<ItemFacts> facts;
-  private final Map<String, ItemFacts> byName = new HashMap<>();
-  private final Map<String, Item> items = new HashMap<>();
-  private final Map<String, List<String>> queues = new LinkedHashMap<>();
+  private final Map<String, ItemFacts> byName;
+  private final Map<String, Item> items;
+  private final Map<String, List<String>> queues;
   private final Map<Slot, Trail> trails;
   private final Map<List<String>, List<Decision>> decisions = new HashMap<>();
 
   private Ledger(Sql sql, Campaign campaign) throws SQLException {
     this.campaign = campaign;
+    byName = new HashMap<>();
+    items = new HashMap<>();
+    queues = new LinkedHashMap<>();
     boolean blind = campaign.form().getSubject() == Subject.TITLE && !campaign.closed();
     facts = ItemFacts.of(sql, campaign.id()).stream().map(it -> blind ? it.blind() : it).toList();
     facts.forEach(item -> byName.put(item.name(), item));
@@ -45,11 +48,30 @@ public final class Ledger {
       queues.put(annotator.name(), Assignments.queue(sql, campaign.id(), annotator.name()));
     }
     trails = Trail.bySlot(Answers.all(sql, campaign.id()));
+    readDecisions(sql);
+  }
+
+  private Ledger(Sql sql, Ledger earlier) throws SQLException {
+    campaign = earlier.campaign;
+    facts = earlier.facts;
+    byName = earlier.byName;
+    items = earlier.items;
+    queues = earlier.queues;
+    trails = earlier.trails;
+    readDecisions(sql);
+  }
+
+  private void readDecisions(Sql sql) throws SQLException {
     for (Decision decision : Decision.all(sql, campaign.id())) {
       decisions
           .computeIfAbsent(List.of(decision.item(), decision.question()), key -> new ArrayList<>())
           .add(decision);
     }
+  }
+
+  /** The same answers with the decisions as they are now, which is quick in a large campaign. */
+  public Ledger withDecisionsNow() {
+    return campaign.database().read(sql -> new Ledger(sql, this));
   }
 
   public static Ledger of(Campaign campaign) {

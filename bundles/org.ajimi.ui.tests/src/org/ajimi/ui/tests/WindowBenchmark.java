@@ -32,6 +32,7 @@ import org.junit.jupiter.api.Test;
  */
 class WindowBenchmark {
   private static final int LABELS = 500;
+  private static final int VISIBLE_ROWS = 22;
 
   private final Driver ui = Driver.window();
   private final Random random = new Random(1);
@@ -48,20 +49,28 @@ class WindowBenchmark {
     int size = ui.read(table::size);
     report("scroll to a random row", 300, () -> scroll(table, size));
     search(new Corpus(project), table, size);
-    ui.run(() -> ui.workspace().goTo(Workspace.LABEL));
-    ui.press("a");
-    PageView view = ui.find(PageView.class, each -> !each.page().recipes().isEmpty());
-    report("key press to next pair", LABELS, () -> label(view));
-    assertTrue(ui.text().contains(LABELS + " of"), ui.text());
+    label("pairs", "key press to next pair");
+    label("titles", "key press to next title");
     ui.show(Optional.empty(), Workspace.CORPUS);
   }
 
+  private void label(String campaign, String what) {
+    ui.run(() -> ui.workspace().showCampaign(campaign));
+    ui.settle();
+    ui.press("a");
+    PageView view = ui.find(PageView.class, each -> !each.page().recipes().isEmpty());
+    report(what, LABELS, () -> label(view));
+    assertTrue(ui.text().contains(LABELS + " of"), ui.text());
+    ui.press("Stop labelling");
+  }
+
   private double scroll(RowTable<?> table, int size) {
-    int row = random.nextInt(size - 100);
+    int row = VISIBLE_ROWS + random.nextInt(size - 2 * VISIBLE_ROWS);
+    int farthest = row + (row > ui.read(table::selectedIndex) ? -VISIBLE_ROWS : VISIBLE_ROWS);
     return time(
         table,
         () -> table.select(row),
-        () -> table.row(row).isPresent() && table.row(Math.max(0, row - 24)).isPresent());
+        () -> table.row(row).isPresent() && table.row(farthest).isPresent());
   }
 
   /**

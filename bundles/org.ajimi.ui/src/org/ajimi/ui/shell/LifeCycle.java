@@ -20,6 +20,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.SWTException;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
 
 /** Sets the window up as the user left it, and puts everything away when it closes. */
 @SuppressWarnings("restriction")
@@ -32,7 +33,7 @@ public final class LifeCycle {
     var jobs = new Jobs(display);
     var workspace = new Workspace(context, settings, jobs, Look.kit(display, settings, jobs));
     context.set(Workspace.class, workspace);
-    context.set(IEventLoopAdvisor.class, new Faults(workspace));
+    context.set(IEventLoopAdvisor.class, new Faults());
     Optional<Path> folder =
         application.getArguments().get(WorkbenchService.PROJECT) instanceof Path named
             ? Optional.of(named)
@@ -78,7 +79,7 @@ public final class LifeCycle {
 
   /** A fault in an event handler is told in a dialog, and the window goes on. */
   @NonNullByDefault({})
-  private record Faults(Workspace workspace) implements IEventLoopAdvisor {
+  private record Faults() implements IEventLoopAdvisor {
     @Override
     public void eventLoopIdle(Display display) {
       display.sleep();
@@ -88,7 +89,10 @@ public final class LifeCycle {
     public void eventLoopException(Throwable failure) {
       Throwable cause =
           failure instanceof SWTException e && e.throwable != null ? e.throwable : failure;
-      Jobs.report(workspace.shell(), cause);
+      Shell[] windows = Display.getCurrent().getShells();
+      if (windows.length > 0) {
+        Jobs.report(windows[0], cause);
+      }
     }
   }
 }

@@ -246,7 +246,7 @@ public final class AdjudicateTab {
             say("Saving", "保存中"),
             progress -> {
               decision.run();
-              return Ledger.of(before.campaign());
+              return before.withDecisionsNow();
             },
             after -> {
               busy = false;

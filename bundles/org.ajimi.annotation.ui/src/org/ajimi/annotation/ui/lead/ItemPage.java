@@ -30,7 +30,9 @@ final class ItemPage {
 
   static String recipes(Ledger ledger, ItemFacts facts) {
     Item item = ledger.shown(facts);
-    return item.original().isEmpty() ? item.text() : item.original() + " → " + item.recipe();
+    return item.original().isEmpty()
+        ? item.text() + (item.rival().isEmpty() ? "" : " / " + item.rival())
+        : item.original() + " → " + item.recipe();
   }
 
   PageView view() {
