@@ -67,7 +67,9 @@ public final class AgreementCommand extends CliCommand {
           } else {
             json.set(name, report.toJson());
           }
-          text.add((single ? "" : "== " + name + "\n") + report.toText().stripTrailing());
+          if (!terminal.wantsJson()) {
+            text.add((single ? "" : "== " + name + "\n") + report.toText().stripTrailing());
+          }
         });
     terminal.result(json, text.toString());
   }

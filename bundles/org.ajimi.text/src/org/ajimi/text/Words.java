@@ -5,6 +5,7 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.apache.lucene.analysis.ja.JapaneseTokenizer;
 import org.apache.lucene.analysis.ja.tokenattributes.BaseFormAttribute;
 import org.apache.lucene.analysis.ja.tokenattributes.InflectionAttribute;
@@ -31,37 +32,46 @@ public final class Words {
   private Words() {}
 
   public static List<Word> of(String text) {
-    try {
-      return OF_THREAD.get().split(text);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return OF_THREAD.get().split(text, words -> words.current(text));
   }
 
-  /** The morphemes as written, without white space. */
+  /** The morphemes as written, without white space. It looks nothing else up, so it is quicker. */
   public static List<String> surfaces(String text) {
-    return of(text).stream().map(Word::surface).filter(word -> !isSpace(word)).toList();
+    List<String> surfaces = OF_THREAD.get().split(text, words -> words.surface(text));
+    surfaces.removeIf(Words::isSpace);
+    return surfaces;
   }
 
   private static boolean isSpace(String word) {
-    return word.chars().allMatch(c -> Character.isWhitespace(c) || Character.isSpaceChar(c));
+    for (int i = 0; i < word.length(); i++) {
+      if (!Character.isWhitespace(word.charAt(i)) && !Character.isSpaceChar(word.charAt(i))) {
+        return false;
+      }
+    }
+    return true;
   }
 
-  private List<Word> split(String text) throws IOException {
-    List<Word> words = new ArrayList<>();
+  private <T> List<T> split(String text, Function<Words, T> current) {
+    List<T> words = new ArrayList<>();
     tokenizer.setReader(new StringReader(text));
     try (tokenizer) {
       tokenizer.reset();
       while (tokenizer.incrementToken()) {
-        words.add(current(text));
+        words.add(current.apply(this));
       }
       tokenizer.end();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
     return words;
   }
 
+  private String surface(String text) {
+    return text.substring(offsets.startOffset(), offsets.endOffset());
+  }
+
   private Word current(String text) {
-    String surface = text.substring(offsets.startOffset(), offsets.endOffset());
+    String surface = surface(text);
     return new Word(
         surface,
         offsets.startOffset(),
