@@ -38,7 +38,7 @@
         <version>${tycho.version}</version>
         <configuration>
           <product>org.ajimi.ui.product</product>
-          <argLine>-Djava.awt.headless=true -Dfile.encoding=UTF-8 -Duser.language=en -XX:FreqInlineSize=60 -XX:MaxInlineLevel=5 -XX:InlineSmallCode=500 -XX:+UseParallelGC -XX:+UseTransparentHugePages -Dh2.objectCache=false ${window.options}</argLine>
+          <argLine>-Djava.awt.headless=true -Dfile.encoding=UTF-8 -Duser.language=en -XX:FreqInlineSize=60 -XX:MaxInlineLevel=5 -XX:InlineSmallCode=500 -XX:NewSize=32m -XX:YoungGenerationSizeSupplement=0 -XX:+UseParallelGC -XX:+UseTransparentHugePages -Dh2.objectCache=false ${window.options}</argLine>
           <appArgLine>-nl en</appArgLine>
           <environmentVariables>
             <XDG_CONFIG_HOME>${project.build.directory}/config</XDG_CONFIG_HOME>

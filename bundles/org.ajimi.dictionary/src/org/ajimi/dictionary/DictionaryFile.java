@@ -137,6 +137,7 @@ public final class DictionaryFile {
                 .in(path());
           }
         });
+    project.backups().noteChange();
     last = Optional.of(new Parsed(text, after));
     return new Revision(before.vocabulary, after, change);
   }

@@ -108,7 +108,8 @@ public record FormShelf(Project project) {
     return form.getName() + (form.getVersion() == 1 ? "" : ".v" + form.getVersion());
   }
 
-  private static void write(Path file, String text) {
+  private void write(Path file, String text) {
+    project.backups().noteChange();
     if (text.isEmpty()) {
       Folders.delete(file);
     } else {
