@@ -42,7 +42,7 @@ public final class ExportRecipes {
     TableWriter.check(out);
     Set<String> columns = new LinkedHashSet<>();
     Arrays.stream(Field.values()).forEach(field -> columns.add(field.key()));
-    if (!out.toString().matches("(?is).*json(l)?(\\.gz)?")) {
+    if (TableWriter.needsColumns(out)) {
       progress.begin(say("Collecting columns", "列を収集中"), count);
       recipes.accept(recipe -> recipe.json().fieldNames().forEachRemaining(columns::add));
     }

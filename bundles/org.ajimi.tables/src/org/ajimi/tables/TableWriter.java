@@ -48,6 +48,11 @@ public final class TableWriter {
     }
   }
 
+  /** Whether {@link #write} uses its list of columns for this file. */
+  public static boolean needsColumns(Path out) {
+    return Format.of(out) != Format.JSON_LINES;
+  }
+
   /**
    * Writes a table in the format that the file's ending names. JSON Lines holds each row whole; the
    * others hold the named columns, with arrays and objects as JSON text.
