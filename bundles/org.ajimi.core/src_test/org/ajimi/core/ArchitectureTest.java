@@ -24,11 +24,12 @@ class ArchitectureTest {
           "core",
           "text|stats|charts|model",
           "tables",
-          "project",
+          "project|neural",
           "corpus",
           "dictionary",
           "annotation",
           "duplicates|evaluation",
+          "generation|photos",
           "sample",
           "cli|ui",
           "(.*\\.)?commands|.*\\.ui");
