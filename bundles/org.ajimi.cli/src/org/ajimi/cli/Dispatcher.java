@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.ajimi.core.Problem;
+import org.ajimi.core.Services;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
@@ -21,10 +22,12 @@ final class Dispatcher {
 
   private final TreeMap<String, Supplier<CliCommand>> commands;
   private final String version;
+  private final Services services;
   private final PrintWriter out = writer(FileDescriptor.out);
   private final PrintWriter err = writer(FileDescriptor.err);
 
-  Dispatcher(Map<String, Supplier<CliCommand>> commands, String version) {
+  Dispatcher(Map<String, Supplier<CliCommand>> commands, String version, Services services) {
+    this.services = services;
     this.commands = new TreeMap<>(commands);
     this.version = version;
   }
@@ -94,7 +97,7 @@ final class Dispatcher {
       line.usage(out);
       return 0;
     }
-    var terminal = new Terminal(out, err, command.json);
+    var terminal = new Terminal(out, err, command.json, services);
     try {
       command.run(terminal);
     } catch (RuntimeException | OutOfMemoryError e) {

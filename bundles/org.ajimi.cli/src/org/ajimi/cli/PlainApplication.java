@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.function.Supplier;
+import org.ajimi.core.Services;
 
 /**
  * Runs a command without starting Equinox, which would take longer than most commands do. The build
@@ -33,7 +34,7 @@ public final class PlainApplication {
     for (String name : listed.stringPropertyNames()) {
       commands.put(name, () -> create(listed.getProperty(name)));
     }
-    var dispatcher = new Dispatcher(commands, version);
+    var dispatcher = new Dispatcher(commands, version, Services.ON_CLASS_PATH);
     String script = System.getProperty("ajimi.script");
     if (script == null) {
       System.exit(dispatcher.run(List.of(arguments)));

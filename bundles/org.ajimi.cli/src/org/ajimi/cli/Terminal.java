@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.tables.Json;
 import org.ajimi.tables.Sheet;
 import org.ajimi.tables.TableWriter;
@@ -19,10 +20,12 @@ public final class Terminal {
   private final PrintWriter out;
   private final PrintWriter err;
   private final boolean json;
+  private final Services services;
   private final ProgressLine progress;
   private boolean failed;
 
-  Terminal(PrintWriter out, PrintWriter err, boolean json) {
+  Terminal(PrintWriter out, PrintWriter err, boolean json, Services services) {
+    this.services = services;
     this.out = out;
     this.err = err;
     this.json = json;
@@ -31,6 +34,11 @@ public final class Terminal {
 
   public Progress progress() {
     return progress.start();
+  }
+
+  /** What other bundles contribute, whether or not Equinox is running. */
+  public Services services() {
+    return services;
   }
 
   public boolean wantsJson() {

@@ -58,11 +58,13 @@ public final class Corpus {
         .corpus()
         .read(
             sql -> sql.first("SELECT " + STORED + " FROM recipe WHERE id = ?", Corpus::stored, id))
-        .orElseThrow(
-            () ->
-                Problem.of(
-                    "the corpus has no recipe \"%s\". Import it first.",
-                    "コーパスにレシピ「%s」がありません。先に取り込んでください。", id));
+        .orElseThrow(() -> lacks(id));
+  }
+
+  /** The problem of an id that the corpus does not have. */
+  public static Problem lacks(String id) {
+    return Problem.of(
+        "the corpus has no recipe \"%s\". Import it first.", "コーパスにレシピ「%s」がありません。先に取り込んでください。", id);
   }
 
   public Optional<Path> photo(StoredRecipe recipe) {

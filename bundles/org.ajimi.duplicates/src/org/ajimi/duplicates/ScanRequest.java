@@ -2,6 +2,7 @@ package org.ajimi.duplicates;
 
 import static org.ajimi.core.Language.say;
 
+import java.util.List;
 import java.util.Optional;
 import org.ajimi.core.Problem;
 
@@ -12,6 +13,11 @@ import org.ajimi.core.Problem;
  * @param bursts if present, originals are sought only for the burst posters of this window
  */
 public record ScanRequest(double minSimilarity, Optional<Window> bursts) {
+  /** The name of the source that compares the steps as written. */
+  public static final String TEXT = "text";
+
+  static final List<String> TEXT_ONLY = List.of(TEXT);
+
   public static final ScanRequest DEFAULT = new ScanRequest(0.5, Optional.empty());
 
   public ScanRequest {

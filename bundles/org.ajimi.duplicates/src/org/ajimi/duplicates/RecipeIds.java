@@ -1,0 +1,34 @@
+package org.ajimi.duplicates;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.ajimi.core.Progress;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.Posting;
+
+/** Goes between the ids that tables name recipes by and their numbers in the corpus. */
+public final class RecipeIds {
+  private final List<Posting> postings;
+  private final Map<String, Integer> numbers = new HashMap<>();
+
+  public RecipeIds(Corpus corpus, Progress progress) {
+    postings = Postings.of(corpus, progress);
+    for (int number = 0; number < postings.size(); number++) {
+      numbers.put(postings.get(number).id(), number);
+    }
+  }
+
+  /** A recipe's id, author and time. */
+  public Posting posting(int number) {
+    return postings.get(number);
+  }
+
+  public int number(String id) {
+    Integer number = numbers.get(id);
+    if (number == null) {
+      throw Corpus.lacks(id);
+    }
+    return number;
+  }
+}

@@ -1,0 +1,41 @@
+package org.ajimi.duplicates.features;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.ObjDoubleConsumer;
+import org.ajimi.core.Progress;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.StoredRecipe;
+import org.ajimi.text.Words;
+
+/** The two features of Oguni et al. (2018) that need no photo. */
+final class PublishedFeatures implements PairFeature {
+  private static final FeatureColumn TEXT =
+      new FeatureColumn(FeatureColumn.TEXT, "Text similarity", "テキスト類似度", true);
+  private static final FeatureColumn MORPHEMES =
+      new FeatureColumn(FeatureColumn.MORPHEMES, "Morpheme change", "形態素数の変化率", true);
+
+  private record Steps(Grams grams, int morphemes) {}
+
+  @Override
+  public List<FeatureColumn> columns() {
+    return List.of(TEXT, MORPHEMES);
+  }
+
+  @Override
+  public PairFeature.Measure open(Corpus corpus, Consumer<String> notes, Progress progress) {
+    return new Analysed<Steps>(PublishedFeatures::analyse, PublishedFeatures::compare);
+  }
+
+  private static Steps analyse(StoredRecipe recipe) {
+    int morphemes = recipe.steps().stream().mapToInt(step -> Words.surfaces(step).size()).sum();
+    return new Steps(Grams.ofSteps(recipe.steps()), morphemes);
+  }
+
+  private static void compare(Steps recipe, Steps original, ObjDoubleConsumer<FeatureColumn> out) {
+    recipe.grams.jaccard(original.grams).ifPresent(value -> out.accept(TEXT, value));
+    if (recipe.morphemes > 0 && original.morphemes > 0) {
+      out.accept(MORPHEMES, (double) recipe.morphemes / original.morphemes - 1);
+    }
+  }
+}
