@@ -14,6 +14,10 @@
 
   <properties>
     <tycho.version>4.0.13</tycho.version>
+    <djl.version>0.36.0</djl.version>
+    <pytorch.version>2.7.1</pytorch.version>
+    <libtorch.unpacked>${maven.multiModuleProjectDirectory}/.tools/libtorch-${pytorch.version}</libtorch.unpacked>
+    <libtorch>${libtorch.unpacked}/pytorch/cpu/linux-x86_64</libtorch>
     <releng>${maven.multiModuleProjectDirectory}/releng</releng>
     <compiler.settings>${releng}/ecj.prefs</compiler.settings>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -155,6 +159,15 @@
             <version>3.5.4</version>
             <configuration>
               <argLine>-Djava.awt.headless=true -Dfile.encoding=UTF-8 -Duser.language=en</argLine>
+              <environmentVariables>
+                <OPT_OUT_TRACKING>true</OPT_OUT_TRACKING>
+                <DJL_OFFLINE>true</DJL_OFFLINE>
+                <DJL_CACHE_DIR>${libtorch.unpacked}/djl</DJL_CACHE_DIR>
+                <PYTORCH_LIBRARY_PATH>${libtorch}</PYTORCH_LIBRARY_PATH>
+                <PYTORCH_FLAVOR>cpu</PYTORCH_FLAVOR>
+                <RUST_FLAVOR>cpu</RUST_FLAVOR>
+                <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
+              </environmentVariables>
             </configuration>
             <executions>
               <execution>

@@ -49,6 +49,7 @@
                 <argument>-XX:TieredStopAtLevel=1</argument>
                 <argument>codegen/Assemble.java</argument>
                 <argument>${product.home}</argument>
+                <argument>${libtorch}</argument>
               </arguments>
             </configuration>
           </execution>

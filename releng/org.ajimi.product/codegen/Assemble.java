@@ -1,4 +1,5 @@
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -19,8 +20,8 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathFactory;
 
 /**
- * Finishes a product: adds the launcher, and a jar that runs its command services on a plain class
- * path. The argument is the product's folder.
+ * Finishes a product: adds the launcher, libtorch, and a jar that runs its command services and
+ * workers on a plain class path. The arguments are the product's folder and libtorch's.
  */
 public final class Assemble {
   private static final String FRAMEWORK = "org\\.eclipse\\.(core|equinox|osgi).*";
@@ -54,6 +55,20 @@ public final class Assemble {
         home.resolve("configuration/org.eclipse.equinox.simpleconfigurator/bundles.info"));
     for (Path file : list(Path.of("bin"))) {
       assembly.copy(file);
+    }
+    Path libtorch = Files.createDirectories(home.resolve("libtorch"));
+    for (Path file : list(Path.of(args[1]))) {
+      share(file, libtorch.resolve(file.getFileName()));
+    }
+  }
+
+  /** A hard link spares each build the copying of 450 MB, where the file system has them. */
+  private static void share(Path file, Path link) throws IOException {
+    Files.deleteIfExists(link);
+    try {
+      Files.createLink(link, file);
+    } catch (FileSystemException e) {
+      Files.copy(file, link);
     }
   }
 

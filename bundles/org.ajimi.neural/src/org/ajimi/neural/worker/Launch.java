@@ -1,0 +1,61 @@
+package org.ajimi.neural.worker;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.ajimi.core.Language;
+
+/** The command line and the environment of a worker's process. */
+final class Launch {
+  /** Where the worker writes its messages. Its standard output and error go to the log. */
+  static final String REPLIES = "/dev/fd/3";
+
+  /**
+   * What Java cannot do for a child: forbid core dumps, offer it first to a kernel that is out of
+   * memory, leave Ctrl+C to the parent, and keep native output away from the messages.
+   */
+  private static final String SHELL =
+      "ulimit -c 0; echo 1000 >/proc/self/oom_score_adj; trap '' INT; exec \"$@\" 3>&1 1>&2";
+
+  /** Tensors lie outside the heap, so it starts small, and its collector takes no cores. */
+  private static final String OPTIONS =
+      "-XX:+UseSerialGC -Xms64m -XX:MaxRAMPercentage=50 -XX:-UsePerfData -XX:-CreateCoredumpOnCrash"
+          + " -XX:+ErrorFileToStderr -XX:+ExitOnOutOfMemoryError -XX:-DumpReplayDataOnError"
+          + " -Djava.awt.headless=true -Dfile.encoding=UTF-8 -Djna.nounpack=true";
+
+  private Launch() {}
+
+  static ProcessBuilder of(String job, Hardware hardware, Libtorch libtorch) {
+    var command = new ArrayList<>(List.of("/bin/sh", "-c", SHELL, "ajimi-worker"));
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of(OPTIONS.split(" ")));
+    command.add("-Duser.language=" + Language.current().code());
+    String classPath = System.getProperty("java.class.path");
+    for (Path product : Places.product().stream().toList()) {
+      command.add("-XX:SharedArchiveFile=" + product.resolve("bin/classes.jsa"));
+      classPath = product.resolve("bin/commands.jar").toString();
+    }
+    Arrays.stream(System.getenv().getOrDefault("AJIMI_JAVA_OPTS", "").split("\\s+"))
+        .filter(option -> option.startsWith("-Xmx"))
+        .forEach(command::add);
+    String threads = String.valueOf(hardware.threads());
+    command.addAll(List.of(WorkerMain.class.getName(), job, hardware.device().name(), threads));
+
+    var builder = new ProcessBuilder(command);
+    Map<String, String> variables = builder.environment();
+    variables.put("CLASSPATH", classPath);
+    variables.put("OPT_OUT_TRACKING", "true");
+    variables.put("DJL_OFFLINE", "true");
+    variables.putIfAbsent("DJL_CACHE_DIR", Places.cache().resolve("djl").toString());
+    variables.put("RUST_FLAVOR", "cpu");
+    variables.put(Libtorch.VARIABLE, libtorch.folder().toString());
+    variables.put("PYTORCH_VERSION", Libtorch.VERSION);
+    variables.put("PYTORCH_FLAVOR", libtorch.flavor());
+    for (String pool : List.of("OMP", "MKL", "RAYON")) {
+      variables.put(pool + "_NUM_THREADS", threads);
+    }
+    return builder;
+  }
+}

@@ -1,0 +1,59 @@
+package org.ajimi.neural.worker;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.ajimi.core.Problem;
+
+/** A folder that holds PyTorch's native libraries. */
+record Libtorch(Path folder) {
+  /** DJL's own variable, with which users name a libtorch of theirs. */
+  static final String VARIABLE = "PYTORCH_LIBRARY_PATH";
+
+  /** The one that DJL's prebuilt JNI library fits; pom.xml names it too. */
+  static final String VERSION = "2.7.1";
+
+  static final String CUDA_FLAVOR = "cu128";
+
+  static Optional<Libtorch> own() {
+    return Places.variable(VARIABLE).map(Libtorch::new);
+  }
+
+  static Libtorch fetched() {
+    return new Libtorch(Places.cache().resolve("libtorch-" + VERSION + "-" + CUDA_FLAVOR));
+  }
+
+  /**
+   * The user's own if there is one, else the fetched one for CUDA and the product's for the CPU.
+   */
+  static Libtorch of(Device device) {
+    Libtorch found =
+        own()
+            .orElseGet(
+                () ->
+                    device == Device.CUDA
+                        ? fetched()
+                        : new Libtorch(Places.product().orElse(Path.of("")).resolve("libtorch")));
+    if (!found.has("torch")) {
+      throw Problem.of(
+          "%s holds no libtorch. %s must name a folder with libtorch.so, or be unset.",
+          "%s に libtorch がありません。%s には libtorch.so のあるフォルダーを指定するか、設定を外してください。",
+          found.folder,
+          VARIABLE);
+    }
+    return found;
+  }
+
+  boolean hasCuda() {
+    return has("torch_cuda");
+  }
+
+  /** DJL's name for the build, by which it picks its JNI library. */
+  String flavor() {
+    return hasCuda() ? CUDA_FLAVOR : "cpu";
+  }
+
+  private boolean has(String library) {
+    return Files.isRegularFile(folder.resolve(System.mapLibraryName(library)));
+  }
+}

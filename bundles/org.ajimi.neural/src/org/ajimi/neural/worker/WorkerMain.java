@@ -1,0 +1,111 @@
+package org.ajimi.neural.worker;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.ajimi.core.Cancelled;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.neural.worker.Message.Kind;
+
+/** The worker's side: runs one job's requests in turn until the parent goes. */
+final class WorkerMain implements Progress {
+  private final DataOutputStream replies;
+  private final BlockingQueue<JsonNode> requests = new LinkedBlockingQueue<>();
+  private volatile boolean cancelled;
+
+  private WorkerMain() throws IOException {
+    replies = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(Launch.REPLIES)));
+  }
+
+  /** The arguments are the job's class, the device and the number of threads. */
+  public static void main(String[] arguments) throws IOException {
+    var worker = new WorkerMain();
+    new Thread(worker::listen, "Parent").start();
+    try {
+      Class<? extends Job> type = Class.forName(arguments[0]).asSubclass(Job.class);
+      Object torch = start(Device.valueOf(arguments[1]), Integer.parseInt(arguments[2]));
+      Job job = type.getConstructor(torch.getClass()).newInstance(torch);
+      while (true) {
+        worker.send(worker.answer(job, worker.requests.take()));
+      }
+    } catch (Throwable failure) {
+      failure.printStackTrace();
+      worker.send(new Message(Kind.FAILED, Failure.describe(failure)));
+    } finally {
+      Runtime.getRuntime().halt(1);
+    }
+  }
+
+  private static Object start(Device device, int threads) throws ReflectiveOperationException {
+    try {
+      return Class.forName("org.ajimi.neural.Torch")
+          .getMethod("start", boolean.class, int.class)
+          .invoke(null, device == Device.CUDA, threads);
+    } catch (Problem e) {
+      throw e;
+    } catch (RuntimeException | LinkageError e) {
+      throw Failure.toStart(device, e);
+    }
+  }
+
+  private Message answer(Job job, JsonNode request) {
+    try {
+      return new Message(
+          Kind.ANSWER, job.answer(request, this, event -> send(new Message(Kind.EVENT, event))));
+    } catch (Cancelled e) {
+      return new Message(Kind.CANCELLED);
+    } catch (Problem e) {
+      return new Message(Kind.PROBLEM, Problem.describe(e));
+    }
+  }
+
+  /** The pipe closes however the parent ends, and then so does this process, in any native call. */
+  private void listen() {
+    var in = new DataInputStream(System.in);
+    try {
+      while (true) {
+        Message message = Message.receive(in);
+        cancelled = message.kind() == Kind.CANCEL;
+        if (!cancelled) {
+          requests.add(message.value());
+        }
+      }
+    } catch (IOException e) {
+      System.err.println("The parent has gone.");
+    } finally {
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  @Override
+  public void begin(String stage, long total) {
+    send(new Message(Kind.BEGIN, JsonNodeFactory.instance.arrayNode().add(stage).add(total)));
+    advance(0);
+  }
+
+  @Override
+  public void advance(long amount) {
+    if (cancelled) {
+      throw new Cancelled();
+    }
+    if (amount != 0) {
+      send(new Message(Kind.ADVANCE, JsonNodeFactory.instance.numberNode(amount)));
+    }
+  }
+
+  private void send(Message message) {
+    try {
+      message.send(replies);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
