@@ -1,0 +1,196 @@
+package org.ajimi.neural.files;
+
+import static org.ajimi.core.Language.say;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.HttpURLConnection;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.ajimi.core.Folders;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.neural.files.Listing.Item;
+import org.ajimi.tables.Json;
+
+/**
+ * One named model and its place in the cache. The layout is that of Hugging Face's own tools, so
+ * neither downloads what the other has. The commit first seen is kept, so that runs stay alike.
+ */
+final class HubModel {
+  private static final int LISTING_BYTES = 16 << 20;
+
+  private final HubSettings settings;
+  private final String name;
+  private final Path root;
+
+  HubModel(HubSettings settings, String name) {
+    if (!name.matches("(\\w[\\w.-]{0,95}/)?\\w[\\w.-]{0,95}") || name.contains("--")) {
+      throw Problem.of(
+          "\"%s\" is neither a folder nor a Hugging Face name such as FacebookAI/xlm-roberta-base.",
+          "「%s」はフォルダーでも、FacebookAI/xlm-roberta-base のような Hugging Face の名前でもありません。", name);
+    }
+    this.settings = settings;
+    this.name = name;
+    this.root = settings.cache().resolve("models--" + name.replace("/", "--"));
+  }
+
+  /** The model's folder, holding at least the wanted files. */
+  Path fetch(Predicate<String> wanted, Progress progress) {
+    Listing listing = listing();
+    Path folder = folder(listing.commit());
+    for (Item item : listing.items()) {
+      Path file = folder.resolve(item.name());
+      if (wanted.test(item.name()) && !Files.exists(file)) {
+        requireOnline();
+        URI uri = address(listing.commit(), item.name());
+        String label = say("Downloading %s of %s", "%2$s の %1$s をダウンロード中", item.name(), name);
+        try {
+          new Download(settings.http(), uri, file, label, progress).run(item::matches);
+        } catch (FileSystemException e) {
+          throw Problem.with(file, e);
+        } catch (IOException e) {
+          throw explained(uri, e);
+        }
+      }
+    }
+    return folder;
+  }
+
+  long missingBytes() {
+    Listing listing = listing();
+    return listing.items().stream()
+        .mapToLong(
+            item -> Download.missing(folder(listing.commit()).resolve(item.name()), item.size()))
+        .sum();
+  }
+
+  private Listing listing() {
+    Path file = root.resolve("ajimi.json");
+    return Listing.read(file)
+        .or(this::leftByOtherTools)
+        .orElseGet(
+            () -> {
+              requireOnline();
+              Listing listing = ask();
+              Folders.create(root);
+              listing.write(file);
+              return listing;
+            });
+  }
+
+  /** Offline, what Python has cached is all there is to go by. */
+  private Optional<Listing> leftByOtherTools() {
+    Path main = root.resolve("refs/main");
+    if (!settings.offline() || !Files.exists(main)) {
+      return Optional.empty();
+    }
+    return Optional.of(new String(JsonFile.bytes(main), StandardCharsets.US_ASCII).strip())
+        .filter(commit -> commit.matches(Listing.COMMIT) && Files.isDirectory(folder(commit)))
+        .map(commit -> new Listing(commit, List.of()));
+  }
+
+  private Listing ask() {
+    URI uri = settings.http().site().resolve("api/models/" + name + "/revision/main");
+    try {
+      JsonNode info = info(uri);
+      String commit = info.path("sha").asText();
+      if (!commit.matches(Listing.COMMIT)) {
+        throw notAHub();
+      }
+      List<String> needed = Listing.needed(info.path("siblings").findValuesAsText("rfilename"));
+      if (!needed.contains(Listing.CONFIG)) {
+        throw Problem.of(
+            "%s has no config.json with model.safetensors or pytorch_model.bin. Choose another model.",
+            "%s には config.json と model.safetensors（または pytorch_model.bin）がありません。別のモデルを選んでください。",
+            name);
+      }
+      List<Item> items = new ArrayList<>();
+      for (String file : needed) {
+        items.add(describe(commit, file));
+      }
+      return new Listing(commit, items);
+    } catch (IOException e) {
+      throw explained(uri, e);
+    }
+  }
+
+  private JsonNode info(URI uri) throws IOException {
+    try (InputStream in = settings.http().get(uri, Map.of()).getInputStream()) {
+      return Json.parse(in.readNBytes(LISTING_BYTES));
+    } catch (Problem e) {
+      throw notAHub();
+    }
+  }
+
+  private Item describe(String commit, String file) throws IOException {
+    HttpURLConnection answer = settings.http().head(address(commit, file));
+    String digest =
+        Http.header(answer, "X-Linked-Etag")
+            .or(() -> Http.header(answer, "ETag"))
+            .orElse("")
+            .replaceAll("^W/|\"", "");
+    if (!digest.matches("[0-9a-f]{40}|[0-9a-f]{64}")) {
+      throw notAHub();
+    }
+    return new Item(
+        file, answer.getHeaderFieldLong("X-Linked-Size", answer.getContentLengthLong()), digest);
+  }
+
+  private URI address(String commit, String file) {
+    return settings.http().site().resolve(name + "/resolve/" + commit + "/" + file);
+  }
+
+  private Path folder(String commit) {
+    return root.resolve("snapshots").resolve(commit);
+  }
+
+  private void requireOnline() {
+    if (settings.offline()) {
+      throw Problem.of(
+          "%s is not wholly in the cache %s, and HF_HUB_OFFLINE forbids downloading it.",
+          "%s はキャッシュ %s にそろっておらず、HF_HUB_OFFLINE によりダウンロードもできません。", name, settings.cache());
+    }
+  }
+
+  private Problem notAHub() {
+    return Problem.of(
+        "%s does not answer as Hugging Face does. Check HF_ENDPOINT, or sign in to the network.",
+        "%s の応答が Hugging Face のものではありません。HF_ENDPOINT やネットワークへのログインを確認してください。",
+        settings.http().site());
+  }
+
+  /** To a stranger the hub answers 401 both for a private model and for a name that nobody has. */
+  private Problem explained(URI uri, IOException cause) {
+    URI page = settings.http().site().resolve(name);
+    if (!(cause instanceof Http.Refusal refusal)) {
+      return Download.failed(uri, cause);
+    }
+    if (refusal.code.equals("GatedRepo")) {
+      return Problem.of(
+          "%s is gated. Accept its terms at %s, then set HF_TOKEN to your access token.",
+          "%s は利用申請が必要です。%s で規約に同意し、HF_TOKEN にアクセストークンを設定してください。", name, page);
+    }
+    return switch (refusal.status) {
+      case 401, 404 ->
+          Problem.of(
+              "There is no folder %s and no model at %s. Check the name; a private model needs HF_TOKEN.",
+              "フォルダー %s も、モデル %s もありません。名前を確認してください。非公開のモデルには HF_TOKEN が必要です。", name, page);
+      case 403 ->
+          Problem.of(
+              "Access to %s was refused (HTTP 403). Check HF_TOKEN and your network's rules,"
+                  + " or give a folder that holds the model.",
+              "%s へのアクセスが拒否されました（HTTP 403）。HF_TOKEN とネットワークの制限を確認するか、モデルの入ったフォルダーを指定してください。", page);
+      default -> Download.failed(uri, cause);
+    };
+  }
+}

@@ -1,0 +1,130 @@
+package org.ajimi.neural.tokens;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayOutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.ajimi.core.Problem;
+
+/**
+ * Turns text into a base's token ids and back. It never truncates, pads or adds special tokens. Any
+ * thread may call until it is closed.
+ */
+public final class Tokenizer implements AutoCloseable {
+  /**
+   * A tokenizer fitted to a corpus, which the caller closes.
+   *
+   * @param baseRows for each new id its id in the base, or -1 for an added piece
+   */
+  public record Fitted(Tokenizer tokenizer, int[] baseRows) {}
+
+  private final Definition definition;
+  private final Vocabulary vocabulary;
+  private final Pipeline pipeline;
+  private final int[] roles;
+  private final boolean foldsWidth;
+
+  private Tokenizer(Definition definition) {
+    this.definition = definition;
+    vocabulary = definition.vocabulary();
+    pipeline = definition.pipeline();
+    roles = Arrays.stream(Role.values()).mapToInt(definition::id).toArray();
+    int[] narrow = encode("!");
+    foldsWidth =
+        Arrays.equals(narrow, encode("！")) && Arrays.stream(narrow).noneMatch(this::isSpecial);
+  }
+
+  /** The tokenizer in a model's folder. */
+  public static Tokenizer of(Path folder) {
+    Definition definition = TokenizerFiles.read(folder);
+    try {
+      return new Tokenizer(definition);
+    } catch (Problem e) {
+      throw e.in(folder);
+    }
+  }
+
+  /** A "[SEP]" or "&lt;/s&gt;" in the text is text like any other. */
+  public int[] encode(String text) {
+    return pipeline.ids(definition.segmenter().spaced(text));
+  }
+
+  public List<int[]> encode(List<String> texts) {
+    return texts.stream().map(this::encode).toList();
+  }
+
+  /** The text as a person writes it. Special tokens, the unknown one included, are left out. */
+  public String decode(int[] ids) {
+    var bytes = new ByteArrayOutputStream();
+    Arrays.stream(ids).filter(id -> !isSpecial(id)).forEach(id -> bytes.writeBytes(written(id)));
+    String text = bytes.toString(StandardCharsets.UTF_8).strip();
+    String spaced = vocabulary instanceof WordPieces ? Spacing.closed(text) : text;
+    return foldsWidth ? Spacing.widened(spaced) : spaced;
+  }
+
+  public int size() {
+    return vocabulary.pieces().size();
+  }
+
+  /** [CLS] or &lt;s&gt;. */
+  public int start() {
+    return roles[Role.START.ordinal()];
+  }
+
+  /** [SEP] or &lt;/s&gt;. */
+  public int end() {
+    return roles[Role.END.ordinal()];
+  }
+
+  public int pad() {
+    return roles[Role.PAD.ordinal()];
+  }
+
+  public int unknown() {
+    return roles[Role.UNKNOWN.ordinal()];
+  }
+
+  public boolean isSpecial(int id) {
+    return definition.isSpecial(vocabulary.pieces().get(id));
+  }
+
+  /** A token's letters, without ## or ▁. Part of a character, in byte-level BPE, is U+FFFD. */
+  public String piece(int id) {
+    return new String(written(id), StandardCharsets.UTF_8).stripLeading();
+  }
+
+  /** Whether the token has no ##, or has ▁. In byte-level BPE a text's first token has no mark. */
+  public boolean beginsWord(int id) {
+    byte[] written = written(id);
+    return written.length > 0 && written[0] == ' ';
+  }
+
+  /**
+   * Adds each character of the texts that could become unknown. With {@code trim}, keeps only the
+   * pieces that the texts use, special tokens, and common characters for text not yet seen. Words
+   * that the base knew are cut as before.
+   */
+  public Fitted fit(List<String> texts, boolean trim) {
+    List<String> pieces = Fitting.pieces(definition, texts, trim);
+    JsonNode rows = Vocabulary.ids(vocabulary.pieces());
+    return new Fitted(
+        new Tokenizer(definition.with(pieces)),
+        pieces.stream().mapToInt(piece -> rows.path(piece).asInt(-1)).toArray());
+  }
+
+  /** Writes files that {@link #of} and transformers' AutoTokenizer both load. */
+  public void save(Path folder) {
+    TokenizerFiles.write(definition, folder);
+  }
+
+  @Override
+  public void close() {
+    pipeline.close();
+  }
+
+  private byte[] written(int id) {
+    return vocabulary.written(vocabulary.pieces().get(id));
+  }
+}

@@ -1,0 +1,39 @@
+package org.ajimi.neural.tokens;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.ajimi.tables.Json;
+
+/** BERT's rule: the longest piece first. One character without a piece loses the whole word. */
+record WordPieces(List<String> pieces, int longestWord) implements Vocabulary {
+  static final String INSIDE = "##";
+  static final int LONGEST_WORD = 100;
+
+  @Override
+  public ObjectNode json(List<String> spellings, int unknown) {
+    return Json.object()
+        .put("type", "WordPiece")
+        .put("unk_token", spellings.get(unknown))
+        .put("continuing_subword_prefix", INSIDE)
+        .put("max_input_chars_per_word", longestWord)
+        .set("vocab", Vocabulary.ids(spellings));
+  }
+
+  @Override
+  public byte[] written(String piece) {
+    boolean inside = piece.startsWith(INSIDE) && !piece.equals(INSIDE);
+    return (inside ? piece.substring(INSIDE.length()) : " " + piece)
+        .getBytes(StandardCharsets.UTF_8);
+  }
+
+  @Override
+  public List<String> spelling(String character, boolean joins) {
+    return joins ? List.of(character, INSIDE + character) : List.of(character);
+  }
+
+  @Override
+  public Vocabulary with(List<String> others) {
+    return new WordPieces(others, longestWord);
+  }
+}
