@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
 
 /** Whether this machine can compute on an NVIDIA GPU. */
 public enum Cuda {
@@ -37,14 +38,28 @@ public enum Cuda {
     return own.isPresent() ? OWN_LIBTORCH_LACKS_IT : NOT_FETCHED;
   }
 
+  /** What to ask the user before {@link #fetch}. */
+  public static String question() {
+    return say(
+        "To use the GPU, Ajimi needs the CUDA libraries, a few gigabytes. Download them once from %s into %s?",
+        "GPU を使うには CUDA ライブラリ（数 GB）が必要です。%s から %s に一度だけダウンロードしますか？",
+        CudaLibraries.SITE.getHost(),
+        Libtorch.fetched().folder());
+  }
+
+  /** Only with the user's consent. It goes on from where an earlier call stopped. */
+  public static void fetch(Progress progress) {
+    new CudaLibraries(CudaLibraries.SITE, Libtorch.fetched().folder()).fetch(progress);
+  }
+
   /** A sentence for the user. */
   public String explain() {
     return switch (this) {
       case NO_DRIVER -> say("This machine has no NVIDIA driver.", "このマシンには NVIDIA のドライバーがありません。");
       case NOT_FETCHED ->
           say(
-              "This machine has an NVIDIA driver, but the CUDA libraries have not been fetched.",
-              "NVIDIA のドライバーはありますが、CUDA ライブラリをまだ取得していません。");
+              "This machine has an NVIDIA driver, but the CUDA libraries have not been fetched. A command fetches them with --fetch-cuda.",
+              "NVIDIA のドライバーはありますが、CUDA ライブラリをまだ取得していません。コマンドでは --fetch-cuda で取得できます。");
       case OWN_LIBTORCH_LACKS_IT ->
           say(
               "The libtorch that %s names was built without CUDA.",

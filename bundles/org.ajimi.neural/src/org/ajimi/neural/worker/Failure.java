@@ -4,6 +4,7 @@ import static org.ajimi.core.Language.say;
 
 import java.lang.reflect.InvocationTargetException;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.ajimi.core.Problem;
 
@@ -75,11 +76,15 @@ final class Failure {
 
   /** TorchScript puts its traceback first and the error last; libtorch puts its own last. */
   private static String gist(Throwable failure) {
-    List<String> lines = failure.toString().lines().toList();
+    List<String> lines =
+        Objects.toString(failure.getMessage(), "").lines().filter(line -> !line.isBlank()).toList();
     return lines.stream()
         .filter(line -> line.startsWith("RuntimeError: "))
         .findFirst()
-        .orElse(lines.get(0));
+        .orElse(
+            lines.isEmpty()
+                ? failure.toString()
+                : failure.getClass().getSimpleName() + ": " + lines.get(0));
   }
 
   private static String smaller() {

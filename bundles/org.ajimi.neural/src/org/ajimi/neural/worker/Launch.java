@@ -51,6 +51,9 @@ final class Launch {
     variables.putIfAbsent("DJL_CACHE_DIR", Places.cache().resolve("djl").toString());
     variables.put("RUST_FLAVOR", "cpu");
     variables.put(Libtorch.VARIABLE, libtorch.folder().toString());
+    variables.put("PYTORCH_LIBRARY_EXCLUSION", String.join(",", libtorch.dependencies()));
+    variables.merge(
+        "LD_LIBRARY_PATH", libtorch.folder().toString(), (theirs, ours) -> ours + ":" + theirs);
     variables.put("PYTORCH_VERSION", Libtorch.VERSION);
     variables.put("PYTORCH_FLAVOR", libtorch.flavor());
     for (String pool : List.of("OMP", "MKL", "RAYON")) {

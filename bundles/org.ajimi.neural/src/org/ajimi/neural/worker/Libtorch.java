@@ -2,7 +2,9 @@ package org.ajimi.neural.worker;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 
 /** A folder that holds PyTorch's native libraries. */
@@ -51,6 +53,14 @@ record Libtorch(Path folder) {
   /** DJL's name for the build, by which it picks its JNI library. */
   String flavor() {
     return hasCuda() ? CUDA_FLAVOR : "cpu";
+  }
+
+  /**
+   * What the system's linker loads when libtorch needs it. Left to itself, DJL loads every file
+   * first, which is slow and fails on those that need Python or InfiniBand.
+   */
+  List<String> dependencies() {
+    return Folders.list(folder).stream().map(file -> file.getFileName().toString()).toList();
   }
 
   private boolean has(String library) {

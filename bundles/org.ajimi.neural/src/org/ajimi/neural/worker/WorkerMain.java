@@ -13,6 +13,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import org.ajimi.core.Cancelled;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.neural.Torch;
 import org.ajimi.neural.worker.Message.Kind;
 
 /** The worker's side: runs one job's requests in turn until the parent goes. */
@@ -31,8 +32,8 @@ final class WorkerMain implements Progress {
     new Thread(worker::listen, "Parent").start();
     try {
       Class<? extends Job> type = Class.forName(arguments[0]).asSubclass(Job.class);
-      Object torch = start(Device.valueOf(arguments[1]), Integer.parseInt(arguments[2]));
-      Job job = type.getConstructor(torch.getClass()).newInstance(torch);
+      Torch torch = start(Device.valueOf(arguments[1]), Integer.parseInt(arguments[2]));
+      Job job = type.getConstructor(Torch.class).newInstance(torch);
       while (true) {
         worker.send(worker.answer(job, worker.requests.take()));
       }
@@ -44,11 +45,9 @@ final class WorkerMain implements Progress {
     }
   }
 
-  private static Object start(Device device, int threads) throws ReflectiveOperationException {
+  private static Torch start(Device device, int threads) {
     try {
-      return Class.forName("org.ajimi.neural.Torch")
-          .getMethod("start", boolean.class, int.class)
-          .invoke(null, device == Device.CUDA, threads);
+      return Torch.start(device == Device.CUDA, threads);
     } catch (Problem e) {
       throw e;
     } catch (RuntimeException | LinkageError e) {
