@@ -113,6 +113,11 @@ public final class Torch {
     return basics.call(scope, "place", array).head();
   }
 
+  /** One of equal parts along the first axis, on the CPU. */
+  public NDArray part(NDManager scope, NDArray array, int index, int count) {
+    return basics.call(scope, "part", array, scope.create(index), scope.create(count)).head();
+  }
+
   /** A float32 copy on the CPU. */
   public NDArray read(NDManager scope, StoredTensor tensor) {
     int type =
