@@ -3,15 +3,16 @@ package org.ajimi.dictionary.ingredients.clusters;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.ajimi.text.Folding;
 import org.ajimi.text.Word;
 import org.ajimi.text.Words;
 
 /** Reads a name aloud. Kuromoji learnt from newspapers, where 鶏 is ニワトリ, so a table goes first. */
-final class Readings {
-  private static final int LONGEST = 4;
+public final class Readings {
+  private static final int LONGEST = 5;
   private static final Map<String, String> KITCHEN =
-      Arrays.stream(
-              """
+      table(
+          """
               鶏=とり 鳥=とり 鶏卵=けいらん 玉子=たまご 豚=ぶた 豚骨=とんこつ 豚足=とんそく 豚汁=とんじる
               挽き=ひき 挽=ひき 合挽き=あいびき 合挽=あいびき 合い挽き=あいびき 合い挽=あいびき 小間=こま
               細切れ=こまぎれ 胸=むね 笹身=ささみ 切身=きりみ 刺身=さしみ 手羽=てば
@@ -32,10 +33,14 @@ final class Readings {
               切干=きりぼし 切り干し=きりぼし 切干し=きりぼし 素麺=そうめん 饂飩=うどん 蕎麦=そば
               御飯=ごはん ご飯=ごはん 餡=あん 蜂蜜=はちみつ 珈琲=こーひー 辣油=らーゆ ラー油=らーゆ
               豆板醤=とうばんじゃん 甜麺醤=てんめんじゃん 甜面醤=てんめんじゃん 紅=べに 粒=つぶ 粗=あら 荒=あら 茹で=ゆで
-              炒り=いり 煎り=いり 擂り=すり 摺り=すり 擦り=すり 下ろし=おろし 卸し=おろし"""
-                  .split("\\s+"))
-          .map(entry -> entry.split("="))
-          .collect(Collectors.toUnmodifiableMap(entry -> entry[0], entry -> entry[1]));
+              炒り=いり 煎り=いり 擂り=すり 摺り=すり 擦り=すり 下ろし=おろし 卸し=おろし""");
+
+  /** Other words for the same food. One that stands for itself guards a word inside it. */
+  private static final Map<String, String> SYNONYMS =
+      table(
+          """
+          鶏卵=卵 チキン=鶏 ポーク=豚 ビーフ=牛 ビーフン=ビーフン ミルク=牛乳 ポテト=ジャガイモ ガーリック=ニンニク ハニー=ハチミツ
+          ライス=米 スライス=スライス""");
 
   /** The readings of a kanji that kuromoji leaves alone as a word. */
   private static final Map<String, String> ALONE =
@@ -65,18 +70,37 @@ final class Readings {
 
   private Readings() {}
 
+  private static Map<String, String> table(String entries) {
+    return Arrays.stream(entries.split("\\s+"))
+        .map(entry -> entry.split("="))
+        .collect(Collectors.toUnmodifiableMap(entry -> entry[0], entry -> Kana.katakana(entry[1])));
+  }
+
+  /** Gives one key to 玉ねぎ, たまねぎ and タマネギ, and to チキン and 鶏: their sound in katakana. */
+  public static String spoken(String written) {
+    return Kana.plain(of(respelt(replaced(Folding.normalize(written), SYNONYMS))));
+  }
+
+  /** Whether the tables have this word, which kuromoji may split and misread. */
+  public static boolean isListed(String word) {
+    return KITCHEN.containsKey(word) || SYNONYMS.containsKey(word);
+  }
+
   /** The name with the kitchen's words in kana. */
   static String respelt(String name) {
+    return replaced(name, KITCHEN);
+  }
+
+  private static String replaced(String name, Map<String, String> table) {
     var text = new StringBuilder();
     int at = 0;
     while (at < name.length()) {
       int end = Math.min(name.length(), at + LONGEST);
-      while (end > at + 1 && !KITCHEN.containsKey(name.substring(at, end))) {
+      while (end > at + 1 && !table.containsKey(name.substring(at, end))) {
         end--;
       }
       String piece = name.substring(at, end);
-      text.append(Kana.katakana(KITCHEN.getOrDefault(piece, "")));
-      text.append(KITCHEN.containsKey(piece) ? "" : piece);
+      text.append(table.getOrDefault(piece, piece));
       at = end;
     }
     return text.toString();
