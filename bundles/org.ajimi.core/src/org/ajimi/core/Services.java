@@ -17,5 +17,14 @@ public interface Services {
         }
       };
 
+  /** Finds nothing, for work that wants no contribution. */
+  Services NONE =
+      new Services() {
+        @Override
+        public <T> List<T> all(Class<T> type) {
+          return List.of();
+        }
+      };
+
   <T> List<T> all(Class<T> type);
 }

@@ -44,6 +44,21 @@ public final class Corpus {
                         row -> new Block(row.getInt(1), row.getInt(2), row.getLong(3)))));
   }
 
+  /** Whether the recipes of an earlier version, given by name, are all unchanged in this one. */
+  public boolean hasOnlyGrown(String earlier, CorpusVersion now) {
+    int size = CorpusVersion.sizeIn(earlier);
+    int endOfBlock = (size + Block.CAPACITY - 1) / Block.CAPACITY * Block.CAPACITY;
+    long[] marks = {0};
+    pages(
+        STORED + ", number",
+        row -> Block.mark(row.getInt(4), stored(row)),
+        size,
+        Math.min(now.size(), endOfBlock),
+        Progress.NONE,
+        (Long mark) -> marks[0] += mark);
+    return size <= now.size() && now.name(size, marks[0]).equals(earlier);
+  }
+
   /** The recipes of these numbers, in the same order. */
   public List<StoredRecipe> get(int... numbers) {
     return byNumber(STORED, Corpus::stored, numbers);
@@ -76,15 +91,15 @@ public final class Corpus {
     pages(STORED, Corpus::stored, from, to, progress, visitor);
   }
 
-  /** Visits the first {@code count} recipes' postings and steps, at a fraction of the cost. */
+  /** As {@link #forEach}, but only postings and steps, at a fraction of the cost. */
   public void forEachPosting(
-      int count, Progress progress, BiConsumer<Posting, List<String>> visitor) {
+      int from, int to, Progress progress, BiConsumer<Posting, List<String>> visitor) {
     record Row(Posting posting, List<String> steps) {}
     pages(
         POSTING + ", steps",
         row -> new Row(posting(row), steps(row, 5)),
-        0,
-        count,
+        from,
+        to,
         progress,
         (Row row) -> visitor.accept(row.posting, row.steps));
   }

@@ -1,9 +1,9 @@
 package org.ajimi.corpus;
 
 import java.sql.SQLException;
-import java.util.HashSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import org.ajimi.core.Posted;
 import org.ajimi.project.Sql;
@@ -14,7 +14,10 @@ public final class CorpusEdit {
   public record Known(int number, StoredRecipe recipe) {}
 
   private final Sql sql;
-  private final Set<Integer> touchedBlocks = new HashSet<>();
+
+  /** By block: what to add to its stamp. */
+  private final Map<Integer, Long> changes = new HashMap<>();
+
   private int size;
 
   public CorpusEdit(Sql sql) throws SQLException {
@@ -32,11 +35,13 @@ public final class CorpusEdit {
   /** Returns the new recipe's number. */
   public int add(Posting posting, StoredRecipe recipe) throws SQLException {
     put("INSERT INTO recipe", size, posting, recipe);
+    changes.merge(size / Block.CAPACITY, Block.mark(size, recipe), Long::sum);
     return size++;
   }
 
   public void replace(int number, Posting posting, StoredRecipe recipe) throws SQLException {
     put("MERGE INTO recipe", number, posting, recipe);
+    changes.merge(number / Block.CAPACITY, ThreadLocalRandom.current().nextLong(), Long::sum);
   }
 
   /** Points a recipe at another folder of photos. Its content, and so its block, stays the same. */
@@ -57,17 +62,20 @@ public final class CorpusEdit {
         recipe.steps().toArray(),
         recipe.fields(),
         recipe.photoFolder());
-    touchedBlocks.add(number / Block.CAPACITY);
   }
 
   /** Must be the last call of the transaction. */
   public void stampBlocks() throws SQLException {
-    for (int block : touchedBlocks) {
+    for (Map.Entry<Integer, Long> change : changes.entrySet()) {
+      int block = change.getKey();
+      long stamp =
+          sql.first("SELECT stamp FROM block WHERE number = ?", row -> row.getLong(1), block)
+              .orElseGet(() -> ThreadLocalRandom.current().nextLong());
       sql.update(
           "MERGE INTO block VALUES (?, ?, ?)",
           block,
           Math.min(Block.CAPACITY, size - block * Block.CAPACITY),
-          ThreadLocalRandom.current().nextLong());
+          stamp + change.getValue());
     }
   }
 }

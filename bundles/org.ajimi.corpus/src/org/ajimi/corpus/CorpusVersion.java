@@ -10,6 +10,17 @@ public record CorpusVersion(List<Block> blocks) {
 
   /** A short name for this state, for caches and provenance. */
   public String name() {
-    return size() + "-" + Long.toHexString(blocks.stream().mapToLong(Block::stamp).sum());
+    return name(size(), 0);
+  }
+
+  /** The name that the first recipes had by themselves, given the marks since added to them. */
+  String name(int count, long laterMarks) {
+    long stamps = blocks.stream().filter(b -> b.first() < count).mapToLong(Block::stamp).sum();
+    return count + "-" + Long.toHexString(stamps - laterMarks);
+  }
+
+  /** The number of recipes in the version of this name. */
+  public static int sizeIn(String name) {
+    return Integer.parseInt(name.substring(0, name.indexOf('-')));
   }
 }

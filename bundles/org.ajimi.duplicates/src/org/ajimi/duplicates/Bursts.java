@@ -39,7 +39,7 @@ public record Bursts(Window window, List<Poster> posters, int leftOut) {
   }
 
   /** Why these postings cannot show bursts in this window, if they cannot. */
-  static Optional<Problem> obstacle(List<Posting> postings, Window window) {
+  private static Optional<Problem> obstacle(List<Posting> postings, Window window) {
     var dated = postings.stream().filter(p -> !p.author().isEmpty() && p.posted().isPresent());
     List<Posted> times = dated.map(posting -> posting.posted().orElseThrow()).toList();
     if (times.isEmpty()) {
@@ -69,6 +69,17 @@ public record Bursts(Window window, List<Poster> posters, int leftOut) {
     if (obstacle.isPresent()) {
       throw obstacle.get();
     }
+    return counted(postings, window);
+  }
+
+  /** Empty where {@link #among} would refuse. */
+  static Optional<Bursts> ifPossible(List<Posting> postings, Window window) {
+    return obstacle(postings, window).isEmpty()
+        ? Optional.of(counted(postings, window))
+        : Optional.empty();
+  }
+
+  private static Bursts counted(List<Posting> postings, Window window) {
     Map<String, List<Integer>> byAuthor = new HashMap<>();
     int leftOut = 0;
     for (int number = 0; number < postings.size(); number++) {

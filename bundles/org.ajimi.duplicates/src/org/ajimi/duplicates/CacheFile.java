@@ -7,12 +7,14 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.zip.CRC32C;
 import org.ajimi.core.AtomicFile;
+import org.ajimi.core.Problem;
 
 /**
  * Arrays of numbers in the project's cache, true of one version of the corpus. The file holds their
@@ -36,6 +38,14 @@ record CacheFile(Path path) {
           }
           out.finish();
         });
+  }
+
+  void delete() {
+    try {
+      Files.deleteIfExists(path);
+    } catch (IOException e) {
+      throw Problem.with(path, e);
+    }
   }
 
   /** Empty if the file is missing, damaged or of another version. */

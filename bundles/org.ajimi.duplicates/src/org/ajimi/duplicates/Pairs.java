@@ -12,20 +12,28 @@ import org.ajimi.annotation.setup.NewItem;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.Posting;
+import org.ajimi.duplicates.features.FeatureColumn;
 import org.ajimi.tables.Json;
 import org.ajimi.tables.Sheet;
 
 /** Candidates under their recipes' ids, as they leave for a file or a campaign. */
 public final class Pairs {
-  private static final String SIMILARITY = "text_similarity";
+  private static final String SIMILARITY = FeatureColumn.TEXT;
+  private static final String SOURCE = "source";
 
   private final List<Candidate> candidates;
   private final List<Posting> postings;
   private final Optional<Bursts> bursts;
+  private final boolean namesSources;
   private final Map<String, BurstGroup> groups = new HashMap<>();
 
   /** With bursts, each pair also names the group of the later recipe's author. */
-  Pairs(List<Candidate> candidates, List<Posting> postings, Optional<Bursts> bursts) {
+  Pairs(
+      ScanRequest request,
+      List<Candidate> candidates,
+      List<Posting> postings,
+      Optional<Bursts> bursts) {
+    namesSources = !request.isTextOnly();
     this.candidates = candidates;
     this.postings = postings;
     this.bursts = bursts;
@@ -34,14 +42,19 @@ public final class Pairs {
 
   public static Pairs of(ScanCorpus.Result result) {
     return new Pairs(
+        result.scan().request(),
         result.scan().candidates(),
         result.postings(),
         result.scan().request().bursts().map(window -> Bursts.among(result.postings(), window)));
   }
 
   public static Pairs of(
-      Corpus corpus, List<Candidate> candidates, Optional<Bursts> bursts, Progress progress) {
-    return new Pairs(candidates, Postings.of(corpus, progress), bursts);
+      Corpus corpus,
+      ScanRequest request,
+      List<Candidate> candidates,
+      Optional<Bursts> bursts,
+      Progress progress) {
+    return new Pairs(request, candidates, Postings.of(corpus, progress), bursts);
   }
 
   public int size() {
@@ -51,6 +64,9 @@ public final class Pairs {
   public Sheet table() {
     List<String> columns =
         new ArrayList<>(List.of("recipe", "original", SIMILARITY, "order_known"));
+    if (namesSources) {
+      columns.add(SOURCE);
+    }
     bursts.ifPresent(known -> columns.add(ItemFacts.GROUP));
     return new Sheet("pairs", columns, out -> candidates.forEach(pair -> out.accept(row(pair))));
   }
@@ -62,6 +78,9 @@ public final class Pairs {
             .put("original", postings.get(pair.original()).id())
             .put(SIMILARITY, pair.similarity())
             .put("order_known", pair.orderKnown());
+    if (namesSources) {
+      row.put(SOURCE, String.join("+", pair.sources()));
+    }
     if (bursts.isPresent()) {
       row.putNull(ItemFacts.GROUP);
       group(pair).ifPresent(group -> row.put(ItemFacts.GROUP, group.name()));
@@ -75,6 +94,9 @@ public final class Pairs {
     for (Candidate pair : candidates) {
       Map<String, String> hidden = new LinkedHashMap<>();
       hidden.put(SIMILARITY, String.valueOf(pair.similarity()));
+      if (namesSources) {
+        hidden.put(SOURCE, String.join("+", pair.sources()));
+      }
       group(pair).ifPresent(group -> hidden.put(ItemFacts.GROUP, group.name()));
       items.add(
           NewItem.pair(

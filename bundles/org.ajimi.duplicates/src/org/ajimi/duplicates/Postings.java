@@ -29,33 +29,55 @@ final class Postings extends AbstractList<Posting> implements RandomAccess {
     this.rows = rows;
   }
 
-  /** From the cache if it is up to date. */
+  /** From the cache, reading only the recipes that were added since. */
   static Postings of(Corpus corpus, Progress progress) {
-    CorpusVersion version = corpus.version();
-    return file(corpus)
-        .read(version.name())
-        .map(Postings::new)
-        .orElseGet(() -> read(corpus, version, progress, steps -> {}));
+    return of(corpus, corpus.version(), progress);
+  }
+
+  static Postings of(Corpus corpus, CorpusVersion version, Progress progress) {
+    Optional<GrowingCache.Content> cached =
+        cache(corpus).read().filter(content -> content.leadsTo(version, corpus));
+    if (cached.isEmpty()) {
+      return read(corpus, version, progress, steps -> {});
+    }
+    List<int[]> base = cached.get().base();
+    List<int[]> rows = new ArrayList<>(base);
+    rows.addAll(cached.get().addition());
+    if (rows.size() < version.size()) {
+      readRest(corpus, version, rows, progress, steps -> {});
+      cache(corpus).extend(cached.get(), version, rows.subList(base.size(), rows.size()));
+    }
+    return new Postings(rows);
   }
 
   /** From the database, handing on each recipe's steps on the way. */
   static Postings read(
       Corpus corpus, CorpusVersion version, Progress progress, Consumer<List<String>> steps) {
-    progress.begin(say("Reading recipes", "レシピを読み込み中"), version.size());
     List<int[]> rows = new ArrayList<>(version.size());
+    readRest(corpus, version, rows, progress, steps);
+    cache(corpus).replace(version, rows);
+    return new Postings(rows);
+  }
+
+  private static void readRest(
+      Corpus corpus,
+      CorpusVersion version,
+      List<int[]> rows,
+      Progress progress,
+      Consumer<List<String>> steps) {
+    progress.begin(say("Reading recipes", "レシピを読み込み中"), version.size() - rows.size());
     corpus.forEachPosting(
+        rows.size(),
         version.size(),
         progress,
         (posting, itsSteps) -> {
           rows.add(packed(posting));
           steps.accept(itsSteps);
         });
-    file(corpus).write(version.name(), rows);
-    return new Postings(rows);
   }
 
-  static CacheFile file(Corpus corpus) {
-    return new CacheFile(corpus.project().cache("postings-v1.bin"));
+  private static GrowingCache cache(Corpus corpus) {
+    return new GrowingCache(corpus, "postings", "");
   }
 
   private static int[] packed(Posting posting) {
@@ -97,14 +119,37 @@ final class Postings extends AbstractList<Posting> implements RandomAccess {
 
   /**
    * The recipes' numbers by posting time, undated ones last, and then by their ids' code points.
+   *
+   * @param known that order among the first recipes, which may be none
    */
-  int[] earliestFirst() {
-    Integer[] numbers = new Integer[size()];
-    Arrays.setAll(numbers, number -> number);
-    Arrays.sort(numbers, (a, b) -> compare(rows.get(a), rows.get(b)));
-    int[] order = new int[numbers.length];
-    Arrays.setAll(order, rank -> numbers[rank]);
+  int[] earliestFirst(int[] known) {
+    Integer[] added = new Integer[size() - known.length];
+    Arrays.setAll(added, i -> known.length + i);
+    Arrays.sort(added, (a, b) -> compare(rows.get(a), rows.get(b)));
+    int[] order = new int[size()];
+    int taken = 0;
+    for (int i = 0; i < added.length; i++) {
+      int earlier = countEarlier(known, taken, rows.get(added[i]));
+      System.arraycopy(known, taken, order, taken + i, earlier - taken);
+      order[earlier + i] = added[i];
+      taken = earlier;
+    }
+    System.arraycopy(known, taken, order, taken + added.length, known.length - taken);
     return order;
+  }
+
+  private int countEarlier(int[] order, int atLeast, int[] row) {
+    int low = atLeast;
+    int high = order.length;
+    while (low < high) {
+      int middle = low + high >>> 1;
+      if (compare(rows.get(order[middle]), row) < 0) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
   }
 
   private static long millis(int[] row) {

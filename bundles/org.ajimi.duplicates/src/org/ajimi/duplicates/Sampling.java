@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.core.Shuffle;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.Posting;
@@ -46,23 +47,28 @@ public record Sampling(Plan plan, ScanRequest scan, int size, Window window, lon
     if (size < 1) {
       throw Problem.of("Sample at least one pair.", "1 組以上を指定してください。");
     }
-    scan = plan == Plan.PAPER ? new ScanRequest(0, Optional.of(window)) : scan;
+    scan = plan == Plan.PAPER ? new ScanRequest(0, Optional.of(window), scan.sources()) : scan;
   }
 
+  /** For a scan that names none but Ajimi's own sources. */
   public Pairs run(Corpus corpus, Progress progress) {
+    return run(corpus, Services.NONE, progress);
+  }
+
+  public Pairs run(Corpus corpus, Services services, Progress progress) {
     List<Posting> postings = Postings.of(corpus, progress);
     Optional<Bursts> bursts =
-        plan == Plan.PAPER || Bursts.obstacle(postings, window).isEmpty()
+        plan == Plan.PAPER
             ? Optional.of(Bursts.among(postings, window))
-            : Optional.empty();
-    List<Candidate> ranked = SavedScan.readOrRun(corpus, scan, progress).candidates();
+            : Bursts.ifPossible(postings, window);
+    List<Candidate> ranked = SavedScan.readOrRun(corpus, scan, services, progress).candidates();
     List<Candidate> chosen =
         switch (plan) {
           case PAPER -> asPublished(ranked, bursts.orElseThrow(), postings);
           case TOP -> ranked.subList(0, Math.min(size, ranked.size()));
           case BANDS -> acrossBands(ranked);
         };
-    return new Pairs(chosen, postings, bursts);
+    return new Pairs(scan, chosen, postings, bursts);
   }
 
   public String describe() {

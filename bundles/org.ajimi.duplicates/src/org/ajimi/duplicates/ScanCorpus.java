@@ -2,32 +2,76 @@ package org.ajimi.duplicates;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.ajimi.core.Posted;
+import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.Posting;
 import org.ajimi.corpus.importing.ImportResult;
-import org.ajimi.duplicates.scan.EarlierMatches;
+import org.ajimi.duplicates.features.CandidateSource;
+import org.ajimi.duplicates.features.RecipePair;
 import org.ajimi.duplicates.scan.Matches;
 
 /** Pairs each recipe with its most similar earlier one, and keeps the result for later. */
 public final class ScanCorpus {
-  /** A scan, with the postings that it read anyway. */
-  public record Result(Scan scan, List<Posting> postings) {}
+  /**
+   * A scan, with the postings that it read anyway.
+   *
+   * @param notes what the sources want the user to know, such as photos that could not be read
+   */
+  public record Result(Scan scan, List<Posting> postings, List<String> notes) {}
 
-  private ScanCorpus() {}
+  private final ScanIndex index;
+  private final Map<Integer, List<Candidate>> byRecipe = new HashMap<>();
 
+  private ScanCorpus(ScanIndex index) {
+    this.index = index;
+  }
+
+  /** Ajimi's own sources of candidates, and those that other bundles contribute. */
+  public static List<CandidateSource> sources(Services services) {
+    List<CandidateSource> all = new ArrayList<>(TextSource.ALL);
+    all.addAll(services.all(CandidateSource.class));
+    return all;
+  }
+
+  /** For a request that names none but Ajimi's own sources. */
   public static Result run(Corpus corpus, ScanRequest request, Progress progress) {
-    ScanIndex index = ScanIndex.of(corpus, progress);
+    return run(corpus, request, Services.NONE, progress);
+  }
+
+  public static Result run(
+      Corpus corpus, ScanRequest request, Services services, Progress progress) {
+    List<CandidateSource> others = new ArrayList<>();
+    for (String name : request.sources()) {
+      if (!name.equals(ScanRequest.TEXT)) {
+        others.add(named(name, sources(services)));
+      }
+    }
+    ScanIndex index = ScanIndex.of(corpus, corpus::version, Wording.WRITTEN, progress);
     BitSet queries = queries(index.postings(), request);
-    Matches matches =
-        EarlierMatches.find(
-            index.sets(), index.order(), queries, request.minSimilarity(), progress);
-    var scan = new Scan(request, index.version(), ranked(matches, index.order(), index.postings()));
+    var found = new ScanCorpus(index);
+    if (request.sources().contains(ScanRequest.TEXT)) {
+      found.add(index.search(corpus, queries, request.minSimilarity(), progress));
+    }
+    List<String> notes = Collections.synchronizedList(new ArrayList<>());
+    var search =
+        new CandidateSource.Search(
+            corpus, index.order(), queries, request.minSimilarity(), notes::add);
+    for (CandidateSource source : others) {
+      source.find(search, progress).forEach(pair -> found.add(pair, source.name()));
+    }
+    var scan = new Scan(request, index.version().name(), found.ranked());
     SavedScan.write(corpus, scan);
-    return new Result(scan, index.postings());
+    return new Result(scan, index.postings(), notes);
   }
 
   /**
@@ -36,8 +80,18 @@ public final class ScanCorpus {
    */
   public static void prepareAfter(ImportResult imported, Corpus corpus, Progress progress) {
     if (2L * (imported.added() + imported.updated()) > corpus.version().size()) {
-      ScanIndex.of(corpus, progress);
+      ScanIndex.of(corpus, corpus::version, Wording.WRITTEN, progress);
     }
+  }
+
+  private static CandidateSource named(String name, List<CandidateSource> sources) {
+    List<String> names = sources.stream().map(CandidateSource::name).toList();
+    if (!names.contains(name)) {
+      throw Problem.of(
+          "There is no source \"%s\". This installation has %s.",
+          "探し方「%s」はありません。使えるのは %s です。", name, String.join(", ", names));
+    }
+    return sources.get(names.indexOf(name));
   }
 
   private static BitSet queries(List<Posting> postings, ScanRequest request) {
@@ -49,14 +103,44 @@ public final class ScanCorpus {
     return all;
   }
 
-  private static List<Candidate> ranked(Matches matches, int[] order, Postings postings) {
-    List<Candidate> candidates = new ArrayList<>();
-    for (int recipe : order) {
+  private void add(Matches matches) {
+    for (int recipe = 0; recipe < matches.size(); recipe++) {
       if (matches.hasOriginal(recipe)) {
-        int original = matches.original(recipe);
-        boolean known = Posted.inCertainOrder(postings.posted(original), postings.posted(recipe));
-        candidates.add(new Candidate(recipe, original, matches.similarity(recipe), known));
+        var pair = new RecipePair(recipe, matches.original(recipe));
+        byRecipe.put(
+            recipe, List.of(candidate(pair, matches.similarity(recipe), ScanRequest.TEXT_ONLY)));
       }
+    }
+  }
+
+  /** A pair that several sources find is one candidate. */
+  private void add(RecipePair pair, String source) {
+    List<Candidate> kept = new ArrayList<>();
+    Set<String> sources = new LinkedHashSet<>();
+    for (Candidate known : byRecipe.getOrDefault(pair.recipe(), List.of())) {
+      if (known.original() == pair.original()) {
+        sources.addAll(known.sources());
+      } else {
+        kept.add(known);
+      }
+    }
+    sources.add(source);
+    double similarity = index.sets().similarity(pair.recipe(), pair.original());
+    kept.add(candidate(pair, similarity, List.copyOf(sources)));
+    byRecipe.put(pair.recipe(), kept);
+  }
+
+  private Candidate candidate(RecipePair pair, double similarity, List<String> sources) {
+    Postings postings = index.postings();
+    boolean known =
+        Posted.inCertainOrder(postings.posted(pair.original()), postings.posted(pair.recipe()));
+    return new Candidate(pair.recipe(), pair.original(), similarity, known, sources);
+  }
+
+  private List<Candidate> ranked() {
+    List<Candidate> candidates = new ArrayList<>();
+    for (int recipe : index.order()) {
+      byRecipe.getOrDefault(recipe, List.of()).forEach(candidates::add);
     }
     candidates.sort(Comparator.comparingDouble(Candidate::similarity).reversed());
     return candidates;

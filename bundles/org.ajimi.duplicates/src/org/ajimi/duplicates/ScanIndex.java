@@ -1,13 +1,20 @@
 package org.ajimi.duplicates;
 
+import static org.ajimi.core.Language.say;
+
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.CorpusVersion;
+import org.ajimi.duplicates.scan.EarlierMatches;
 import org.ajimi.duplicates.scan.GramSets;
+import org.ajimi.duplicates.scan.Matches;
+import org.ajimi.duplicates.scan.Settled;
 
 /**
  * A corpus as a scan needs it: each recipe's 3-grams, and their order in time. Making it is half
@@ -15,44 +22,66 @@ import org.ajimi.duplicates.scan.GramSets;
  *
  * @param order the recipes' numbers, earliest first
  */
-record ScanIndex(String version, Postings postings, int[] order, GramSets sets) {
-  static ScanIndex of(Corpus corpus, Progress progress) {
-    return cached(corpus).orElseGet(() -> build(corpus, corpus.version(), progress));
-  }
-
-  private static Optional<ScanIndex> cached(Corpus corpus) {
-    // The database opens while the larger file loads.
-    var grams = CompletableFuture.supplyAsync(file(corpus)::read, task -> new Thread(task).start());
-    String version = corpus.version().name();
-    Optional<List<int[]>> postings = Postings.file(corpus).read(version);
-    return grams
-        .join()
-        .filter(content -> content.version().equals(version) && postings.isPresent())
-        .map(CacheFile.Content::arrays)
-        .map(
-            arrays ->
-                new ScanIndex(
-                    version,
-                    new Postings(postings.get()),
-                    arrays.get(0),
-                    GramSets.fromArrays(arrays.subList(1, arrays.size()))));
-  }
-
-  private static ScanIndex build(Corpus corpus, CorpusVersion version, Progress progress) {
-    try (var builder = new GramSets.Builder()) {
-      Postings postings =
-          Postings.read(corpus, version, progress, steps -> builder.add(String.join("", steps)));
-      var index =
-          new ScanIndex(
-              version.name(), postings, postings.earliestFirst(), builder.build(progress));
-      List<int[]> arrays = new ArrayList<>(List.of(index.order));
-      arrays.addAll(index.sets.toArrays());
-      file(corpus).write(version.name(), arrays);
-      return index;
+record ScanIndex(
+    Wording wording, CorpusVersion version, Postings postings, int[] order, GramSets sets) {
+  /**
+   * @param wanted is asked for while the cache loads, since the database takes a while to open
+   */
+  static ScanIndex of(
+      Corpus corpus, Supplier<CorpusVersion> wanted, Wording wording, Progress progress) {
+    var cache = new GrowingCache(corpus, wording.name(), wording.edition());
+    var loading = CompletableFuture.supplyAsync(cache::read, task -> new Thread(task).start());
+    CorpusVersion version = wanted.get();
+    Optional<GrowingCache.Content> cached =
+        loading.join().filter(content -> content.leadsTo(version, corpus));
+    try (var builder = new GramSets.Builder(wording.text())) {
+      if (cached.isEmpty()) {
+        Postings postings = Postings.read(corpus, version, progress, builder::add);
+        int[] order = postings.earliestFirst(new int[0]);
+        GramSets sets = builder.build(progress);
+        List<int[]> arrays = new ArrayList<>(List.of(order));
+        arrays.addAll(sets.toArrays());
+        cache.replace(version, arrays);
+        return new ScanIndex(wording, version, postings, order, sets);
+      }
+      GrowingCache.Content content = cached.get();
+      GramSets base = GramSets.fromArrays(content.base().subList(1, content.base().size()));
+      GramSets sets = content.addition().isEmpty() ? base : base.with(content.addition());
+      Postings postings = Postings.of(corpus, version, progress);
+      if (sets.size() < version.size()) {
+        progress.begin(say("Reading new recipes", "新しいレシピを読み込み中"), version.size() - sets.size());
+        corpus.forEachPosting(
+            sets.size(), version.size(), progress, (posting, steps) -> builder.add(steps));
+        sets = sets.followedBy(builder.build(progress));
+        cache.extend(content, version, sets.additionTo(base));
+      }
+      return new ScanIndex(
+          wording, version, postings, postings.earliestFirst(content.base().get(0)), sets);
     }
   }
 
-  private static CacheFile file(Corpus corpus) {
-    return new CacheFile(corpus.project().cache("grams-v1.bin"));
+  /** Where recipes were added since the last search, only pairs with one of them are weighed. */
+  Matches search(Corpus corpus, BitSet queries, double minSimilarity, Progress progress) {
+    var file = new CacheFile(corpus.project().cache(wording.name() + "-matches-v1.bin"));
+    Settled before =
+        file.read()
+            .filter(last -> isBasis(last.version().split(" "), corpus, minSimilarity))
+            .map(CacheFile.Content::arrays)
+            .map(arrays -> new Settled(arrays.get(0), arrays.get(1), arrays.get(2)))
+            .orElse(Settled.NOTHING);
+    Matches matches = EarlierMatches.find(sets, order, queries, minSimilarity, before, progress);
+    Settled after = Settled.of(matches, queries);
+    file.write(
+        String.join(" ", wording.edition(), version.name(), String.valueOf(minSimilarity)),
+        List.of(after.originals(), after.shared(), after.unions()));
+    return matches;
+  }
+
+  /** A scan of a corpus that has not changed is made afresh, as the user asked for it again. */
+  private boolean isBasis(String[] label, Corpus corpus, double minSimilarity) {
+    return label[0].equals(wording.edition())
+        && Double.parseDouble(label[2]) <= minSimilarity
+        && CorpusVersion.sizeIn(label[1]) < version.size()
+        && corpus.hasOnlyGrown(label[1], version);
   }
 }

@@ -2,6 +2,7 @@ package org.ajimi.duplicates;
 
 import static org.ajimi.core.Language.say;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.ajimi.core.Problem;
@@ -11,8 +12,9 @@ import org.ajimi.core.Problem;
  *
  * @param minSimilarity inclusive; 0 pairs every recipe that shares a 3-gram with an earlier one
  * @param bursts if present, originals are sought only for the burst posters of this window
+ * @param sources the names of the ways in which originals are sought
  */
-public record ScanRequest(double minSimilarity, Optional<Window> bursts) {
+public record ScanRequest(double minSimilarity, Optional<Window> bursts, List<String> sources) {
   /** The name of the source that compares the steps as written. */
   public static final String TEXT = "text";
 
@@ -24,6 +26,23 @@ public record ScanRequest(double minSimilarity, Optional<Window> bursts) {
     if (!(minSimilarity >= 0 && minSimilarity <= 1)) {
       throw Problem.of("The similarity must be from 0 to 1.", "類似度は 0 から 1 の範囲で指定してください。");
     }
+    if (sources.isEmpty()) {
+      throw Problem.of("Choose at least one source of candidates.", "候補の探し方を 1 つ以上選んでください。");
+    }
+    sources =
+        sources.stream()
+            .distinct()
+            .sorted(Comparator.comparing(name -> !name.equals(TEXT)))
+            .toList();
+  }
+
+  public ScanRequest(double minSimilarity, Optional<Window> bursts) {
+    this(minSimilarity, bursts, TEXT_ONLY);
+  }
+
+  /** Whether it is the published scan, whose pairs need not name their source. */
+  public boolean isTextOnly() {
+    return sources.equals(TEXT_ONLY);
   }
 
   public String describe() {
@@ -31,8 +50,10 @@ public record ScanRequest(double minSimilarity, Optional<Window> bursts) {
         minSimilarity == 0
             ? say("no threshold", "しきい値なし")
             : say("similarity %s or more", "類似度 %s 以上", minSimilarity);
-    return bursts.isEmpty()
-        ? threshold
-        : say("%s, burst posters (%s)", "%s、連続投稿者（%s）", threshold, bursts.get());
+    String asked =
+        bursts.isEmpty()
+            ? threshold
+            : say("%s, burst posters (%s)", "%s、連続投稿者（%s）", threshold, bursts.get());
+    return isTextOnly() ? asked : say("%s, by %s", "%s、探し方 %s", asked, String.join(", ", sources));
   }
 }

@@ -78,7 +78,7 @@ class DuplicatesTest {
                       .add(post.steps);
                   out.accept(row);
                 }));
-    ImportRecipes.run(corpus, ImportRequest.of(file), Progress.NONE);
+    ImportRecipes.run(corpus, new ImportRequest(List.of(file), Map.of(), true, ""), Progress.NONE);
   }
 
   private static String at(long minutes) {
@@ -159,6 +159,92 @@ class DuplicatesTest {
                         row.get("order_known").asBoolean()))
             .collect(Collectors.toSet()));
     assertEquals(Optional.of(result.scan()), SavedScan.read(corpus));
+  }
+
+  @ParameterizedTest(name = "seed {0}, threshold {1}, {2}")
+  @CsvSource({"1, 0, text", "2, 0.4, text", "3, 0.3, readings", "4, 0.2, words"})
+  void scansAfterImportsEqualScansFromNothing(long seed, double threshold, String source)
+      throws IOException {
+    var random = new Random(seed);
+    var request = new ScanRequest(threshold, Optional.empty(), List.of(source));
+    List<String> words = List.of("卵", "玉子", "米", "ライス", "を焼く", "を煮る", "と", "塩", "水");
+    int size = 0;
+    for (int count : new int[] {120, 1, 30, 25, 200}) {
+      List<Post> posts = new ArrayList<>();
+      for (int i = 0; i < count; i++) {
+        String steps =
+            random
+                .ints(random.nextInt(9), 0, words.size())
+                .mapToObj(words::get)
+                .collect(Collectors.joining());
+        posts.add(new Post("r" + size++, "u", i % 6 == 5 ? "" : at(random.nextInt(40)), steps));
+      }
+      take(posts);
+      Scan grown = ScanCorpus.run(corpus, request, Progress.NONE).scan();
+      assertFalse(grown.candidates().isEmpty());
+      assertEquals(count < 100, Files.exists(folder.resolve("cache/grams-added-v2.bin")));
+      assertEquals(fromNothing(request), grown);
+    }
+  }
+
+  /** Scans with the cache put aside. */
+  private Scan fromNothing(ScanRequest request) throws IOException {
+    Path cache = folder.resolve("cache");
+    Path aside = Files.move(cache, folder.resolve("aside"));
+    Scan scan = ScanCorpus.run(corpus, request, Progress.NONE).scan();
+    Files.move(cache, Files.createTempDirectory(folder, "used").resolve("cache"));
+    Files.move(aside, cache);
+    return scan;
+  }
+
+  @Test
+  void aScanAfterAnImportReadsOnlyTheNewRecipesUnlessAnOldOneChanged() {
+    take(IntStream.range(0, 50).mapToObj(i -> new Post("r" + i, "", at(i), "" + i)).toList());
+    take(List.of(new Post("late", "", at(99), "卵を焼く")));
+    ScanCorpus.run(corpus, ScanRequest.DEFAULT, Progress.NONE);
+    take(List.of(new Post("early", "", at(-1), "卵を焼く")));
+    List<Long> totals = new ArrayList<>();
+    Progress stages =
+        new Progress() {
+          @Override
+          public void begin(String stage, long total) {
+            totals.add(total);
+          }
+
+          @Override
+          public void advance(long amount) {}
+        };
+    assertEquals(
+        List.of(new Candidate(50, 51, 1, true)),
+        ScanCorpus.run(corpus, ScanRequest.DEFAULT, stages).scan().candidates());
+    assertEquals(List.of(1L, 1L), totals.subList(0, 2));
+
+    take(List.of(new Post("late", "", at(99), "米を研ぐ"), new Post("next", "", at(100), "米を研ぐ")));
+    assertEquals(
+        List.of(new Candidate(52, 50, 1, true)),
+        ScanCorpus.run(corpus, ScanRequest.DEFAULT, Progress.NONE).scan().candidates());
+  }
+
+  @Test
+  void eachPairNamesTheSourcesThatFoundIt() {
+    take(
+        List.of(
+            new Post("a", "", at(0), "炊飯器でお米を炊く"),
+            new Post("b", "", at(1), "炊飯器でライスをたく"),
+            new Post("c", "", at(2), "炊飯器でお米を炊く")));
+    var request = new ScanRequest(0.5, Optional.empty(), List.of("readings", "text"));
+    var result = ScanCorpus.run(corpus, request, Progress.NONE);
+    assertEquals(
+        List.of(
+            new Candidate(2, 0, 1, true, List.of("text", "readings")),
+            new Candidate(1, 0, 2.0 / 13, true, List.of("readings"))),
+        result.scan().candidates());
+    assertEquals(Optional.of(result.scan()), SavedScan.read(corpus));
+    assertEquals("text+readings", rows(Pairs.of(result).table()).get(0).get("source").asText());
+    var unknown = new ScanRequest(0.5, Optional.empty(), List.of("smell"));
+    Problem refusal =
+        assertThrows(Problem.class, () -> ScanCorpus.run(corpus, unknown, Progress.NONE));
+    assertTrue(refusal.getMessage().contains("text, readings, words"));
   }
 
   @Test

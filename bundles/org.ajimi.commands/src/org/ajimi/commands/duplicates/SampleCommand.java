@@ -46,7 +46,7 @@ public final class SampleCommand extends ProjectCommand {
   protected void run(Project project, Terminal terminal) {
     Optional<Path> file = out.checked();
     var sampling = new Sampling(plan, options.request(), size, options.span.window, seed);
-    Pairs pairs = sampling.run(new Corpus(project), terminal.progress());
+    Pairs pairs = sampling.run(new Corpus(project), terminal.services(), terminal.progress());
     terminal.rows(
         pairs.table(),
         file,

@@ -25,7 +25,10 @@ public final class ScanCommand extends ProjectCommand {
   @Override
   protected void run(Project project, Terminal terminal) {
     Optional<Path> file = out.checked();
-    var result = ScanCorpus.run(new Corpus(project), options.request(), terminal.progress());
+    var result =
+        ScanCorpus.run(
+            new Corpus(project), options.request(), terminal.services(), terminal.progress());
+    result.notes().forEach(terminal::message);
     terminal.rows(Pairs.of(result).table(), file, result.scan().summary());
   }
 }

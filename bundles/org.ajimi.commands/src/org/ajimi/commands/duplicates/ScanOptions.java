@@ -1,5 +1,7 @@
 package org.ajimi.commands.duplicates;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.ajimi.duplicates.ScanRequest;
 import picocli.CommandLine.Mixin;
@@ -12,6 +14,15 @@ final class ScanOptions {
   @Option(names = "--bursts", description = "Seek originals only for the burst posters' recipes.")
   boolean bursts;
 
+  @Option(
+      names = "--source",
+      split = ",",
+      paramLabel = "NAME",
+      description =
+          "Where originals are sought: text (the default), readings, words (shingles of three)"
+              + " or photos. With several, a recipe may have several pairs.")
+  List<String> sources = new ArrayList<>();
+
   private double minSimilarity = ScanRequest.DEFAULT.minSimilarity();
 
   @Option(
@@ -23,6 +34,9 @@ final class ScanOptions {
   }
 
   ScanRequest request() {
-    return new ScanRequest(minSimilarity, bursts ? Optional.of(span.window) : Optional.empty());
+    return new ScanRequest(
+        minSimilarity,
+        bursts ? Optional.of(span.window) : Optional.empty(),
+        sources.isEmpty() ? ScanRequest.DEFAULT.sources() : sources);
   }
 }

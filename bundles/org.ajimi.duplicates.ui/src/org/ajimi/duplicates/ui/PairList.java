@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ajimi.charts.Chart;
 import org.ajimi.core.Tally;
@@ -16,6 +17,8 @@ import org.ajimi.corpus.StoredRecipe;
 import org.ajimi.duplicates.Bursts.Poster;
 import org.ajimi.duplicates.Candidate;
 import org.ajimi.duplicates.Scan;
+import org.ajimi.duplicates.ScanRequest;
+import org.ajimi.duplicates.features.CandidateSource;
 import org.ajimi.ui.Latest;
 import org.ajimi.ui.recipes.Page;
 import org.ajimi.ui.recipes.PageView;
@@ -51,7 +54,13 @@ final class PairList {
   private List<Candidate> shown = List.of();
 
   /** Adds two cards to the column, and fills the card that shows a pair. */
-  PairList(Composite column, Composite pairCard, Kit kit, Corpus corpus, Runnable startScan) {
+  PairList(
+      Composite column,
+      Composite pairCard,
+      Kit kit,
+      Corpus corpus,
+      List<CandidateSource> sources,
+      Runnable startScan) {
     this.corpus = corpus;
     histogram =
         Kit.full(new ChartCanvas(kit.card(column, say("Pairs by similarity", "類似度の分布")), kit));
@@ -68,10 +77,11 @@ final class PairList {
                 card,
                 kit,
                 List.of(
-                    Column.<Entry>number(say("Similarity", "類似度"), 16, PairList::similarity)
+                    Column.<Entry>number(say("Similarity", "類似度"), 17, PairList::similarity)
                         .withBar(entry -> entry.pair.similarity()),
-                    Column.text(say("Original", "オリジナル"), 42, Entry::originalTitle),
-                    Column.text(say("Candidate", "重複候補"), 42, Entry::title))));
+                    Column.text(say("Original", "オリジナル"), 32, Entry::originalTitle),
+                    Column.text(say("Candidate", "重複候補"), 32, Entry::title),
+                    Column.text(say("Found by", "探し方"), 19, entry -> finders(entry, sources)))));
     invitation = Kit.full(kit.sheet(pairCard));
     new EmptyState(
             invitation,
@@ -96,6 +106,17 @@ final class PairList {
     // Rounded down, so that 1.000 always means the same 3-grams.
     return String.format(
         Locale.ROOT, "%.3f", Math.floor(entry.pair.similarity() * 1000 + 1e-9) / 1000);
+  }
+
+  private static String finders(Entry entry, List<CandidateSource> sources) {
+    return sources.stream()
+        .filter(source -> entry.pair.sources().contains(source.name()))
+        .map(CandidateSource::title)
+        .collect(Collectors.joining(" + "));
+  }
+
+  ScanRequest request() {
+    return scan.map(Scan::request).orElse(ScanRequest.DEFAULT);
   }
 
   List<Candidate> shown() {
@@ -150,7 +171,8 @@ final class PairList {
   }
 
   private int firstBand() {
-    return scan.map(shownScan -> Scan.band(shownScan.request().minSimilarity(), BANDS)).orElse(0);
+    // Other sources also find pairs whose text is less similar than the threshold.
+    return request().isTextOnly() ? Scan.band(request().minSimilarity(), BANDS) : 0;
   }
 
   private static String edge(int band) {

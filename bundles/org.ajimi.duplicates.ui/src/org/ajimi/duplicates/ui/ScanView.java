@@ -9,7 +9,9 @@ import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.ajimi.annotation.FormSource;
+import org.ajimi.cli.FrameworkServices;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.duplicates.Bursts;
 import org.ajimi.duplicates.Candidate;
@@ -20,6 +22,10 @@ import org.ajimi.duplicates.Scan;
 import org.ajimi.duplicates.ScanCorpus;
 import org.ajimi.duplicates.ScanRequest;
 import org.ajimi.duplicates.Window;
+import org.ajimi.duplicates.features.CandidateSource;
+import org.ajimi.duplicates.features.Features;
+import org.ajimi.duplicates.features.RecipePair;
+import org.ajimi.tables.Sheet;
 import org.ajimi.ui.Exports;
 import org.ajimi.ui.Latest;
 import org.ajimi.ui.Workspace;
@@ -37,12 +43,15 @@ import org.eclipse.swt.widgets.Text;
 final class ScanView {
   private static final List<Window> WINDOWS = List.of(Window.HOUR, Window.DAY);
 
+  private final Services services = new FrameworkServices();
   private final Workspace workspace;
   private final Corpus corpus;
   private final Text threshold;
   private final Button burstsOnly;
   private final Combo window;
+  private final SourceChoice sources;
   private final Button export;
+  private final Button exportFeatures;
   private final PairList pairs;
   private final BurstList bursts;
   private final Latest scanning;
@@ -70,10 +79,16 @@ final class ScanView {
     kit.spacer(bar);
     export = kit.button(bar, say("Export pairs…", "ペアを書き出す…"), this::export);
     kit.button(bar, say("Start a campaign…", "キャンペーンを開始…"), this::startCampaign);
+    Composite second = Kit.wide(kit.row(page, 3));
+    List<CandidateSource> installed = ScanCorpus.sources(services);
+    sources = new SourceChoice(second, kit, installed);
+    kit.spacer(second);
+    exportFeatures =
+        kit.button(second, say("Export with features…", "特徴量付きで書き出す…"), this::exportFeatures);
     SashForm split = Kit.full(kit.split(page, SWT.HORIZONTAL));
     SashForm left = kit.split(split, SWT.VERTICAL);
     Composite burstCard = kit.card(left, say("Burst posters", "連続投稿者"));
-    pairs = new PairList(left, kit.card(split, ""), kit, corpus, this::scan);
+    pairs = new PairList(left, kit.card(split, ""), kit, corpus, installed, this::scan);
     bursts = new BurstList(burstCard, workspace, corpus, pairs::showOnly);
     left.setWeights(27, 21, 52);
     split.setWeights(38, 62);
@@ -82,6 +97,7 @@ final class ScanView {
 
   void start() {
     export.setEnabled(false);
+    exportFeatures.setEnabled(false);
     workspace.on(Workspace.Topic.CORPUS, export, this::load);
     load();
   }
@@ -108,7 +124,8 @@ final class ScanView {
         threshold.getText().isBlank()
             ? 0
             : Typed.decimal(say("Similarity", "類似度"), threshold.getText()),
-        burstsOnly.getSelection() ? Optional.of(window()) : Optional.empty());
+        burstsOnly.getSelection() ? Optional.of(window()) : Optional.empty(),
+        sources.chosen());
   }
 
   private void findBursts() {
@@ -119,10 +136,11 @@ final class ScanView {
     ScanRequest request = request();
     scanning.run(
         say("Scanning", "スキャン中"),
-        progress -> ScanCorpus.run(corpus, request, progress).scan(),
-        scan -> {
-          show(scan);
-          workspace.tell(scan.summary());
+        progress -> ScanCorpus.run(corpus, request, services, progress),
+        result -> {
+          show(result.scan());
+          workspace.tell(
+              (result.scan().summary() + " " + String.join(" ", result.notes())).strip());
         });
   }
 
@@ -134,13 +152,33 @@ final class ScanView {
         .filter(WINDOWS::contains)
         .ifPresent(w -> window.select(WINDOWS.indexOf(w)));
     export.setEnabled(true);
+    exportFeatures.setEnabled(true);
+    sources.choose(scan.request().sources());
     pairs.show(scan);
   }
 
   private void export() {
+    Exports.sheet(workspace, "pairs", shownRows());
+  }
+
+  private void exportFeatures() {
+    Function<Progress, Sheet> rows = shownRows();
+    List<RecipePair> shown = pairs.shown().stream().map(Candidate::pair).toList();
+    Features features = Features.installed(services);
+    Exports.sheet(
+        workspace,
+        "features",
+        progress ->
+            features
+                .measure(corpus, shown, features.columns(), progress)
+                .after(rows.apply(progress)));
+  }
+
+  private Function<Progress, Sheet> shownRows() {
+    ScanRequest request = pairs.request();
     List<Candidate> shown = pairs.shown();
     Optional<Bursts> known = bursts.found();
-    Exports.sheet(workspace, "pairs", progress -> Pairs.of(corpus, shown, known, progress).table());
+    return progress -> Pairs.of(corpus, request, shown, known, progress).table();
   }
 
   private void startCampaign() {
@@ -169,7 +207,7 @@ final class ScanView {
     return progress ->
         new CampaignDialog.Material(
             FormSource.named(FormSource.DUPLICATES),
-            sampling.run(corpus, progress).items(),
+            sampling.run(corpus, services, progress).items(),
             sampling.describe());
   }
 

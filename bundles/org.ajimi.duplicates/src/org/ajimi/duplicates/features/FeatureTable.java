@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.Set;
+import org.ajimi.tables.Sheet;
 
 /** The features of some pairs, a row to a pair. */
 public final class FeatureTable {
@@ -49,6 +50,19 @@ public final class FeatureTable {
       value(row, column.name()).ifPresent(value -> cells.put(column.name(), value));
     }
     return cells;
+  }
+
+  /** A sheet of the same pairs in the same order, with the features after its own columns. */
+  public Sheet after(Sheet sheet) {
+    Set<String> names = new LinkedHashSet<>(sheet.columns());
+    columns.forEach(column -> names.add(column.name()));
+    return new Sheet(
+        "features",
+        List.copyOf(names),
+        out -> {
+          int[] row = {0};
+          sheet.rows().accept(cells -> out.accept(fill(row[0]++, cells)));
+        });
   }
 
   /** What the user should know, such as photos that could not be read. */

@@ -44,10 +44,10 @@ final class BitmapProbe {
   }
 
   int probe(int rank) {
-    int units = BitmapSearch.units(scan, rank);
+    int units = scan.grams(rank).length;
     if (units > 0) {
       double best = scan.matches().similarity(scan.position(rank));
-      if (best < 1) {
+      if (best < 1 || scan.matches().originalRank(scan.position(rank)) > block.first()) {
         search(rank, scan.threshold().atLeast(best));
       }
     }

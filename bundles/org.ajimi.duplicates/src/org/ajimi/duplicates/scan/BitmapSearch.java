@@ -1,5 +1,7 @@
 package org.ajimi.duplicates.scan;
 
+import java.util.Arrays;
+import java.util.List;
 import org.ajimi.core.Progress;
 
 /**
@@ -10,34 +12,68 @@ import org.ajimi.core.Progress;
 final class BitmapSearch {
   static final int BLOCK = 16_384;
 
-  private BitmapSearch() {}
-
-  /** An estimate of the work, in bits: each gram of each query, against all earlier recipes. */
-  static double work(Scan scan) {
-    double bits = 0;
-    for (int rank = 0; rank < scan.recipes(); rank++) {
-      bits += (double) rank * units(scan, rank);
+  /** The ranks of some queries, and of the recipes that may be their originals. */
+  private record Round(int[] queries, int[] originals) {
+    /** How many of the originals come before the last query. */
+    int end() {
+      return queries.length == 0 ? 0 : Sorted.countBelow(originals, queries[queries.length - 1]);
     }
-    return bits;
+
+    /** The index of the first query that comes after the original at this index. */
+    int firstQuery(int original) {
+      return Sorted.countBelow(queries, originals[original] + 1);
+    }
   }
 
-  static void run(Scan scan, String stage, Progress progress, int blockSize) {
+  private final Scan scan;
+  private final List<Round> rounds;
+
+  /** Fresh queries meet every recipe, and the others only the fresh ones. */
+  BitmapSearch(Scan scan) {
+    this.scan = scan;
+    rounds =
+        List.of(
+            new Round(scan.ranks(r -> scan.isQuery(r) && scan.isFresh(r)), scan.ranks(r -> true)),
+            new Round(
+                scan.ranks(r -> scan.isQuery(r) && !scan.isFresh(r)), scan.ranks(scan::isFresh)));
+  }
+
+  /** An estimate of the work, in bits: each gram of each query, against the earlier originals. */
+  double work() {
+    return total(1);
+  }
+
+  /** The grams of each query, times the blocks that it meets. */
+  private long total(int blockSize) {
     long total = 0;
-    int end = 0;
-    for (int rank = 0; rank < scan.recipes(); rank++) {
-      total += (long) units(scan, rank) * (rank / blockSize + 1);
-      end = scan.isQuery(rank) ? rank + 1 : end;
+    for (Round round : rounds) {
+      int earlier = 0;
+      for (int query : round.queries) {
+        while (earlier < round.originals.length && round.originals[earlier] < query) {
+          earlier++;
+        }
+        total += (long) scan.grams(query).length * ((earlier + blockSize - 1) / blockSize);
+      }
     }
-    progress.begin(stage, total);
-    var rows = new GramRows(scan.sets());
-    for (int from = 0; from < end; from += blockSize) {
-      var block = new Block(scan, rows, from, Math.min(end, from + blockSize));
-      Workers.loop(from, end, progress, () -> new BitmapProbe(scan, rows, block)::probe);
-    }
+    return total;
   }
 
-  /** The progress that a recipe makes with each block. */
-  static int units(Scan scan, int rank) {
-    return scan.isQuery(rank) ? scan.grams(rank).length : 0;
+  void run(String stage, Progress progress, int blockSize) {
+    progress.begin(stage, total(blockSize));
+    var rows = new GramRows(scan.sets());
+    for (Round round : rounds) {
+      for (int from = 0; from < round.end(); from += blockSize) {
+        int to = Math.min(round.end(), from + blockSize);
+        var block = new Block(scan, rows, Arrays.copyOfRange(round.originals, from, to));
+        Workers.loop(
+            round.firstQuery(from),
+            round.queries.length,
+            progress,
+            () -> {
+              var probe = new BitmapProbe(scan, rows, block);
+              return index -> probe.probe(round.queries[index]);
+            });
+      }
+    }
   }
 }

@@ -12,16 +12,18 @@ final class Block {
   private final long[][] bitmaps;
   private final int[] earliest;
   private final int[] smallest;
+  private final int first;
 
-  /** Takes the recipes ranked from {@code from} up to {@code to}. */
-  Block(Scan scan, GramRows rows, int from, int to) {
+  /** The ranks must rise. */
+  Block(Scan scan, GramRows rows, int[] ranks) {
     this.rows = rows;
-    columns = new SizeOrder(scan, from, to);
-    int words = wordsFor(to - from);
+    first = ranks[0];
+    columns = new SizeOrder(scan, ranks);
+    int words = wordsFor(ranks.length);
     bitmaps = new long[rows.count()][words];
     earliest = new int[words];
     smallest = new int[words];
-    Arrays.fill(earliest, to);
+    Arrays.fill(earliest, scan.recipes());
     for (int column = columns.count() - 1; column >= 0; column--) {
       int word = column / Long.SIZE;
       earliest[word] = Math.min(earliest[word], columns.rank(column));
@@ -51,6 +53,11 @@ final class Block {
   /** Every column that has the gram, and perhaps a few more. */
   long[] bitmap(int gram) {
     return bitmaps[rows.of(gram)];
+  }
+
+  /** The lowest rank. */
+  int first() {
+    return first;
   }
 
   /** The lowest rank in a word. */

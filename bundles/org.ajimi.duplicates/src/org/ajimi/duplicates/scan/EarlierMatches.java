@@ -22,15 +22,22 @@ public final class EarlierMatches {
    * @param order every storage position, earliest recipe first
    * @param queries the storage positions to find an original for
    * @param minSimilarity inclusive, from 0 to 1
+   * @param settled what a search of the first recipes found at this threshold or a lower one
    */
   public static Matches find(
-      GramSets sets, int[] order, BitSet queries, double minSimilarity, Progress progress) {
-    var scan = Scan.of(sets, order, queries, minSimilarity);
+      GramSets sets,
+      int[] order,
+      BitSet queries,
+      double minSimilarity,
+      Settled settled,
+      Progress progress) {
+    var scan = Scan.of(sets, order, queries, minSimilarity, settled);
+    var bitmaps = new BitmapSearch(scan);
     String stage = say("Comparing recipes", "レシピを比較しています");
-    if (PrefixSearch.work(scan) * BITS_PER_POSTING < BitmapSearch.work(scan)) {
+    if (PrefixSearch.work(scan) * BITS_PER_POSTING < bitmaps.work()) {
       new PrefixSearch(scan).run(stage, progress, PrefixSearch.BLOCK);
     } else {
-      BitmapSearch.run(scan, stage, progress, BitmapSearch.BLOCK);
+      bitmaps.run(stage, progress, BitmapSearch.BLOCK);
     }
     return scan.matches();
   }

@@ -21,6 +21,17 @@ final class GramDictionary {
     return size;
   }
 
+  /** Each gram's code points, by its number. */
+  long[] keys() {
+    long[] keys = new long[size];
+    for (int slot = 0; slot < table.length; slot += 2) {
+      if (table[slot] != 0) {
+        keys[(int) table[slot + 1]] = table[slot] & Long.MAX_VALUE;
+      }
+    }
+    return keys;
+  }
+
   /** The numbers of the distinct grams of a folded text. */
   int[] gramsOf(String folded) {
     char[] chars = folded.toCharArray();

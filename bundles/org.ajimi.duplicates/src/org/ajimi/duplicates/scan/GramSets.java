@@ -3,40 +3,117 @@ package org.ajimi.duplicates.scan;
 import static org.ajimi.core.Language.say;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.ajimi.core.Parallel;
 import org.ajimi.core.Progress;
-import org.ajimi.text.Folding;
 
-/** The set of character 3-grams of each recipe's folded steps, by storage position. */
+/** The set of character 3-grams of each recipe's text, by storage position. */
 public final class GramSets {
   private final int[][] sets;
   private final int[] frequencies;
 
-  private GramSets(int[][] sets, int[] frequencies) {
+  /** Each gram's code points, in two halves. */
+  private final int[] keys;
+
+  private final int firstShared;
+
+  private GramSets(int[][] sets, int[] frequencies, int[] keys) {
+    this(sets, frequencies, keys, Sorted.countBelow(frequencies, 2));
+  }
+
+  private GramSets(int[][] sets, int[] frequencies, int[] keys, int firstShared) {
     this.sets = sets;
     this.frequencies = frequencies;
+    this.keys = keys;
+    this.firstShared = firstShared;
   }
 
-  /** The Jaccard similarity of two texts, as a scan reports it; 0 if either has no 3-gram. */
-  public static double similarity(String a, String b) {
-    var dictionary = new GramDictionary();
-    int first = dictionary.gramsOf(Folding.fold(a)).length;
-    int second = dictionary.gramsOf(Folding.fold(b)).length;
-    int union = dictionary.size();
-    return union == 0 ? 0 : (double) (first + second - union) / union;
+  /** The Jaccard similarity of two recipes, as a scan reports it; 0 if either has no 3-gram. */
+  public double similarity(int a, int b) {
+    int shared = 0;
+    for (int gram : sets[a]) {
+      shared += Arrays.binarySearch(sets[b], gram) >= 0 ? 1 : 0;
+    }
+    return shared == 0 ? 0 : (double) shared / (sets[a].length + sets[b].length - shared);
   }
 
-  /** The arrays that {@link #fromArrays} takes. They are not copies. */
+  /** The arrays that {@link #fromArrays} takes, of sets straight from a builder. Not copies. */
   public List<int[]> toArrays() {
-    List<int[]> arrays = new ArrayList<>(List.of(frequencies));
+    List<int[]> arrays = new ArrayList<>(List.of(frequencies, keys));
     Collections.addAll(arrays, sets);
     return arrays;
   }
 
   public static GramSets fromArrays(List<int[]> arrays) {
-    return new GramSets(arrays.subList(1, arrays.size()).toArray(new int[0][]), arrays.get(0));
+    return new GramSets(
+        arrays.subList(2, arrays.size()).toArray(new int[0][]), arrays.get(0), arrays.get(1));
+  }
+
+  /**
+   * These recipes and then the others. No gram changes its number, so no set is redone, and grams
+   * not seen before come last. Searches stay exact in any order of the grams.
+   */
+  public GramSets followedBy(GramSets others) {
+    Map<Long, Integer> theirs = new HashMap<>();
+    for (int gram = 0; gram < others.distinctGrams(); gram++) {
+      theirs.put(others.key(gram), gram);
+    }
+    int[] numbers = new int[others.distinctGrams()];
+    Arrays.fill(numbers, -1);
+    for (int gram = 0; gram < distinctGrams(); gram++) {
+      Integer their = theirs.get(key(gram));
+      if (their != null) {
+        numbers[their] = gram;
+      }
+    }
+    int[] newKeys = new int[others.keys.length];
+    int added = 0;
+    for (int gram = 0; gram < numbers.length; gram++) {
+      if (numbers[gram] < 0) {
+        System.arraycopy(others.keys, 2 * gram, newKeys, 2 * added, 2);
+        numbers[gram] = distinctGrams() + added++;
+      }
+    }
+    List<int[]> addition = new ArrayList<>(List.of(Arrays.copyOf(newKeys, 2 * added)));
+    for (int[] set : others.sets) {
+      int[] renumbered = new int[set.length];
+      Arrays.setAll(renumbered, i -> numbers[set[i]]);
+      Arrays.sort(renumbered);
+      addition.add(renumbered);
+    }
+    return with(addition);
+  }
+
+  /** The keys and then the sets that these have beyond the sets that they grew from. */
+  public List<int[]> additionTo(GramSets base) {
+    List<int[]> arrays =
+        new ArrayList<>(List.of(Arrays.copyOfRange(keys, base.keys.length, keys.length)));
+    arrays.addAll(Arrays.asList(sets).subList(base.size(), size()));
+    return arrays;
+  }
+
+  /** Undoes {@link #additionTo}. */
+  public GramSets with(List<int[]> addition) {
+    int[] allKeys = Arrays.copyOf(keys, keys.length + addition.get(0).length);
+    System.arraycopy(addition.get(0), 0, allKeys, keys.length, addition.get(0).length);
+    int[] counts = Arrays.copyOf(frequencies, allKeys.length / 2);
+    int[][] all = Arrays.copyOf(sets, size() + addition.size() - 1);
+    for (int position = size(); position < all.length; position++) {
+      all[position] = addition.get(position - size() + 1);
+      for (int gram : all[position]) {
+        counts[gram]++;
+      }
+    }
+    return new GramSets(all, counts, allKeys, 0);
+  }
+
+  private long key(int gram) {
+    return (long) keys[2 * gram] << Integer.SIZE | Integer.toUnsignedLong(keys[2 * gram + 1]);
   }
 
   /** The number of recipes. */
@@ -60,24 +137,35 @@ public final class GramSets {
 
   /** The grams numbered below this are in one recipe each, so they can never be shared. */
   int firstShared() {
-    return Sorted.countBelow(frequencies, 2);
+    return firstShared;
   }
 
   /** Takes texts from one thread and works on them in others. */
   public static final class Builder implements AutoCloseable {
     private static final int BATCH_CHARS = 200_000;
 
+    private final Function<List<String>, String> wording;
     private final GramDictionary dictionary = new GramDictionary();
     private final List<int[]> sets = new ArrayList<>();
     private final Parallel<int[][]> parallel =
         new Parallel<>(batch -> Collections.addAll(sets, batch));
-    private final List<String> waiting = new ArrayList<>();
+    private final List<List<String>> waiting = new ArrayList<>();
     private long waitingChars;
 
+    /**
+     * @param wording turns a recipe's steps into the text to compare, on any thread
+     */
+    public Builder(Function<List<String>, String> wording) {
+      this.wording = wording;
+    }
+
     /** Adds the recipe at the next storage position. */
-    public void add(String joinedSteps) {
-      waiting.add(joinedSteps);
-      waitingChars += joinedSteps.length() + 1;
+    public void add(List<String> steps) {
+      waiting.add(steps);
+      waitingChars++;
+      for (String step : steps) {
+        waitingChars += step.length();
+      }
       if (waitingChars >= BATCH_CHARS) {
         submit();
       }
@@ -96,7 +184,7 @@ public final class GramSets {
       progress.begin(say("Indexing recipes", "レシピの索引を作成しています"), grams);
       var rarity = new Rarity(all, dictionary.size(), progress);
       Workers.loop(0, all.length, progress, rarity::sorter);
-      return new GramSets(all, rarity.frequencies());
+      return new GramSets(all, rarity.frequencies(), rarity.renumbered(dictionary.keys()));
     }
 
     @Override
@@ -105,15 +193,16 @@ public final class GramSets {
     }
 
     private void submit() {
-      String[] texts = waiting.toArray(new String[0]);
+      List<List<String>> recipes = List.copyOf(waiting);
       waiting.clear();
       waitingChars = 0;
-      parallel.submit(() -> gramsOf(texts));
+      parallel.submit(() -> gramsOf(recipes));
     }
 
-    private int[][] gramsOf(String[] texts) {
+    private int[][] gramsOf(List<List<String>> recipes) {
+      String[] texts = new String[recipes.size()];
       for (int i = 0; i < texts.length; i++) {
-        texts[i] = Folding.fold(texts[i]);
+        texts[i] = wording.apply(recipes.get(i));
       }
       int[][] batch = new int[texts.length][];
       synchronized (dictionary) {

@@ -34,6 +34,10 @@ public final class Matches {
     return hasOriginal(recipe) ? order[originalRanks[recipe]] : NONE;
   }
 
+  int originalRank(int recipe) {
+    return originalRanks[recipe];
+  }
+
   /** How many grams are in both the recipe and its original; 0 without one. */
   public int shared(int recipe) {
     return shared[recipe];

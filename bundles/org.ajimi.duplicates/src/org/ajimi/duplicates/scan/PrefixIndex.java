@@ -1,6 +1,7 @@
 package org.ajimi.duplicates.scan;
 
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 
 /**
  * For each gram, the recipes of one block that have it among their rarest. The block is a run of
@@ -12,11 +13,14 @@ final class PrefixIndex {
 
   private final int from;
   private final int to;
-  private final int smallestProbe;
+  private final IntUnaryOperator smallestProbe;
   private final int[] starts;
   private final char[] postings;
 
-  PrefixIndex(Scan scan, SizeOrder bySize, int from, int to, int smallestProbe) {
+  /**
+   * @param smallestProbe by a recipe's size, the size of the smallest probe that must find it
+   */
+  PrefixIndex(Scan scan, SizeOrder bySize, int from, int to, IntUnaryOperator smallestProbe) {
     this.smallestProbe = smallestProbe;
     this.from = from;
     this.to = to;
@@ -37,18 +41,21 @@ final class PrefixIndex {
 
   /** How many grams are indexed: enough to be found by any match among probes no smaller. */
   static int prefix(int size, int smallestProbe, Threshold threshold) {
-    return Math.min(
-        size, size - threshold.overlap(size, Math.max(size, smallestProbe)) + PrefixSearch.HITS);
+    return Math.min(size, size - threshold.overlap(size, smallestProbe) + PrefixSearch.HITS);
   }
 
   private void count(int[] grams, Threshold threshold) {
-    for (int i = prefix(grams.length, smallestProbe, threshold) - 1; i >= 0; i--) {
+    for (int i = prefix(grams.length, smallestProbe.applyAsInt(grams.length), threshold) - 1;
+        i >= 0;
+        i--) {
       starts[grams[i]]++;
     }
   }
 
   private void prepend(int[] grams, Threshold threshold, int posting) {
-    for (int i = prefix(grams.length, smallestProbe, threshold) - 1; i >= 0; i--) {
+    for (int i = prefix(grams.length, smallestProbe.applyAsInt(grams.length), threshold) - 1;
+        i >= 0;
+        i--) {
       postings[--starts[grams[i]]] = (char) posting;
     }
   }

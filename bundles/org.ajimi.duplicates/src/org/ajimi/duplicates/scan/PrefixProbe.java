@@ -6,7 +6,8 @@ import java.util.Arrays;
 final class PrefixProbe {
   private final Scan scan;
   private final SizeOrder bySize;
-  private final Signatures signatures;
+  private final PrefixSearch.Side probes;
+  private final PrefixSearch.Side indexed;
   private final PrefixIndex index;
   private final Verifier verifier;
   private final char[] postings;
@@ -32,24 +33,25 @@ final class PrefixProbe {
 
   private int[] heads = {};
 
-  PrefixProbe(Scan scan, SizeOrder bySize, Signatures signatures, PrefixIndex index) {
+  PrefixProbe(Scan scan, PrefixSearch.Side probes, PrefixSearch.Side indexed, PrefixIndex index) {
     this.scan = scan;
-    this.bySize = bySize;
-    this.signatures = signatures;
+    this.probes = probes;
+    this.indexed = indexed;
+    bySize = indexed.bySize();
     this.index = index;
     verifier = new Verifier(scan);
     postings = index.postings();
     cursors = index.cursors();
   }
 
-  /** Offers every match between this place and a lower one in the index, and gives its size. */
+  /** Offers every match of this place in the index, or on its own side below it. Gives its size. */
   int probe(int place) {
-    if (bySize.size(place) != size) {
-      plan(bySize.size(place));
+    if (probes.bySize().size(place) != size) {
+      plan(probes.bySize().size(place));
     }
-    int end = Math.min(place, index.to()) - index.from();
+    int end = (probes == indexed ? Math.min(place, index.to()) : index.to()) - index.from();
     if (size > 0 && lowestPosting < end) {
-      seek(scan.grams(bySize.rank(place)));
+      seek(scan.grams(probes.bySize().rank(place)));
       foundCount = 0;
       for (int i = 0; i < heads.length; i++) {
         count(heads[i], Math.min(end, limits[i]));
@@ -110,13 +112,14 @@ final class PrefixProbe {
   }
 
   private void sift(int place) {
+    int rank = probes.bySize().rank(place);
     for (int i = 0; i < foundCount; i++) {
       int other = index.from() + found[i];
       int otherSize = bySize.size(other);
       int mostUnshared = size + otherSize - 2 * scan.threshold().overlap(size, otherSize);
-      if (signatures.distance(place, other) <= mostUnshared
-          && scan.isQuery(Math.max(bySize.rank(place), bySize.rank(other)))) {
-        verifier.verify(bySize.rank(place), bySize.rank(other));
+      if (probes.signatures().distance(place, indexed.signatures(), other) <= mostUnshared
+          && scan.isQuery(Math.max(rank, bySize.rank(other)))) {
+        verifier.verify(rank, bySize.rank(other));
       }
     }
   }

@@ -58,6 +58,17 @@ final class Rarity {
     return frequencies;
   }
 
+  /** Keys by old number, put by new number and in halves. */
+  int[] renumbered(long[] keys) {
+    int[] halves = new int[2 * keys.length];
+    for (int gram = 0; gram < keys.length; gram++) {
+      int number = (int) (codes[gram] >>> Integer.SIZE);
+      halves[2 * number] = (int) (keys[gram] >>> Integer.SIZE);
+      halves[2 * number + 1] = (int) keys[gram];
+    }
+    return halves;
+  }
+
   /** A body for {@link Workers} that rewrites the set at an index, in place, and gives its size. */
   IntUnaryOperator sorter() {
     return new Sorter();

@@ -1,16 +1,31 @@
 package org.ajimi.duplicates.scan;
 
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.IntPredicate;
 
-/** One search's question and its answers so far. Recipes go by rank, their place in time from 0. */
-record Scan(GramSets sets, int[] order, BitSet queries, Threshold threshold, Matches matches) {
-  static Scan of(GramSets sets, int[] order, BitSet queries, double minSimilarity) {
+/**
+ * One search's question and its answers so far. Recipes go by rank, their place in time from 0.
+ *
+ * @param fresh storage positions; a pair of two other recipes was weighed by an earlier search
+ */
+record Scan(
+    GramSets sets,
+    int[] order,
+    BitSet queries,
+    BitSet fresh,
+    Threshold threshold,
+    Matches matches) {
+  static Scan of(
+      GramSets sets, int[] order, BitSet queries, double minSimilarity, Settled settled) {
     if (!(minSimilarity >= 0 && minSimilarity <= 1)) {
       throw new IllegalArgumentException("Not a similarity: " + minSimilarity);
     }
     int[] kept = order.clone();
-    return new Scan(
-        sets, kept, queries, new Threshold(minSimilarity), new Matches(kept, sets.size()));
+    var matches = new Matches(kept, sets.size());
+    var threshold = new Threshold(minSimilarity);
+    BitSet fresh = settled.carryOver(kept, queries, threshold, matches);
+    return new Scan(sets, kept, queries, fresh, threshold, matches);
   }
 
   int recipes() {
@@ -27,5 +42,21 @@ record Scan(GramSets sets, int[] order, BitSet queries, Threshold threshold, Mat
 
   boolean isQuery(int rank) {
     return queries.get(order[rank]);
+  }
+
+  boolean isFresh(int rank) {
+    return fresh.get(order[rank]);
+  }
+
+  /** In rising order. */
+  int[] ranks(IntPredicate wanted) {
+    int[] ranks = new int[order.length];
+    int count = 0;
+    for (int rank = 0; rank < order.length; rank++) {
+      if (wanted.test(rank)) {
+        ranks[count++] = rank;
+      }
+    }
+    return Arrays.copyOf(ranks, count);
   }
 }

@@ -20,10 +20,10 @@ final class Signatures {
     }
   }
 
-  int distance(int a, int b) {
+  int distance(int a, Signatures others, int b) {
     int distance = 0;
     for (int word = 0; word < WORDS; word++) {
-      distance += Long.bitCount(bits[a * WORDS + word] ^ bits[b * WORDS + word]);
+      distance += Long.bitCount(bits[a * WORDS + word] ^ others.bits[b * WORDS + word]);
     }
     return distance;
   }

@@ -1,20 +1,20 @@
 package org.ajimi.duplicates.scan;
 
-/** A run of ranks, from the recipe with the fewest grams; of equal ones, from the earliest. */
+/** Some ranks, from the recipe with the fewest grams; of equal ones, from the earliest. */
 final class SizeOrder {
   private final int[] ranks;
   private final int[] sizes;
 
-  SizeOrder(Scan scan, int from, int to) {
-    int[] unsorted = new int[to - from];
-    for (int rank = from; rank < to; rank++) {
-      unsorted[rank - from] = scan.grams(rank).length;
+  SizeOrder(Scan scan, int[] rising) {
+    int[] unsorted = new int[rising.length];
+    for (int i = 0; i < rising.length; i++) {
+      unsorted[i] = scan.grams(rising[i]).length;
     }
     ranks = CountingSort.order(unsorted);
     sizes = new int[ranks.length];
     for (int place = 0; place < ranks.length; place++) {
       sizes[place] = unsorted[ranks[place]];
-      ranks[place] += from;
+      ranks[place] = rising[ranks[place]];
     }
   }
 

@@ -1,5 +1,6 @@
 package org.ajimi.duplicates.scan;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -28,14 +29,24 @@ class EarlierMatchesTest {
     BITMAPS;
 
     Matches find(GramSets sets, int[] order, BitSet queries, double least, Progress progress) {
+      return find(sets, order, queries, least, Settled.NOTHING, progress);
+    }
+
+    Matches find(
+        GramSets sets,
+        int[] order,
+        BitSet queries,
+        double least,
+        Settled settled,
+        Progress progress) {
       if (this == CHOSEN) {
-        return EarlierMatches.find(sets, order, queries, least, progress);
+        return EarlierMatches.find(sets, order, queries, least, settled, progress);
       }
-      var scan = Scan.of(sets, order, queries, least);
+      var scan = Scan.of(sets, order, queries, least, settled);
       if (this == PREFIXES) {
         new PrefixSearch(scan).run("", progress, 70);
       } else {
-        BitmapSearch.run(scan, "", progress, 200);
+        new BitmapSearch(scan).run("", progress, 200);
       }
       return scan.matches();
     }
@@ -69,6 +80,53 @@ class EarlierMatchesTest {
         }
       }
     }
+  }
+
+  @ParameterizedTest(name = "seed {0}")
+  @MethodSource("seeds")
+  void growingInStepsEqualsBruteForce(long seed) {
+    var corpus = new RandomCorpus(seed, 450);
+    List<Match> best = corpus.bruteForce();
+    var random = new Random(seed);
+    for (Way way : Way.values()) {
+      for (int percent : PERCENTS) {
+        int size = 100 + random.nextInt(200);
+        GramSets sets = RandomCorpus.setsOf(corpus.texts.subList(0, size));
+        Settled settled = Settled.NOTHING;
+        // Earlier searches have a lower threshold, and other queries.
+        for (int next : new int[] {size + 1, 300 + random.nextInt(149), 450}) {
+          int known = sets.size();
+          var queries = new BitSet();
+          IntStream.range(0, known).filter(recipe -> random.nextInt(9) > 0).forEach(queries::set);
+          int[] order = IntStream.of(corpus.order).filter(recipe -> recipe < known).toArray();
+          double lower = Math.max(0, percent - 5 * (int) (seed % 2)) / 100.0;
+          settled =
+              Settled.of(way.find(sets, order, queries, lower, settled, Progress.NONE), queries);
+          sets = sets.followedBy(RandomCorpus.setsOf(corpus.texts.subList(known, next)));
+        }
+        var progress = new Countdown(Long.MAX_VALUE);
+        Matches found =
+            way.find(sets, corpus.order, corpus.queries, percent / 100.0, settled, progress);
+        assertEquals(0, progress.left.get());
+        for (int recipe = 0; recipe < sets.size(); recipe++) {
+          Match match = best.get(recipe);
+          boolean enough = 100 * match.shared() >= percent * match.union();
+          assertEquals(enough ? match : Match.NONE, matchOf(found, recipe), way + " at " + percent);
+        }
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void twoSettledRecipesAreNotComparedAgain(Way way) {
+    var all = new BitSet();
+    all.set(0, 4);
+    var unmatched =
+        new Settled(new int[] {Matches.NONE, Matches.NONE}, new int[2], new int[] {1, 1});
+    GramSets sets = RandomCorpus.setsOf(List.of("卵を焼く", "卵を焼く", "米を研ぐ", "米を研ぐ"));
+    Matches found = way.find(sets, new int[] {0, 1, 2, 3}, all, 0.5, unmatched, Progress.NONE);
+    assertArrayEquals(new int[] {3}, IntStream.range(0, 4).filter(found::hasOriginal).toArray());
   }
 
   @ParameterizedTest
@@ -139,9 +197,11 @@ class EarlierMatchesTest {
 
   @Test
   void aSinglePairScoresAsInThePaper() {
-    assertEquals(2.0 / 13, GramSets.similarity("炊飯器でお米を炊く", "炊飯器でライスをたく"));
-    assertEquals(1, GramSets.similarity("ＭＩＸ well", "mixwell"));
-    assertEquals(0, GramSets.similarity("卵", "卵"));
+    GramSets sets =
+        RandomCorpus.setsOf(List.of("炊飯器でお米を炊く", "炊飯器でライスをたく", "ＭＩＸ well", "mixwell", "卵"));
+    assertEquals(2.0 / 13, sets.similarity(0, 1));
+    assertEquals(1, sets.similarity(2, 3));
+    assertEquals(0, sets.similarity(4, 4));
   }
 
   private static Match matchOf(Matches matches, int recipe) {

@@ -60,8 +60,8 @@ final class RandomCorpus {
   }
 
   static GramSets setsOf(List<String> texts) {
-    try (var builder = new GramSets.Builder()) {
-      texts.forEach(builder::add);
+    try (var builder = new GramSets.Builder(steps -> Folding.fold(steps.get(0)))) {
+      texts.forEach(text -> builder.add(List.of(text)));
       return builder.build(Progress.NONE);
     }
   }

@@ -1,0 +1,38 @@
+package org.ajimi.duplicates.ui;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.ajimi.duplicates.ScanRequest;
+import org.ajimi.duplicates.features.CandidateSource;
+import org.ajimi.ui.widgets.Kit;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+
+/** A check box for each source of candidates. */
+final class SourceChoice {
+  private final Map<String, Button> boxes = new LinkedHashMap<>();
+
+  SourceChoice(Composite parent, Kit kit, List<CandidateSource> sources) {
+    Composite row = kit.row(parent, sources.size() + 1);
+    kit.text(row, say("Seek originals by", "オリジナルの探し方"));
+    for (CandidateSource source : sources) {
+      boxes.put(source.name(), kit.button(row, SWT.CHECK, source.title(), () -> {}));
+    }
+    choose(ScanRequest.DEFAULT.sources());
+  }
+
+  List<String> chosen() {
+    return boxes.entrySet().stream()
+        .filter(box -> box.getValue().getSelection())
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  void choose(List<String> names) {
+    boxes.forEach((name, box) -> box.setSelection(names.contains(name)));
+  }
+}

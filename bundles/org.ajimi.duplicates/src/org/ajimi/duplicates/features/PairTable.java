@@ -1,0 +1,75 @@
+package org.ajimi.duplicates.features;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.duplicates.RecipeIds;
+import org.ajimi.tables.Headers;
+import org.ajimi.tables.Sheet;
+import org.ajimi.tables.TableReader;
+
+/** A user's table of pairs, with columns {@code recipe} and {@code original} and any others. */
+public final class PairTable {
+  private static final List<String> IDS = List.of("recipe", "original");
+
+  private final Set<String> columns = new LinkedHashSet<>();
+  private final List<ObjectNode> rows = new ArrayList<>();
+  private final List<RecipePair> pairs = new ArrayList<>();
+
+  private PairTable() {}
+
+  public static PairTable read(Path file, Corpus corpus, Progress progress) {
+    var ids = new RecipeIds(corpus, progress);
+    var read = new PairTable();
+    try (var table = TableReader.open(file, h -> IDS.contains(Headers.key(h)), progress)) {
+      List<String> headers = table.headers();
+      read.columns.addAll(headers);
+      table.forEach(
+          row -> {
+            try {
+              read.add(row.cells(), headers, ids);
+            } catch (Problem e) {
+              throw e.in(file, row.number());
+            }
+          });
+    }
+    return read;
+  }
+
+  private void add(ObjectNode cells, List<String> headers, RecipeIds ids) {
+    int[] numbers = IDS.stream().mapToInt(key -> ids.number(id(cells, headers, key))).toArray();
+    pairs.add(new RecipePair(numbers[0], numbers[1]));
+    rows.add(cells);
+    cells.fieldNames().forEachRemaining(columns::add);
+  }
+
+  private static String id(ObjectNode cells, List<String> headers, String key) {
+    return headers.stream()
+        .filter(header -> Headers.key(header).equals(key))
+        .map(header -> cells.path(header).asText("").strip())
+        .filter(id -> !id.isEmpty())
+        .findFirst()
+        .orElseThrow(
+            () ->
+                Problem.of(
+                    "\"%s\" is missing. A pair needs the ids \"recipe\" and \"original\".",
+                    "「%s」がありません。ペアには id の列「recipe」と「original」が必要です。", key));
+  }
+
+  public List<RecipePair> pairs() {
+    return pairs;
+  }
+
+  /** The rows as read, with their features, which replace any columns of the same names. */
+  public Sheet with(FeatureTable features) {
+    return features.after(
+        new Sheet(
+            "pairs", List.copyOf(columns), out -> rows.forEach(row -> out.accept(row.deepCopy()))));
+  }
+}

@@ -1,0 +1,46 @@
+package org.ajimi.duplicates.scan;
+
+import java.util.BitSet;
+
+/**
+ * What a search found when the corpus had only its first recipes, by storage position.
+ *
+ * @param originals {@link #UNASKED} for a recipe that was no query
+ */
+public record Settled(int[] originals, int[] shared, int[] unions) {
+  public static final Settled NOTHING = new Settled(new int[0], new int[0], new int[0]);
+
+  private static final int UNASKED = -2;
+
+  public static Settled of(Matches matches, BitSet queries) {
+    int size = matches.size();
+    var settled = new Settled(new int[size], new int[size], new int[size]);
+    for (int recipe = 0; recipe < size; recipe++) {
+      settled.originals[recipe] = queries.get(recipe) ? matches.original(recipe) : UNASKED;
+      settled.shared[recipe] = matches.shared(recipe);
+      settled.unions[recipe] = matches.union(recipe);
+    }
+    return settled;
+  }
+
+  /** Offers the matches that still count, and gives the recipes that must meet all the others. */
+  BitSet carryOver(int[] order, BitSet queries, Threshold threshold, Matches matches) {
+    int[] ranks = new int[order.length];
+    for (int rank = 0; rank < order.length; rank++) {
+      ranks[order[rank]] = rank;
+    }
+    var fresh = new BitSet();
+    fresh.set(originals.length, order.length);
+    for (int recipe = 0; recipe < originals.length; recipe++) {
+      if (!queries.get(recipe) || originals[recipe] == Matches.NONE) {
+        continue;
+      }
+      if (originals[recipe] == UNASKED) {
+        fresh.set(recipe);
+      } else if (threshold.admits(shared[recipe], unions[recipe])) {
+        matches.offer(recipe, ranks[originals[recipe]], shared[recipe], unions[recipe]);
+      }
+    }
+    return fresh;
+  }
+}
