@@ -20,13 +20,18 @@ public final class JsonFile {
   public static ObjectNode read(Path file) {
     byte[] bytes = bytes(file);
     try {
-      if (Json.parse(bytes) instanceof ObjectNode object) {
-        return object;
-      }
-      throw Problem.of("it does not hold a JSON object.", "JSON のオブジェクトではありません。");
+      return parse(bytes);
     } catch (Problem e) {
       throw e.in(file);
     }
+  }
+
+  /** The object that a file's bytes hold. Anything else is an unplaced Problem. */
+  public static ObjectNode parse(byte[] bytes) {
+    if (Json.parse(bytes) instanceof ObjectNode object) {
+      return object;
+    }
+    throw Problem.of("it does not hold a JSON object.", "JSON のオブジェクトではありません。");
   }
 
   /** An empty object where there is no such file. */

@@ -96,7 +96,8 @@ public final class TensorFiles {
       refusePointer(file);
       var weights = new Weights(channel, channel.size());
       try {
-        return Safetensors.read(weights);
+        var pickled = TorchFile.read(file, weights);
+        return pickled.isPresent() ? pickled.get() : Safetensors.read(weights);
       } catch (Problem e) {
         throw e.in(file);
       }

@@ -23,9 +23,9 @@ record Definition(
     Map<Role, String> roles,
     Map<String, ObjectNode> added) {
 
-  /** Gives added tokens a place in the vocabulary, and makes those with a role special. */
-  static Definition of(
-      Segmenter segmenter, ObjectNode json, Vocabulary vocabulary, JsonNode settings) {
+  /** From a tokenizer.json. Added tokens join the vocabulary, and those with a role are special. */
+  static Definition of(Segmenter segmenter, ObjectNode json, JsonNode settings) {
+    Vocabulary vocabulary = Vocabulary.of(json);
     List<String> pieces = new ArrayList<>(vocabulary.pieces());
     Map<String, ObjectNode> added = new LinkedHashMap<>();
     for (JsonNode token : json.path("added_tokens")) {

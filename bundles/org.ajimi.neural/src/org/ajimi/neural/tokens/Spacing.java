@@ -1,5 +1,6 @@
 package org.ajimi.neural.tokens;
 
+import java.text.Normalizer;
 import java.util.regex.Pattern;
 
 /** Writes decoded words as a person would. */
@@ -42,7 +43,10 @@ final class Spacing {
   /** Gives Japanese text back the full-width marks that NFKC turned into ASCII. */
   static String widened(String text) {
     return JAPANESE.matcher(text).find()
-        ? text.replace('~', '～')
+        ? Normalizer.normalize(text, Normalizer.Form.NFC)
+            .replace('&', '＆')
+            .replace('*', '＊')
+            .replace('~', '～')
             .replace('!', '！')
             .replace('?', '？')
             .replace("...", "…")

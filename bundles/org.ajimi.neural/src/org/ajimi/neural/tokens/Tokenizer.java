@@ -46,6 +46,15 @@ public final class Tokenizer implements AutoCloseable {
     }
   }
 
+  /**
+   * A vocabulary for a model trained from scratch: the words that occur at least {@code minCount}
+   * times, in their own case. A rarer word is a known beginning and then single characters.
+   * Japanese is folded by NFKC and cut by {@link Words}.
+   */
+  public static Tokenizer ofWords(List<String> texts, int minCount) {
+    return new Tokenizer(Fitting.learnt(texts, minCount));
+  }
+
   /** A "[SEP]" or "&lt;/s&gt;" in the text is text like any other. */
   public int[] encode(String text) {
     return pipeline.ids(definition.segmenter().spaced(text));
@@ -55,7 +64,10 @@ public final class Tokenizer implements AutoCloseable {
     return texts.stream().map(this::encode).toList();
   }
 
-  /** The text as a person writes it. Special tokens, the unknown one included, are left out. */
+  /**
+   * The text as a person writes it. Special tokens, the unknown one included, are left out.
+   * WordPiece forgets the writer's spaces, so they are set by rule; the other kinds give them back.
+   */
   public String decode(int[] ids) {
     var bytes = new ByteArrayOutputStream();
     Arrays.stream(ids).filter(id -> !isSpecial(id)).forEach(id -> bytes.writeBytes(written(id)));
@@ -107,7 +119,7 @@ public final class Tokenizer implements AutoCloseable {
    * that the base knew are cut as before.
    */
   public Fitted fit(List<String> texts, boolean trim) {
-    List<String> pieces = Fitting.pieces(definition, texts, trim);
+    List<String> pieces = Fitting.fitted(definition, pipeline, texts, trim);
     JsonNode rows = Vocabulary.ids(vocabulary.pieces());
     return new Fitted(
         new Tokenizer(definition.with(pieces)),

@@ -58,15 +58,11 @@ sealed interface Vocabulary permits WordPieces, Unigram, BytePairs {
         throw Problem.of("the vocabulary's ids are not consecutive.", "語彙の ID が連続していません。");
       }
       while (pieces.size() <= id) {
-        pieces.add(unused(pieces.size()));
+        pieces.add("[unused row " + pieces.size() + "]");
       }
       pieces.set(id, entry.getKey());
     }
     return pieces;
-  }
-
-  static String unused(int id) {
-    return "[unused row " + id + "]";
   }
 
   static ObjectNode ids(List<String> pieces) {

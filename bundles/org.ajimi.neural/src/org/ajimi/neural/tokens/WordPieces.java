@@ -10,6 +10,17 @@ record WordPieces(List<String> pieces, int longestWord) implements Vocabulary {
   static final String INSIDE = "##";
   static final int LONGEST_WORD = 100;
 
+  /** A tokenizer.json with no normalizer. Of a repeated piece, the last id counts. */
+  static ObjectNode json(List<String> pieces, String preTokenizer) {
+    ObjectNode json = Json.object();
+    json.putObject("pre_tokenizer").put("type", preTokenizer);
+    json.putObject("decoder").put("type", "WordPiece").put("prefix", INSIDE).put("cleanup", true);
+    json.putObject("model")
+        .put("continuing_subword_prefix", INSIDE)
+        .set("vocab", Vocabulary.ids(pieces));
+    return json;
+  }
+
   @Override
   public ObjectNode json(List<String> spellings, int unknown) {
     return Json.object()

@@ -1,0 +1,183 @@
+package org.ajimi.neural.files;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.ajimi.core.Folders;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.tables.Json;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class HubTest {
+  private static final String COMMIT = "0123456789".repeat(4);
+  private static final String API = "/api/models/cook/tiny/revision/main";
+  private static final String FILES = "/cook/tiny/resolve/" + COMMIT + "/";
+
+  /** What git hash-object gives for "{}", and FIPS 180's SHA-256 of "abc". */
+  private static final String CONFIG_ID = "9e26dfeeb6e641a33dae4961196235bdb965b21b";
+
+  private static final String WEIGHTS_ID =
+      "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad";
+
+  @TempDir Path home;
+  private final Map<String, String> environment = new HashMap<>();
+  private MockSite hub;
+  private MockSite store;
+
+  @BeforeEach
+  void serve() throws IOException {
+    hub = new MockSite();
+    store = new MockSite();
+    ObjectNode info = Json.object().put("sha", COMMIT);
+    ArrayNode files = info.putArray("siblings");
+    List.of("config.json", "model.safetensors", "pytorch_model.bin", "../vocab.txt", "code.py")
+        .forEach(name -> files.addObject().put("rfilename", name));
+    hub.serve(API, "info", Json.bytes(info));
+    hub.answer(FILES + "config.json", 307, Map.of("Location", "/small"));
+    hub.serve("/small", CONFIG_ID, "{}".getBytes());
+    hub.answer(
+        FILES + "model.safetensors",
+        302,
+        Map.of(
+            "Location",
+            store.address("/large").toString(),
+            "X-Linked-Etag",
+            '"' + WEIGHTS_ID + '"',
+            "X-Linked-Size",
+            "3"));
+    store.serve("/large", "other", "abc".getBytes());
+    environment.put("HF_ENDPOINT", hub.address("").toString());
+    environment.put("HF_HOME", home.toString());
+  }
+
+  @AfterEach
+  void stop() {
+    hub.close();
+    store.close();
+  }
+
+  @Test
+  void downloadsOneFormOfWeightsAndThenNeedsNoNetwork() throws IOException {
+    assertEquals(5, model().missingBytes());
+    model().fetch("config.json"::equals, Progress.NONE);
+    assertEquals(3, model().missingBytes());
+    assertEquals(List.of(), store.requests);
+    Path folder = fetch();
+    assertEquals(home.resolve("hub/models--cook--tiny/snapshots/" + COMMIT), folder);
+    assertEquals(
+        List.of(folder.resolve("config.json"), folder.resolve("model.safetensors")),
+        Folders.list(folder));
+    assertEquals("abc", Files.readString(folder.resolve("model.safetensors")));
+    assertEquals(COMMIT, Hub.revision(folder));
+    hub.requests.clear();
+    assertEquals(folder, fetch());
+    assertEquals(0, model().missingBytes());
+    assertEquals(List.of(), hub.requests);
+  }
+
+  @Test
+  void theTokenGoesToTheHubAlone() {
+    environment.put("HF_TOKEN", "made-up");
+    fetch();
+    assertEquals(
+        Set.of("Bearer made-up"),
+        hub.requests.stream().map(MockSite.Request::authorization).collect(Collectors.toSet()));
+    assertNull(store.requests.get(0).authorization());
+  }
+
+  @Test
+  void aWrongDigestIsDiscarded() throws IOException {
+    store.serve("/large", "other", "abd".getBytes());
+    assertRefused("digest");
+    store.serve("/large", "other", "abc".getBytes());
+    assertEquals("abc", Files.readString(fetch().resolve("model.safetensors")));
+  }
+
+  @Test
+  void explainsEachRefusal() {
+    hub.answer(API, 401, Map.of());
+    assertRefused("Check the name");
+    hub.answer(API, 403, Map.of("X-Error-Code", "GatedRepo"));
+    assertRefused("is gated");
+    hub.answer(API, 403, Map.of());
+    assertRefused("refused");
+    hub.answer(API, 503, Map.of());
+    assertRefused("Check the network");
+    hub.serve(API, "portal", "<html>".getBytes());
+    assertRefused("HF_ENDPOINT");
+    hub.serve(API, "info", "{\"sha\": \"../..\"}".getBytes());
+    assertRefused("HF_ENDPOINT");
+  }
+
+  @Test
+  void offlineAsksNothingButUsesPythonsCache() throws IOException {
+    environment.put("HF_HUB_OFFLINE", "1");
+    assertRefused("HF_HUB_OFFLINE");
+    Path root = home.resolve("hub/models--cook--tiny");
+    Path snapshot = Folders.create(root.resolve("snapshots/" + COMMIT));
+    Files.writeString(Folders.create(root.resolve("refs")).resolve("main"), COMMIT);
+    assertEquals(snapshot, fetch());
+    assertEquals(List.of(), hub.requests);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "../tiny", "/no/such/folder", "a/b/c", "a/b?c", "C:\\models"})
+  void refusesWhatIsNoName(String name) {
+    assertThrows(Problem.class, () -> new HubModel(HubSettings.of(environment), name));
+  }
+
+  @Test
+  void takesEveryShardOfTheBestForm() {
+    var wanted =
+        List.of(
+            "config.json",
+            "model.safetensors.index.json",
+            "model-00001-of-00002.safetensors",
+            "model-00002-of-00002.safetensors");
+    assertEquals(
+        wanted,
+        Listing.needed(Stream.concat(Stream.of("pytorch_model.bin"), wanted.stream()).toList()));
+  }
+
+  @Test
+  void aFolderIsItselfAndItsRevisionFollowsItsFiles() throws IOException {
+    assertEquals(home, Hub.folder(home.toString(), Progress.NONE));
+    String before = Hub.revision(home);
+    Files.writeString(home.resolve("config.json"), "{\"hidden_size\": 8}");
+    assertEquals(8, Hub.config(home.toString(), Progress.NONE).path("hidden_size").asInt());
+    assertNotEquals(before, Hub.revision(home));
+  }
+
+  private void assertRefused(String advice) {
+    String message = assertThrows(Problem.class, this::fetch).getMessage();
+    assertTrue(message.contains(advice), message);
+  }
+
+  private Path fetch() {
+    return model().fetch(file -> true, Progress.NONE);
+  }
+
+  private HubModel model() {
+    return new HubModel(HubSettings.of(environment), "cook/tiny");
+  }
+}
