@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.ajimi.core.Language;
 
 /** The command line and the environment of a worker's process. */
@@ -25,6 +26,15 @@ final class Launch {
           + " -XX:+ErrorFileToStderr -XX:+ExitOnOutOfMemoryError -XX:-DumpReplayDataOnError"
           + " -Djava.awt.headless=true -Dfile.encoding=UTF-8 -Djna.nounpack=true";
 
+  /**
+   * For tensors on the CPU. One heap that keeps its pages spares each step the faulting in of new
+   * ones. The caches of small blocks are off, since what they hold keeps freed tensors from
+   * merging, and memory would grow with every new shape.
+   */
+  private static final String MALLOC =
+      "glibc.malloc.arena_max=1:glibc.malloc.mmap_max=0:glibc.malloc.trim_threshold=4294967296"
+          + ":glibc.malloc.hugetlb=1:glibc.malloc.tcache_count=0:glibc.malloc.mxfast=0";
+
   private Launch() {}
 
   static ProcessBuilder of(String job, Hardware hardware, Libtorch libtorch) {
@@ -32,11 +42,8 @@ final class Launch {
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of(OPTIONS.split(" ")));
     command.add("-Duser.language=" + Language.current().code());
-    String classPath = System.getProperty("java.class.path");
-    for (Path product : Places.product().stream().toList()) {
-      command.add("-XX:SharedArchiveFile=" + product.resolve("bin/classes.jsa"));
-      classPath = product.resolve("bin/commands.jar").toString();
-    }
+    Optional<Path> bin = Places.product().map(product -> product.resolve("bin"));
+    bin.ifPresent(folder -> command.add("-XX:SharedArchiveFile=" + folder.resolve("classes.jsa")));
     Arrays.stream(System.getenv().getOrDefault("AJIMI_JAVA_OPTS", "").split("\\s+"))
         .filter(option -> option.startsWith("-Xmx"))
         .forEach(command::add);
@@ -45,7 +52,10 @@ final class Launch {
 
     var builder = new ProcessBuilder(command);
     Map<String, String> variables = builder.environment();
-    variables.put("CLASSPATH", classPath);
+    variables.put(
+        "CLASSPATH",
+        bin.map(folder -> folder.resolve("commands.jar").toString())
+            .orElse(System.getProperty("java.class.path")));
     variables.put("OPT_OUT_TRACKING", "true");
     variables.put("DJL_OFFLINE", "true");
     variables.putIfAbsent("DJL_CACHE_DIR", Places.cache().resolve("djl").toString());
@@ -58,6 +68,9 @@ final class Launch {
     variables.put("PYTORCH_FLAVOR", libtorch.flavor());
     for (String pool : List.of("OMP", "MKL", "RAYON")) {
       variables.put(pool + "_NUM_THREADS", threads);
+    }
+    if (hardware.device() == Device.CPU) {
+      variables.putIfAbsent("GLIBC_TUNABLES", MALLOC);
     }
     return builder;
   }

@@ -26,6 +26,7 @@ import org.ajimi.neural.worker.Message.Kind;
  */
 public final class Worker implements AutoCloseable {
   private static final long POLL_MILLISECONDS = 50;
+  private static final long LOG_DAYS = 30;
 
   private final Process process;
   private final Path log;
@@ -51,6 +52,11 @@ public final class Worker implements AutoCloseable {
 
   static Worker start(ProcessBuilder launch) {
     Path logs = Folders.create(Places.cache().resolve("logs"));
+    // Those of failures, and of workers whose parents were killed.
+    long expired = System.currentTimeMillis() - TimeUnit.DAYS.toMillis(LOG_DAYS);
+    Folders.list(logs).stream()
+        .filter(old -> old.toFile().lastModified() < expired)
+        .forEach(Folders::delete);
     try {
       Path log = Files.createTempFile(logs, "worker-", ".log");
       var worker = new Worker(launch.redirectError(log.toFile()).start(), log);
