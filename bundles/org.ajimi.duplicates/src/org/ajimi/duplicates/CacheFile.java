@@ -20,13 +20,13 @@ import org.ajimi.core.Problem;
  * Arrays of numbers in the project's cache, true of one version of the corpus. The file holds their
  * count, each array behind its length, and a checksum; the first array spells the version.
  */
-record CacheFile(Path path) {
+public record CacheFile(Path path) {
   private static final int BUFFER_INTS = 1 << 16;
 
   /** A file's arrays, and the name of the corpus version that they describe. */
   record Content(String version, List<int[]> arrays) {}
 
-  void write(String version, List<int[]> arrays) {
+  public void write(String version, List<int[]> arrays) {
     AtomicFile.write(
         path,
         file -> {
@@ -49,7 +49,7 @@ record CacheFile(Path path) {
   }
 
   /** Empty if the file is missing, damaged or of another version. */
-  Optional<List<int[]>> read(String version) {
+  public Optional<List<int[]>> read(String version) {
     return read().filter(content -> content.version.equals(version)).map(Content::arrays);
   }
 

@@ -2,9 +2,10 @@ package org.ajimi.duplicates.features;
 
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.function.ObjDoubleConsumer;
 import java.util.stream.IntStream;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.StoredRecipe;
@@ -13,7 +14,7 @@ import org.ajimi.corpus.StoredRecipe;
 final class Analysed<T> implements PairFeature.Measure {
   /** Gives one pair's values. */
   interface Comparison<T> {
-    void compare(T recipe, T original, ObjDoubleConsumer<FeatureColumn> values);
+    void compare(T recipe, T original, BiConsumer<FeatureColumn, OptionalDouble> values);
   }
 
   private final Function<StoredRecipe, T> analysis;
@@ -42,7 +43,7 @@ final class Analysed<T> implements PairFeature.Measure {
               comparison.compare(
                   Objects.requireNonNull(kept.get(pair.recipe())),
                   Objects.requireNonNull(kept.get(pair.original())),
-                  (column, value) -> values.set(index, column, value));
+                  (column, value) -> value.ifPresent(known -> values.set(index, column, known)));
             });
     batch.finished().forEach(kept::remove);
   }

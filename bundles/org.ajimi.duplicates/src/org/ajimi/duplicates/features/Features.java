@@ -24,7 +24,9 @@ public final class Features {
   }
 
   public static Features installed(Services services) {
-    List<PairFeature> all = new ArrayList<>(List.of(new PublishedFeatures()));
+    List<PairFeature> all =
+        new ArrayList<>(
+            List.of(new PublishedFeatures(), new ContentFeatures(), new PostingFeatures()));
     all.addAll(services.all(PairFeature.class));
     return new Features(all);
   }

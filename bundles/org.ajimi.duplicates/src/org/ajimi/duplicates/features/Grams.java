@@ -1,12 +1,10 @@
 package org.ajimi.duplicates.features;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.OptionalDouble;
-import org.ajimi.text.Folding;
 
-/** A set of character 3-grams or other pieces of text, each as a number, in rising order. */
-public final class Grams {
+/** The set of a text's 3-grams of code points, each as a number, in rising order. */
+final class Grams {
   private static final int CODE_POINT_BITS = 21;
 
   private final long[] keys;
@@ -23,20 +21,13 @@ public final class Grams {
     keys = Arrays.copyOf(pieces, count);
   }
 
-  /** The 3-grams that a scan compares. */
-  public static Grams ofSteps(List<String> steps) {
-    return of(Folding.fold(String.join("", steps)), 3);
-  }
-
-  /** Every run of one to three code points. */
-  static Grams of(String text, int length) {
-    long[] pieces = new long[Math.max(0, text.codePointCount(0, text.length()) - length + 1)];
-    long mask = (1L << CODE_POINT_BITS * length) - 1;
+  static Grams of(String text) {
+    long[] pieces = new long[Math.max(0, text.codePointCount(0, text.length()) - 2)];
     long key = 0;
-    for (int at = 0, next = 1 - length; at < text.length(); next++) {
+    for (int at = 0, next = -2; at < text.length(); next++) {
       int codePoint = text.codePointAt(at);
       at += Character.charCount(codePoint);
-      key = (key << CODE_POINT_BITS | codePoint) & mask;
+      key = (key << CODE_POINT_BITS | codePoint) & Long.MAX_VALUE;
       if (next >= 0) {
         pieces[next] = key;
       }
@@ -45,7 +36,7 @@ public final class Grams {
   }
 
   /** Empty if either set is. */
-  public OptionalDouble jaccard(Grams other) {
+  OptionalDouble jaccard(Grams other) {
     if (keys.length == 0 || other.keys.length == 0) {
       return OptionalDouble.empty();
     }

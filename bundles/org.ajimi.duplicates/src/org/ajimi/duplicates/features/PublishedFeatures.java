@@ -1,19 +1,21 @@
 package org.ajimi.duplicates.features;
 
 import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.ObjDoubleConsumer;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.StoredRecipe;
+import org.ajimi.text.Folding;
 import org.ajimi.text.Words;
 
 /** The two features of Oguni et al. (2018) that need no photo. */
 final class PublishedFeatures implements PairFeature {
   private static final FeatureColumn TEXT =
-      new FeatureColumn(FeatureColumn.TEXT, "Text similarity", "テキスト類似度", true);
+      new FeatureColumn(FeatureColumn.TEXT, "Text similarity", "テキスト類似度", false);
   private static final FeatureColumn MORPHEMES =
-      new FeatureColumn(FeatureColumn.MORPHEMES, "Morpheme change", "形態素数の変化率", true);
+      new FeatureColumn(FeatureColumn.MORPHEMES, "Morpheme change", "形態素数の変化率", false);
 
   private record Steps(Grams grams, int morphemes) {}
 
@@ -29,13 +31,14 @@ final class PublishedFeatures implements PairFeature {
 
   private static Steps analyse(StoredRecipe recipe) {
     int morphemes = recipe.steps().stream().mapToInt(step -> Words.surfaces(step).size()).sum();
-    return new Steps(Grams.ofSteps(recipe.steps()), morphemes);
+    return new Steps(Grams.of(Folding.fold(String.join("", recipe.steps()))), morphemes);
   }
 
-  private static void compare(Steps recipe, Steps original, ObjDoubleConsumer<FeatureColumn> out) {
-    recipe.grams.jaccard(original.grams).ifPresent(value -> out.accept(TEXT, value));
+  private static void compare(
+      Steps recipe, Steps original, BiConsumer<FeatureColumn, OptionalDouble> out) {
+    out.accept(TEXT, recipe.grams.jaccard(original.grams));
     if (recipe.morphemes > 0 && original.morphemes > 0) {
-      out.accept(MORPHEMES, (double) recipe.morphemes / original.morphemes - 1);
+      out.accept(MORPHEMES, OptionalDouble.of((double) recipe.morphemes / original.morphemes - 1));
     }
   }
 }

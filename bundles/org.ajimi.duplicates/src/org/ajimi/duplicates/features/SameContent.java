@@ -11,10 +11,19 @@ import org.ajimi.text.Folding;
  * and where the steps are divided. No dictionary takes part.
  */
 public final class SameContent {
-  /** What is not a letter or a digit, unless it can change a quantity, as in 1/2, 1.5 or 2~3. */
+  /** What is not a letter or a digit. Group 1 holds it where it can change a quantity. */
   private static final Pattern DECORATION =
       Pattern.compile(
-          "(?<=\\p{N})([^\\p{L}\\p{M}\\p{N}]+)(?=\\p{N})|(\\.(?=\\p{N})(?<![\\p{L}\\p{N}]\\.)|[%°]|-(?=\\p{N}+ ?[°度]))|[^\\p{L}\\p{M}\\p{N}]");
+          """
+          (   (?<=\\p{N}) [^\\p{L}\\p{M}\\p{N}]++ (?=\\p{N})  # as in 1/2, 1.5 and 2~3
+            | (?<!\\p{L}) \\. (?=\\p{N})                    # as in .5
+            | [-−] (?=\\p{N}++\\s?[°度])                     # below zero
+            | [%°]
+          ) | [^\\p{L}\\p{M}\\p{N}]""",
+          Pattern.COMMENTS);
+
+  /** Marks that only choose how a symbol is drawn, as after ❤. */
+  private static final Pattern SELECTOR = Pattern.compile("[\\uFE00-\\uFE0F]");
 
   private SameContent() {}
 
@@ -41,6 +50,7 @@ public final class SameContent {
   }
 
   private static String plain(String text) {
-    return DECORATION.matcher(Folding.normalize(text).replace('⁄', '/')).replaceAll("$1$2");
+    String normal = SELECTOR.matcher(Folding.normalize(text)).replaceAll("").replace('⁄', '/');
+    return DECORATION.matcher(normal).replaceAll("$1");
   }
 }

@@ -33,7 +33,7 @@ public final class Readings {
               切干=きりぼし 切り干し=きりぼし 切干し=きりぼし 素麺=そうめん 饂飩=うどん 蕎麦=そば
               御飯=ごはん ご飯=ごはん 餡=あん 蜂蜜=はちみつ 珈琲=こーひー 辣油=らーゆ ラー油=らーゆ
               豆板醤=とうばんじゃん 甜麺醤=てんめんじゃん 甜面醤=てんめんじゃん 紅=べに 粒=つぶ 粗=あら 荒=あら 茹で=ゆで
-              炒り=いり 煎り=いり 擂り=すり 摺り=すり 擦り=すり 下ろし=おろし 卸し=おろし""");
+              炒り=いり 煎り=いり 擂り=すり 摺り=すり 擦り=すり 下ろし=おろし 卸し=おろし 蒸す=むす""");
 
   /** Other words for the same food. One that stands for itself guards a word inside it. */
   private static final Map<String, String> SYNONYMS =

@@ -1,0 +1,30 @@
+package org.ajimi.duplicates.features;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.ajimi.core.Recipe;
+
+/**
+ * What a recipe says, in {@link PlainWords}.
+ *
+ * @param sounds the 3-grams of the steps' words, joined
+ * @param phrases every two words in a row in the steps
+ * @param words those of the title, the ingredients' names and the steps
+ */
+record Content(
+    Grams sounds, Set<String> phrases, Set<String> title, Set<String> words, Pantry pantry) {
+  static Content of(Recipe recipe, PlainWords plain) {
+    List<String> steps = plain.of(recipe.steps());
+    Set<String> phrases = new HashSet<>();
+    for (int i = 1; i < steps.size(); i++) {
+      phrases.add(steps.get(i - 1) + " " + steps.get(i));
+    }
+    Set<String> title = new HashSet<>(plain.of(recipe.title()));
+    Pantry pantry = Pantry.of(recipe.ingredients(), plain);
+    Set<String> words = new HashSet<>(steps);
+    words.addAll(title);
+    pantry.items().forEach(item -> words.addAll(item.words()));
+    return new Content(Grams.of(String.join("", steps)), phrases, title, words, pantry);
+  }
+}

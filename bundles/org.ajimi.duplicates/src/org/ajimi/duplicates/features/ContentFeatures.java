@@ -1,0 +1,66 @@
+package org.ajimi.duplicates.features;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.ajimi.core.Progress;
+import org.ajimi.corpus.Corpus;
+
+/** Features that see through spelling, and weigh what is shared by how rare it is. */
+final class ContentFeatures implements PairFeature {
+  private static final FeatureColumn READINGS =
+      new FeatureColumn("reading_similarity", "Similarity of readings", "読みの類似度", false);
+  private static final FeatureColumn PHRASES =
+      new FeatureColumn("rare_phrases", "Rare phrases shared", "珍しい言い回しの一致", true);
+  private static final FeatureColumn WORDS =
+      new FeatureColumn("rare_words", "Rare words shared", "珍しい語の一致", true);
+  private static final FeatureColumn NOVELTY =
+      new FeatureColumn("novelty", "Share of new words", "新しい語の割合", true);
+  private static final FeatureColumn INGREDIENTS =
+      new FeatureColumn("ingredient_similarity", "Ingredient similarity", "材料の類似度", true);
+  private static final FeatureColumn CHANGES =
+      new FeatureColumn("ingredient_changes", "Ingredients changed (log)", "変わった材料の数（対数）", true);
+  private static final FeatureColumn AMOUNTS =
+      new FeatureColumn("amount_similarity", "Equal amounts", "分量の一致", true);
+  private static final FeatureColumn TITLE =
+      new FeatureColumn("title_similarity", "Title similarity", "タイトルの類似度", true);
+  private static final FeatureColumn TITLE_ADDITIONS =
+      new FeatureColumn("title_additions", "New words in the title (log)", "タイトルの新しい語（対数）", true);
+
+  @Override
+  public List<FeatureColumn> columns() {
+    return List.of(
+        READINGS, PHRASES, WORDS, NOVELTY, INGREDIENTS, CHANGES, AMOUNTS, TITLE, TITLE_ADDITIONS);
+  }
+
+  @Override
+  public PairFeature.Measure open(Corpus corpus, Consumer<String> notes, Progress progress) {
+    var plain = new PlainWords(corpus.project());
+    Commonness common = Commonness.of(corpus, plain, progress);
+    return new Analysed<Content>(
+        stored -> Content.of(stored.recipe(), plain),
+        (recipe, original, out) -> compare(recipe, original, common, out));
+  }
+
+  private static void compare(
+      Content recipe,
+      Content original,
+      Commonness common,
+      BiConsumer<FeatureColumn, OptionalDouble> out) {
+    out.accept(READINGS, recipe.sounds().jaccard(original.sounds()));
+    out.accept(
+        PHRASES, Overlap.of(recipe.phrases(), original.phrases(), common::rarity).containment());
+    Overlap words = Overlap.of(recipe.words(), original.words(), common::rarity);
+    out.accept(WORDS, words.jaccard());
+    out.accept(NOVELTY, words.novelty());
+    out.accept(INGREDIENTS, recipe.pantry().similarity(original.pantry()));
+    out.accept(
+        CHANGES, Overlap.of(recipe.pantry().names(), original.pantry().names()).logChanged());
+    out.accept(
+        AMOUNTS, Overlap.of(recipe.pantry().measured(), original.pantry().measured()).jaccard());
+    out.accept(
+        TITLE, Overlap.of(recipe.title(), original.title(), common::rarityInTitles).containment());
+    out.accept(TITLE_ADDITIONS, Overlap.of(recipe.title(), original.title()).logAdded());
+  }
+}
