@@ -25,7 +25,7 @@
             <extraRequirements>
               <requirement>
                 <type>eclipse-feature</type>
-                <id>org.ajimi.annotator</id>
+                <id>org.ajimi.researcher</id>
                 <versionRange>0.0.0</versionRange>
               </requirement>
             </extraRequirements>
@@ -42,6 +42,8 @@
           <appArgLine>-nl en</appArgLine>
           <environmentVariables>
             <XDG_CONFIG_HOME>${project.build.directory}/config</XDG_CONFIG_HOME>
+            <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
+            <PYTORCH_LIBRARY_PATH>${libtorch}</PYTORCH_LIBRARY_PATH>
             <AJIMI_DEBUG>1</AJIMI_DEBUG>
             <NO_AT_BRIDGE>1</NO_AT_BRIDGE>
             <GDK_BACKEND>x11</GDK_BACKEND>

@@ -57,15 +57,9 @@ final class Failure {
         : say("The model met an unexpected fault: %s", "モデルで予期しないエラーが発生しました: %s", gist(root));
   }
 
-  static Problem toStart(Device device, Throwable failure) {
-    String cause = gist(root(failure));
+  static Problem toLoad(Throwable failure) {
     return new Problem(
-        device == Device.CUDA
-            ? say(
-                "libtorch cannot use the GPU: %s\nCheck the driver with nvidia-smi, or choose the CPU (--device cpu).",
-                "libtorch が GPU を使えません: %s\nnvidia-smi でドライバーを確認するか、CPU（--device cpu）を選んでください。",
-                cause)
-            : say("libtorch could not be loaded: %s", "libtorch を読み込めませんでした: %s", cause),
+        say("libtorch could not be started: %s", "libtorch を起動できませんでした: %s", gist(root(failure))),
         failure);
   }
 

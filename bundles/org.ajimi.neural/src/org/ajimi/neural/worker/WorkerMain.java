@@ -51,7 +51,7 @@ final class WorkerMain implements Progress {
     } catch (Problem e) {
       throw e;
     } catch (RuntimeException | LinkageError e) {
-      throw Failure.toStart(device, e);
+      throw Failure.toLoad(e);
     }
   }
 

@@ -106,7 +106,7 @@ class WorkerTest {
     launch.environment().put("CUDA_VISIBLE_DEVICES", "");
     try (Worker worker = Worker.start(launch)) {
       String message = assertThrows(Problem.class, () -> ask(worker, "square")).getMessage();
-      assertTrue(message.contains("--device cpu"), message);
+      assertTrue(message.matches("(?is)The GPU cannot be used: .*cuda.*--device cpu.*"), message);
       takeLog(message);
     }
   }
