@@ -29,6 +29,9 @@ public sealed interface Chart {
   record Lines(Map<String, List<Point>> curves, String xLabel, String yLabel, boolean overTime)
       implements Chart {}
 
+  /** Named groups of points, each in its own colour and shape. */
+  record Scatter(Map<String, List<Point>> groups, String xLabel, String yLabel) implements Chart {}
+
   /** Values with their intervals, on an axis that runs from {@code least} to {@code most}. */
   record Estimates(List<Dot> dots, String label, double least, double most) implements Chart {}
 

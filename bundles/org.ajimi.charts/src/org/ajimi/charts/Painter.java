@@ -72,12 +72,16 @@ public record Painter(Palette palette) {
 
   private static boolean hasLegend(Chart chart) {
     return chart instanceof Chart.Shares
+        || chart instanceof Chart.Scatter
         || chart instanceof Chart.Lines lines && lines.curves().size() > 1;
   }
 
   private Plot plot(Chart chart, int width, int height) {
     if (chart instanceof Chart.Estimates estimates) {
       return EstimatePlot.of(estimates, this);
+    }
+    if (chart instanceof Chart.Scatter scatter) {
+      return ScatterPlot.of(scatter, this);
     }
     if (chart instanceof Chart.Bars bars) {
       return bars(bars, width, height);

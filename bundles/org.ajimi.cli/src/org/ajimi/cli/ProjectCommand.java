@@ -17,11 +17,19 @@ public abstract class ProjectCommand extends CliCommand {
 
   @Override
   protected final void run(Terminal terminal) {
+    if (folder.equals(Path.of("")) && !Project.existsIn(folder) && runWithoutProject(terminal)) {
+      return;
+    }
     try (Project project = open(folder)) {
       project.credentials().askWith(Login::fromTerminal);
       project.backups().onFailure(problem -> terminal.message(Problem.describe(problem)));
       run(project, terminal);
     }
+  }
+
+  /** Where no project is named or at hand, a command that can do without one runs here. */
+  protected boolean runWithoutProject(Terminal terminal) {
+    return false;
   }
 
   protected Project open(Path project) {

@@ -29,7 +29,7 @@ class ArchitectureTest {
           "dictionary",
           "annotation",
           "duplicates|evaluation",
-          "generation|photos",
+          "detector|generation|photos",
           "sample",
           "cli|ui",
           "(.*\\.)?commands|.*\\.ui");

@@ -31,7 +31,7 @@ final class Quantiles {
   }
 
   /** P(|T| < sqrt(freedom) tan(angle)), a finite series for whole degrees of freedom. */
-  private static double within(double angle, long freedom) {
+  static double within(double angle, long freedom) {
     boolean odd = freedom % 2 == 1;
     double cos = Math.cos(angle);
     double term = odd ? cos : 1;

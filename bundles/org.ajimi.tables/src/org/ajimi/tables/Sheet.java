@@ -1,6 +1,7 @@
 package org.ajimi.tables;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -12,5 +13,9 @@ import java.util.function.Consumer;
 public record Sheet(String name, List<String> columns, Consumer<Consumer<ObjectNode>> rows) {
   public Sheet {
     columns = List.copyOf(columns);
+  }
+
+  public void write(Path file) {
+    TableWriter.write(file, columns, rows);
   }
 }

@@ -1,17 +1,71 @@
 package org.ajimi.duplicates.ui;
 
+import static org.ajimi.core.Language.say;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import org.ajimi.corpus.Corpus;
+import org.ajimi.duplicates.ui.detector.DetectionView;
+import org.ajimi.duplicates.ui.detector.ValidationView;
 import org.ajimi.project.Project;
 import org.ajimi.ui.Screen;
 import org.ajimi.ui.Workspace;
+import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.Tabs;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 
-/** The Duplicates perspective: burst posters, the scan's pairs, and the way on to a campaign. */
+/**
+ * The Duplicates perspective: candidates from a scan, detectors compared, and a detector's
+ * verdicts.
+ */
 public final class DuplicatesScreen extends Screen {
   @Override
   protected void build(Composite parent, Workspace workspace, Project project) {
     var corpus = new Corpus(project);
     followCorpus(
-        parent, workspace, corpus, version -> new ScanView(parent, workspace, corpus).start());
+        parent, workspace, corpus, version -> new Panes(parent, workspace, corpus).turnTo(0));
+  }
+
+  /** Each is built when it is first shown, and keeps its results while another is in front. */
+  private static final class Panes {
+    private final Kit kit;
+    private final Tabs tabs;
+    private final Composite body;
+    private final StackLayout stack = new StackLayout();
+    private final List<Consumer<Composite>> builders;
+    private final Map<Integer, Composite> built = new HashMap<>();
+
+    Panes(Composite parent, Workspace workspace, Corpus corpus) {
+      kit = workspace.kit();
+      Composite column = kit.column(parent);
+      ((GridLayout) column.getLayout()).verticalSpacing = 0;
+      List<String> names =
+          List.of(say("Candidates", "候補"), say("Detector", "検出器"), say("Verdicts", "判定"));
+      tabs = new Tabs(column, kit.theme(), names, this::turnTo);
+      GridDataFactory.swtDefaults().indent(Kit.GAP, 0).applyTo(tabs);
+      body = Kit.full(kit.sheet(column));
+      body.setLayout(stack);
+      builders =
+          List.of(
+              pane -> new ScanView(pane, workspace, corpus).start(),
+              pane -> new ValidationView(pane, workspace, corpus),
+              pane -> new DetectionView(pane, workspace, corpus));
+    }
+
+    void turnTo(int index) {
+      if (!built.containsKey(index)) {
+        Composite pane = kit.sheet(body);
+        built.put(index, pane);
+        builders.get(index).accept(pane);
+      }
+      tabs.mark(index);
+      stack.topControl = built.get(index);
+      body.layout(true, true);
+    }
   }
 }

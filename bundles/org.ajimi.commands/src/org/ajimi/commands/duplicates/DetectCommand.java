@@ -1,0 +1,99 @@
+package org.ajimi.commands.duplicates;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.OutOption;
+import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.detector.judging.Detection;
+import org.ajimi.detector.judging.Findings;
+import org.ajimi.detector.judging.Proposal;
+import org.ajimi.detector.labels.LabelChoice;
+import org.ajimi.detector.learning.FittedModel;
+import org.ajimi.project.Project;
+import org.ajimi.tables.TableWriter;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=duplicates detect")
+@Command(
+    description =
+        "Judges every candidate with a detector, and proposes what to remove or rank lower.",
+    footer = "  ajimi duplicates detect --out judged.csv --remove remove.csv --lower lower.csv")
+public final class DetectCommand extends ProjectCommand {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "PAIRS",
+      description =
+          "Judge this table's 'recipe' and 'original' instead of a scan's. Its labels are not read.")
+  Optional<Path> pairs = Optional.empty();
+
+  @Mixin DetectorOption detector = new DetectorOption();
+
+  @Option(
+      names = "--threshold",
+      paramLabel = "P",
+      description = "A higher probability means a duplicate. The default is 0.5.")
+  double threshold = FittedModel.THRESHOLD;
+
+  @Option(
+      names = "--campaign",
+      split = ",",
+      paramLabel = "NAME",
+      description = "The campaigns whose labels override the detector. The default is all.")
+  List<String> campaigns = new ArrayList<>();
+
+  @Option(
+      names = "--labels",
+      paramLabel = "FILE",
+      description = "A table of more labels that override it.")
+  Optional<Path> labels = Optional.empty();
+
+  @Option(names = "--remove", paramLabel = "FILE", description = "Write the recipes to remove.")
+  Optional<Path> remove = Optional.empty();
+
+  @Option(names = "--lower", paramLabel = "FILE", description = "Write the recipes to rank lower.")
+  Optional<Path> lower = Optional.empty();
+
+  @Mixin ScanOptions options = new ScanOptions();
+  @Mixin OutOption out = new OutOption();
+
+  @Override
+  protected void run(Project project, Terminal terminal) {
+    Optional<Path> file = out.checked();
+    List<Path> targets = Stream.of(file, remove, lower).flatMap(Optional::stream).toList();
+    targets.forEach(TableWriter::check);
+    if (targets.stream().map(path -> path.toAbsolutePath().normalize()).distinct().count()
+        < targets.size()) {
+      throw Problem.of(
+          "--out, --remove and --lower each need a file of their own.",
+          "--out・--remove・--lower には別々のファイルを指定してください。");
+    }
+    var corpus = new Corpus(project);
+    var detection =
+        new Detection(
+            corpus,
+            terminal.services(),
+            detector.in(project).read(),
+            new LabelChoice(labels, campaigns).readWithCampaigns(corpus, terminal.progress()),
+            threshold);
+    Findings findings =
+        pairs.isPresent()
+            ? detection.ofTable(pairs.get(), terminal.progress())
+            : detection.ofScan(options.request(), terminal.progress());
+    findings.notes().forEach(terminal::message);
+    remove.ifPresent(path -> findings.recipesTo(Proposal.Action.REMOVE).write(path));
+    lower.ifPresent(path -> findings.recipesTo(Proposal.Action.LOWER).write(path));
+    terminal.rows(findings.table(Progress.NONE), file, findings.summary());
+  }
+}

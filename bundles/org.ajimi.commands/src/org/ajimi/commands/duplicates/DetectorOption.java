@@ -1,0 +1,19 @@
+package org.ajimi.commands.duplicates;
+
+import org.ajimi.detector.DetectorFile;
+import org.ajimi.project.Project;
+import picocli.CommandLine.Option;
+
+/** Which saved detector a command writes or reads. */
+final class DetectorOption {
+  @Option(
+      names = {"--detector", "--name"},
+      paramLabel = "NAME",
+      description =
+          "A name in the project, or a path that ends in .json. The default is 'detector'.")
+  String name = DetectorFile.USUAL_NAME;
+
+  DetectorFile in(Project project) {
+    return DetectorFile.named(project, name);
+  }
+}

@@ -1,0 +1,50 @@
+package org.ajimi.commands.duplicates;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.cli.Terminal;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.detector.labels.Grouping;
+import org.ajimi.detector.labels.LabelChoice;
+import org.ajimi.detector.labels.Labels;
+import org.ajimi.detector.labels.Preparation;
+import org.ajimi.duplicates.features.Features;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The labels that a detector learns from, and how they are divided. */
+final class LearningOptions {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "TABLE",
+      description =
+          "A table with 'label', and with the features or the ids 'recipe' and 'original'. Without it, the project's campaigns give the labels.")
+  Optional<Path> table = Optional.empty();
+
+  @Option(
+      names = "--campaign",
+      split = ",",
+      paramLabel = "NAME",
+      description =
+          "Take the labels of these campaigns. The default is all, unless there is a TABLE.")
+  List<String> campaigns = new ArrayList<>();
+
+  @Option(
+      names = "--folds",
+      paramLabel = "BY",
+      description = "author, pair, or auto (the default): by author where each class has ten.")
+  Grouping grouping = Grouping.AUTO;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "For folds and classifiers. The default is 1.")
+  long seed = 1;
+
+  Preparation preparation(Optional<Corpus> corpus, Terminal terminal) {
+    Labels labels = new LabelChoice(table, campaigns).read(corpus, terminal.progress());
+    return new Preparation(labels, corpus, Features.installed(terminal.services()));
+  }
+}

@@ -1,0 +1,180 @@
+package org.ajimi.detector.judging;
+
+import static org.ajimi.core.Language.say;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ajimi.core.Parallel;
+import org.ajimi.core.Progress;
+import org.ajimi.detector.Detector;
+import org.ajimi.duplicates.RecipeIds;
+import org.ajimi.duplicates.features.FeatureColumn;
+import org.ajimi.duplicates.features.FeatureTable;
+import org.ajimi.duplicates.features.RecipePair;
+import org.ajimi.tables.Json;
+import org.ajimi.tables.Sheet;
+
+/** The verdicts of a detection, and what follows from them. It holds numbers, and no recipes. */
+public final class Findings {
+  private static final int MOST_REASONS = 3;
+  private static final int ROWS_PER_TASK = 256;
+
+  /**
+   * One feature's part in a probability.
+   *
+   * @param weight how much it adds to the log-odds, against a typical value
+   */
+  public record Evidence(FeatureColumn feature, OptionalDouble value, double weight) {}
+
+  private final Detector detector;
+  private final RecipeIds ids;
+  private final FeatureTable features;
+  private final List<Verdict> verdicts;
+  private final Proposals proposals;
+  private final List<String> notes;
+  private final List<List<Proposal>> groups;
+  private final String summary;
+
+  Findings(
+      Detector detector,
+      RecipeIds ids,
+      FeatureTable features,
+      List<Verdict> verdicts,
+      Proposals proposals,
+      List<String> notes) {
+    this.detector = detector;
+    this.ids = ids;
+    this.features = features;
+    this.verdicts = verdicts;
+    this.proposals = proposals;
+    this.notes = notes;
+    groups = proposals.groups();
+    summary = summarise();
+  }
+
+  public List<Verdict> verdicts() {
+    return verdicts;
+  }
+
+  public List<String> notes() {
+    return notes;
+  }
+
+  public Optional<Proposal> proposal(int verdict) {
+    return proposals.restingOn(verdict);
+  }
+
+  /** Each group's copies, the earliest first, and the largest group first. */
+  public List<List<Proposal>> groups() {
+    return groups;
+  }
+
+  /** Every feature of a verdict, the weightiest first. */
+  public List<Evidence> evidence(int verdict) {
+    double[] weights = detector.model().contributions(detector.values(features, verdict));
+    List<Evidence> evidence = new ArrayList<>();
+    for (FeatureColumn column : features.columns()) {
+      double weight = weights[detector.features().indexOf(column.name())];
+      evidence.add(new Evidence(column, features.value(verdict, column.name()), weight));
+    }
+    evidence.sort(Comparator.comparingDouble(each -> -Math.abs(each.weight)));
+    return evidence;
+  }
+
+  public String summary() {
+    return summary;
+  }
+
+  private String summarise() {
+    return say(
+        "%,d pairs, %,d of them duplicates. Recipes to remove: %,d; to rank lower: %,d; to review: %,d.",
+        "%,d 組のうち重複は %,d 組です。削除 %,d 件、順位を下げる %,d 件、要確認 %,d 件。",
+        verdicts.size(),
+        verdicts.stream().filter(verdict -> verdict.label().isDuplicate()).count(),
+        proposing(Proposal.Action.REMOVE).count(),
+        proposing(Proposal.Action.LOWER).count(),
+        proposing(Proposal.Action.REVIEW).count());
+  }
+
+  /** A row for each candidate. The rows are worked out as they are taken. */
+  public Sheet table(Progress progress) {
+    List<String> columns =
+        new ArrayList<>(
+            List.of(
+                "recipe original label probability decided_by order_known action first because"
+                    .split(" ")));
+    columns.addAll(detector.features());
+    return new Sheet(
+        "detection",
+        columns,
+        out -> {
+          progress.begin(say("Explaining", "根拠を計算中"), verdicts.size());
+          try (var chunks = new Parallel<List<ObjectNode>>(rows -> rows.forEach(out))) {
+            for (int from = 0; from < verdicts.size(); from += ROWS_PER_TASK) {
+              int start = from;
+              int end = Math.min(verdicts.size(), from + ROWS_PER_TASK);
+              chunks.submit(() -> IntStream.range(start, end).mapToObj(this::row).toList());
+              progress.advance(end - start);
+            }
+            chunks.finish();
+          }
+        });
+  }
+
+  /** A row for each recipe with this proposal, group by group. */
+  public Sheet recipesTo(Proposal.Action action) {
+    List<String> columns =
+        new ArrayList<>(List.of("recipe original first label probability decided_by".split(" ")));
+    if (action == Proposal.Action.REMOVE) {
+      columns.add("kept");
+    }
+    return new Sheet(
+        action.key(),
+        columns,
+        out -> proposing(action).forEach(proposal -> out.accept(row(proposal).retain(columns))));
+  }
+
+  private Stream<Proposal> proposing(Proposal.Action action) {
+    return groups.stream().flatMap(List::stream).filter(proposal -> proposal.action() == action);
+  }
+
+  private ObjectNode row(Proposal proposal) {
+    return cells(
+            verdicts.get(proposal.verdict()),
+            new RecipePair(proposal.recipe(), proposal.original()))
+        .put("first", id(proposal.first()))
+        .put("kept", id(proposal.kept()));
+  }
+
+  private ObjectNode row(int index) {
+    Verdict verdict = verdicts.get(index);
+    ObjectNode row = cells(verdict, verdict.pair()).put("order_known", verdict.orderKnown());
+    row.putNull("action").putNull("first");
+    proposal(index)
+        .ifPresent(each -> row.put("action", each.action().key()).put("first", id(each.first())));
+    ObjectNode because = row.putObject("because");
+    evidence(index).stream()
+        .limit(MOST_REASONS)
+        .forEach(each -> because.put(each.feature.name(), Math.round(100 * each.weight) / 100.0));
+    return features.fill(index, row);
+  }
+
+  private ObjectNode cells(Verdict verdict, RecipePair pair) {
+    return Json.object()
+        .put("recipe", id(pair.recipe()))
+        .put("original", id(pair.original()))
+        .put("label", verdict.label().key())
+        .put("probability", verdict.probability())
+        .put("decided_by", verdict.basis().key());
+  }
+
+  private String id(int recipe) {
+    return ids.posting(recipe).id();
+  }
+}

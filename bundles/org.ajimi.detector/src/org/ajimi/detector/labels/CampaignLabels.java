@@ -1,0 +1,119 @@
+package org.ajimi.detector.labels;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Campaigns;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.Item;
+import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.Snapshot;
+import org.ajimi.annotation.results.Ledger;
+import org.ajimi.annotation.results.Outcome;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.core.Recipe;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.model.form.Question;
+import org.ajimi.model.form.Subject;
+import org.ajimi.project.Database;
+
+/** Reads campaigns' labels: the lead's decision where there is one, and else the annotators'. */
+public final class CampaignLabels {
+  private CampaignLabels() {}
+
+  /** The campaigns that ask whether pairs are duplicates, the newest first. */
+  public static List<String> names(Database work) {
+    return Campaigns.names(work).stream()
+        .filter(name -> question(Campaigns.open(work, name)).isPresent())
+        .toList();
+  }
+
+  /** With no names, it reads every such campaign. */
+  public static Labels read(Corpus corpus, List<String> names, Progress progress) {
+    Database work = corpus.project().work();
+    List<String> chosen = names.isEmpty() ? names(work) : names;
+    List<LabelledPair> pairs = new ArrayList<>();
+    int outdated = 0;
+    for (String name : chosen) {
+      Campaign campaign = Campaigns.open(work, name);
+      String question = requireQuestion(campaign);
+      Ledger ledger = Ledger.of(campaign);
+      progress.begin(say("Reading labels", "ラベルを読み込み中"), ledger.data().size());
+      for (ItemFacts facts : ledger.data()) {
+        Item item = ledger.shown(facts);
+        if (ledger.outcome(facts, question).status() != Outcome.Status.UNLABELLED) {
+          if (isAsShown(corpus, campaign, item.recipe())
+              && isAsShown(corpus, campaign, item.original())) {
+            Optional<PairLabel> label = label(ledger, facts, question);
+            pairs.add(
+                new LabelledPair(
+                    facts.name(),
+                    item.recipe(),
+                    item.original(),
+                    label,
+                    Map.of(),
+                    problem -> problem));
+          } else {
+            outdated++;
+          }
+        }
+        progress.advance(1);
+      }
+    }
+    String note =
+        say(
+            "Labels left out because a recipe has changed since: %,d.",
+            "レシピがその後に変更されたため、%,d 件のラベルを除きました。", outdated);
+    return new Labels(
+        String.join(", ", chosen), pairs, Set.of(), outdated == 0 ? List.of() : List.of(note));
+  }
+
+  /** The name of the question whose choices are the guideline's three labels. */
+  public static String requireQuestion(Campaign campaign) {
+    return question(campaign)
+        .orElseThrow(
+            () ->
+                Problem.of(
+                    "%s does not label pairs as exact, partial or distinct. Name a campaign that does.",
+                    "%s はペアを exact・partial・distinct に分けるキャンペーンではありません。別のものを指定してください。",
+                    campaign.name()));
+  }
+
+  private static Optional<String> question(Campaign campaign) {
+    Set<String> labels =
+        Stream.of(PairLabel.values()).map(PairLabel::key).collect(Collectors.toSet());
+    return campaign.form().getQuestions().stream()
+        .filter(question -> campaign.form().getSubject() == Subject.PAIR)
+        .filter(question -> labels.equals(Set.copyOf(Forms.labels(question))))
+        .map(Question::getName)
+        .findFirst();
+  }
+
+  private static Optional<PairLabel> label(Ledger ledger, ItemFacts item, String question) {
+    Outcome outcome = ledger.outcome(item, question);
+    Stream<String> given =
+        outcome.status() == Outcome.Status.DISPUTED
+            ? ledger.annotators().stream()
+                .map(name -> ledger.response(item, name, question).label())
+            : Stream.of(outcome.label());
+    return given
+        .filter(label -> !label.isEmpty())
+        .map(label -> Optional.of(PairLabel.parse(label)))
+        .reduce(PairLabel::common)
+        .orElse(Optional.empty());
+  }
+
+  private static boolean isAsShown(Corpus corpus, Campaign campaign, String id) {
+    Recipe shown = campaign.database().read(sql -> Snapshot.read(sql, campaign.id(), id)).recipe();
+    Recipe now = corpus.get(id).recipe();
+    return shown.ingredients().equals(now.ingredients()) && shown.steps().equals(now.steps());
+  }
+}

@@ -1,0 +1,43 @@
+package org.ajimi.detector.labels;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.ajimi.tables.Headers;
+
+/**
+ * Labelled pairs, each once however often and in whichever direction it was judged.
+ *
+ * @param source the file's or the campaigns' names
+ * @param columns the table's headers, by {@link Headers#key}
+ * @param notes what the user should know
+ */
+public record Labels(
+    String source, List<LabelledPair> pairs, Set<String> columns, List<String> notes) {
+  public Labels {
+    Map<Object, LabelledPair> once = new LinkedHashMap<>();
+    for (LabelledPair pair : pairs) {
+      Object key =
+          pair.namesRecipes()
+              ? Stream.of(pair.recipe(), pair.original()).sorted().toList()
+              : pair.name();
+      once.merge(key, pair, LabelledPair::joined);
+    }
+    pairs = List.copyOf(once.values());
+  }
+
+  /** These and others, such as a table's and the campaigns'. */
+  public Labels and(Labels others) {
+    return new Labels(
+        source + ", " + others.source,
+        Stream.concat(pairs.stream(), others.pairs.stream()).toList(),
+        Set.of(),
+        Stream.concat(notes.stream(), others.notes.stream()).toList());
+  }
+
+  boolean has(String column) {
+    return columns.contains(Headers.key(column));
+  }
+}

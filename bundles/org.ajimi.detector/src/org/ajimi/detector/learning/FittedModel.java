@@ -1,0 +1,138 @@
+package org.ajimi.detector.learning;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.tables.Json;
+
+/** A classifier fitted with the best setting of its grid, with its scaling and calibration. */
+public final class FittedModel {
+  /** A pair with a higher probability is a duplicate. */
+  public static final double THRESHOLD = 0.5;
+
+  private static final int INNER_FOLDS = 3;
+
+  private final Classifier classifier;
+  private final JsonNode setting;
+  private final Scaling scaling;
+  private final Scorer scorer;
+  private final Calibration calibration;
+
+  private FittedModel(
+      Classifier classifier,
+      JsonNode setting,
+      Scaling scaling,
+      Scorer scorer,
+      Calibration calibration) {
+    this.classifier = classifier;
+    this.setting = setting;
+    this.scaling = scaling;
+    this.scorer = scorer;
+    this.calibration = calibration;
+  }
+
+  /**
+   * Searches the grid for the best mean F over three inner folds, which are the given folds dealt
+   * out in turn. The scores of that search also calibrate the result.
+   */
+  public static FittedModel fit(
+      Classifier classifier, Examples examples, Folds folds, long seed, Progress progress) {
+    Learner learner = classifier.learner();
+    Folds inner = folds.dealtInto(INNER_FOLDS);
+    double[][] scores = new double[learner.grid().size()][examples.size()];
+    double[] merit = new double[scores.length];
+    for (int fold = 0; fold < INNER_FOLDS; fold++) {
+      Examples training = withBothClasses(examples.rows(inner.outside(fold)));
+      var scaling = Scaling.of(training);
+      List<Scorer> scorers = learner.fitGrid(training.map(scaling::apply), seed, progress);
+      int[] held = inner.inside(fold);
+      Examples test = examples.rows(held).map(scaling::apply);
+      for (int setting = 0; setting < scores.length; setting++) {
+        double[] tested = Stream.of(test.rows()).mapToDouble(scorers.get(setting)::score).toArray();
+        merit[setting] += Confusion.of(test.duplicate(), row -> tested[row] > 0).f();
+        for (int i = 0; i < held.length; i++) {
+          scores[setting][held[i]] = tested[i];
+        }
+      }
+    }
+    int best =
+        IntStream.range(0, merit.length)
+            .reduce((a, b) -> merit[b] > merit[a] ? b : a)
+            .orElseThrow();
+    var scaling = Scaling.of(examples);
+    return new FittedModel(
+        classifier,
+        learner.grid().get(best),
+        scaling,
+        learner.fit(examples.map(scaling::apply), best, seed, progress),
+        Calibration.of(scores[best], examples));
+  }
+
+  private static Examples withBothClasses(Examples examples) {
+    if (examples.duplicates() == 0 || examples.duplicates() == examples.size()) {
+      throw Problem.of(
+          "One class has too few authors to be in every fold. Label more pairs, or use folds by pair.",
+          "一方のクラスの投稿者が少なく、すべての分割に入りません。ラベルを増やすか、ペア単位で分割してください。");
+    }
+    return examples;
+  }
+
+  public Classifier classifier() {
+    return classifier;
+  }
+
+  /** What the search chose. */
+  public JsonNode setting() {
+    return setting;
+  }
+
+  /** That a pair is a duplicate. NaN stands for an unknown value. */
+  public double probability(double[] values) {
+    return Calibration.logistic(logOdds(values));
+  }
+
+  /** For each feature, how far the log-odds would fall if its value were the training mean. */
+  public double[] contributions(double[] values) {
+    double whole = logOdds(values);
+    double[] contributions = new double[values.length];
+    for (int i = 0; i < values.length; i++) {
+      double[] typical = values.clone();
+      typical[i] = scaling.means()[i];
+      contributions[i] = whole - logOdds(typical);
+    }
+    return contributions;
+  }
+
+  private double logOdds(double[] values) {
+    return calibration.logOdds(scorer.score(scaling.apply(values)));
+  }
+
+  public ObjectNode json() {
+    ObjectNode json = Json.object().put("classifier", classifier.key());
+    json.set("setting", setting);
+    json.set("scaling", scaling.json());
+    json.set("calibration", calibration.json());
+    return json.set("parameters", scorer.json());
+  }
+
+  /** A Problem unless it is a whole model of so many features. */
+  public static FittedModel read(JsonNode json, int features) {
+    Optional<Classifier> classifier =
+        Stream.of(Classifier.values())
+            .filter(each -> each.key().equals(json.path("classifier").asText()))
+            .findFirst();
+    Numbers.require(classifier.isPresent() && features > 0);
+    var scaling = Scaling.read(json.path("scaling"), features);
+    return new FittedModel(
+        classifier.orElseThrow(),
+        json.path("setting"),
+        scaling,
+        classifier.orElseThrow().learner().read(json.path("parameters"), scaling.inputs()),
+        Calibration.read(json.path("calibration")));
+  }
+}

@@ -1,0 +1,49 @@
+package org.ajimi.detector.validation;
+
+import java.util.function.IntPredicate;
+import org.ajimi.detector.learning.Confusion;
+
+/**
+ * The exact two-sided permutation test of a difference in F: how often it is as large when each
+ * pair's two answers are swapped at random.
+ */
+final class PairedTest {
+  private static final double ROUNDING = 1e-12;
+
+  private PairedTest() {}
+
+  /**
+   * Only pairs with different answers matter, and only how many of each class go to either side.
+   */
+  static double p(boolean[] duplicate, IntPredicate first, IntPredicate second) {
+    Confusion both = Confusion.of(duplicate, first.and(second));
+    Confusion either = Confusion.of(duplicate, first.or(second));
+    double observed =
+        Math.abs(Confusion.of(duplicate, first).f() - Confusion.of(duplicate, second).f());
+    double[] hits = coinTosses(either.found() - both.found());
+    double[] alarms = coinTosses(either.falseAlarms() - both.falseAlarms());
+    double p = 0;
+    for (int hit = 0; hit < hits.length; hit++) {
+      for (int alarm = 0; alarm < alarms.length; alarm++) {
+        double gap = moved(both, hit, alarm).f() - moved(either, -hit, -alarm).f();
+        p += Math.abs(gap) >= observed - ROUNDING ? hits[hit] * alarms[alarm] : 0;
+      }
+    }
+    return Math.min(1, p);
+  }
+
+  private static Confusion moved(Confusion from, int hits, int alarms) {
+    return new Confusion(from.found() + hits, from.falseAlarms() + alarms, from.missed() - hits);
+  }
+
+  /** The chance of each number of heads. */
+  private static double[] coinTosses(int tosses) {
+    double[] chances = new double[tosses + 1];
+    double logChance = -tosses * Math.log(2);
+    for (int heads = 0; heads <= tosses; heads++) {
+      chances[heads] = Math.exp(logChance);
+      logChance += Math.log((tosses - heads) / (heads + 1.0));
+    }
+    return chances;
+  }
+}

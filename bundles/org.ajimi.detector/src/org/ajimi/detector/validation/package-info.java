@@ -1,0 +1,5 @@
+/** The cross-validated table of feature sets by classifiers. */
+@NonNullByDefault
+package org.ajimi.detector.validation;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,182 @@
+package org.ajimi.detector.learning;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Random;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.tables.Json;
+import org.junit.jupiter.api.RepeatedTest;
+import org.junit.jupiter.api.RepetitionInfo;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class FittedModelTest {
+  /**
+   * The first value is normal around -1 or 1, so its true log-odds are twice it. The other is
+   * noise.
+   */
+  private static Examples draw(int size, long seed) {
+    var random = new Random(seed);
+    double[][] rows = new double[size][];
+    boolean[] duplicate = new boolean[size];
+    for (int row = 0; row < size; row++) {
+      duplicate[row] = random.nextBoolean();
+      rows[row] =
+          new double[] {random.nextGaussian() + (duplicate[row] ? 1 : -1), random.nextGaussian()};
+    }
+    return new Examples(rows, duplicate);
+  }
+
+  private static FittedModel fit(Classifier classifier, Examples examples) {
+    var groups = IntStream.range(0, examples.size()).mapToObj(List::of).toList();
+    return FittedModel.fit(
+        classifier, examples, Folds.of(groups, examples.duplicate(), 1), 1, Progress.NONE);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void probabilitiesComeCloseToTheTrueOnesWhateverTheUnits(Classifier classifier) {
+    UnaryOperator<double[]> units = row -> new double[] {row[0] / 1000 + 5, row[1] * 1000};
+    FittedModel model = fit(classifier, draw(500, 1).map(units));
+    double error =
+        Stream.of(draw(500, 2).rows())
+            .mapToDouble(
+                row ->
+                    Math.abs(model.probability(units.apply(row)) - 1 / (1 + Math.exp(-2 * row[0]))))
+            .average()
+            .orElseThrow();
+    assertTrue(error < 0.07, "mean error " + error);
+    double[] weights = model.contributions(units.apply(new double[] {1.5, 1}));
+    assertTrue(weights[0] > 1 && weights[0] > 2 * Math.abs(weights[1]), Arrays.toString(weights));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void unknownIsNeitherZeroNorTheMean(Classifier classifier) {
+    double[][] rows = new double[120][];
+    boolean[] duplicate = new boolean[rows.length];
+    for (int row = 0; row < rows.length; row++) {
+      duplicate[row] = row % 4 == 3;
+      rows[row] = new double[] {duplicate[row] ? Double.NaN : row % 4 - 1};
+    }
+    FittedModel model = fit(classifier, new Examples(rows, duplicate));
+    assertTrue(model.probability(new double[] {Double.NaN}) > 0.8);
+    assertTrue(model.probability(new double[] {0}) < 0.2);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aValueThatWasAlwaysKnownCountsForNothingWhenItIsNot(Classifier classifier) {
+    FittedModel model = fit(classifier, draw(60, 3).map(row -> new double[] {row[0] + 10, row[1]}));
+    assertEquals(0, model.contributions(new double[] {Double.NaN, 1})[0]);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void oneSeedGivesOneModelAndItsTextGivesItBack(Classifier classifier) {
+    Examples examples = draw(60, 4);
+    examples.rows()[0][1] = Double.NaN;
+    FittedModel model = fit(classifier, examples);
+    assertEquals(model.json(), fit(classifier, examples).json());
+    FittedModel read = FittedModel.read(Json.parse(Json.text(model.json())), 2);
+    for (double[] row : examples.rows()) {
+      assertEquals(model.probability(row), read.probability(row));
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aDamagedModelIsRefusedOrStillGivesProbabilities(Classifier classifier) {
+    Examples examples = draw(40, 5);
+    ObjectNode sound = fit(classifier, examples).json();
+    var random = new Random(5);
+    int refused = 0;
+    for (int round = 0; round < 300; round++) {
+      ObjectNode damaged = sound.deepCopy();
+      damage(damaged, random);
+      try {
+        double probability = FittedModel.read(damaged, 2).probability(examples.rows()[round % 40]);
+        assertTrue(probability >= 0 && probability <= 1, "round " + round);
+      } catch (Problem expected) {
+        refused++;
+      }
+    }
+    assertTrue(refused > 100, refused + " refused");
+  }
+
+  private static void damage(JsonNode node, Random random) {
+    int index = random.nextInt(node.size());
+    JsonNode child = node.valueStream().toList().get(index);
+    int number = random.nextInt(40) - 5;
+    if (!child.isEmpty() && random.nextInt(8) > 0) {
+      damage(child, random);
+    } else if (node instanceof ObjectNode object) {
+      object.put(List.copyOf(object.properties()).get(index).getKey(), number);
+    } else if (random.nextBoolean()) {
+      ((ArrayNode) node).remove(index);
+    } else {
+      ((ArrayNode) node).set(index, number);
+    }
+  }
+
+  @Test
+  void aForestCutAtADepthScoresAsOneGrownToIt() {
+    // With one input no split is random, so the two forests see the same samples and choices.
+    Examples examples = draw(150, 6).map(row -> new double[] {row[0]});
+    var learner = new ForestLearner();
+    List<Scorer> cut = learner.fitGrid(examples, 1, Progress.NONE);
+    for (int setting = 0; setting < cut.size(); setting++) {
+      Scorer grown = learner.fit(examples, setting, 1, Progress.NONE);
+      for (double[] row : examples.rows()) {
+        assertEquals(grown.score(row), cut.get(setting).score(row), 1e-12);
+      }
+    }
+  }
+
+  @Test
+  void calibrationFindsTheSlopeOnEachSide() {
+    var random = new Random(7);
+    double[] scores = random.doubles(20_000, -2, 2).toArray();
+    boolean[] duplicate = new boolean[scores.length];
+    for (int row = 0; row < scores.length; row++) {
+      duplicate[row] =
+          random.nextDouble() < 1 / (1 + Math.exp(-scores[row] * (scores[row] > 0 ? 3 : 0.5)));
+    }
+    var calibration = Calibration.of(scores, new Examples(new double[scores.length][], duplicate));
+    assertEquals(0.5, calibration.below(), 0.05);
+    assertEquals(3, calibration.above(), 0.2);
+  }
+
+  @RepeatedTest(10)
+  void groupsStayTogetherInOuterAndInnerFolds(RepetitionInfo seed) {
+    var random = new Random(seed.getCurrentRepetition());
+    boolean[] duplicate = draw(400, seed.getCurrentRepetition()).duplicate();
+    Collection<List<Integer>> groups =
+        IntStream.range(0, 400)
+            .boxed()
+            .collect(Collectors.groupingBy(row -> random.nextInt(80)))
+            .values();
+    Folds folds = Folds.of(groups, duplicate, seed.getCurrentRepetition());
+    for (Folds each : List.of(folds, folds.dealtInto(3))) {
+      groups.forEach(
+          group -> assertEquals(1, group.stream().map(row -> each.of()[row]).distinct().count()));
+    }
+    for (int fold = 0; fold < Folds.COUNT; fold++) {
+      assertEquals(40, folds.inside(fold).length, 4);
+      assertEquals(20, IntStream.of(folds.inside(fold)).filter(row -> duplicate[row]).count(), 5);
+    }
+  }
+}

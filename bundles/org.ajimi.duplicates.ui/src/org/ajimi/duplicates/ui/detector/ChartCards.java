@@ -1,0 +1,62 @@
+package org.ajimi.duplicates.ui.detector;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.ajimi.detector.validation.Figures;
+import org.ajimi.ui.Exports;
+import org.ajimi.ui.widgets.ChartCanvas;
+import org.ajimi.ui.widgets.Kit;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+
+/** The precision-recall and scatter charts of the chosen set of features. */
+final class ChartCards {
+  private final List<String> features;
+  private final ChartCanvas curves;
+  private final ChartCanvas scatter;
+  private final List<Combo> axes = new ArrayList<>();
+  private Figures figures;
+
+  ChartCards(Composite parent, Kit kit, Figures first, UnaryOperator<String> title) {
+    figures = first;
+    features = first.board().set().known();
+    SashForm split = kit.split(parent, SWT.HORIZONTAL);
+    curves =
+        Kit.full(new ChartCanvas(kit.card(split, say("Precision and recall", "適合率と再現率")), kit));
+    Composite card = kit.card(split, say("Pairs by feature", "特徴量の散布図"));
+    Composite bar = Kit.wide(kit.row(card, 2));
+    for (int axis = 0; axis < 2; axis++) {
+      axes.add(Kit.wide(kit.choice(bar, features.stream().map(title).toList(), index -> plot())));
+    }
+    scatter = Kit.full(new ChartCanvas(card, kit));
+  }
+
+  void show(Figures next) {
+    figures = next;
+    curves.show(next.precisionRecall());
+    for (int axis = 0; axis < 2; axis++) {
+      axes.get(axis).select(features.indexOf(next.usualAxes().get(axis)));
+    }
+    plot();
+  }
+
+  /** Of the charts as they are now, into a folder. */
+  Exports.Writing writing() {
+    Figures current = figures;
+    List<String> chosen = chosen();
+    return (folder, progress) -> current.write(folder, chosen);
+  }
+
+  private void plot() {
+    scatter.show(figures.scatter(chosen()));
+  }
+
+  private List<String> chosen() {
+    return axes.stream().map(axis -> features.get(axis.getSelectionIndex())).toList();
+  }
+}

@@ -1,0 +1,87 @@
+package org.ajimi.duplicates.ui.detector;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.detector.validation.Scoreboard;
+import org.ajimi.tables.Sheet;
+import org.ajimi.ui.Exports;
+import org.ajimi.ui.Workspace;
+import org.ajimi.ui.widgets.Choosers;
+import org.ajimi.ui.widgets.EmptyState;
+import org.ajimi.ui.widgets.Kit;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+
+/** The Detector tab: compares classifiers on the labels, and trains one. */
+public final class ValidationView {
+  private final Workspace workspace;
+  private final Corpus corpus;
+  private final Requests requests;
+  private final Label summary;
+  private final Button export;
+  private final Composite body;
+  private Optional<ScoreTables> shown = Optional.empty();
+
+  public ValidationView(Composite parent, Workspace workspace, Corpus corpus) {
+    this.workspace = workspace;
+    this.corpus = corpus;
+    requests = new Requests(workspace, corpus);
+    Kit kit = workspace.kit();
+    Composite page = kit.page(parent);
+    Composite bar = Kit.wide(kit.row(page, 4));
+    kit.button(bar, say("Compare classifiers…", "分類器を比較…"), this::compare);
+    kit.button(bar, say("Train a detector…", "検出器を学習…"), requests::train);
+    summary = Kit.wide(kit.note(bar, ""));
+    Map<String, Runnable> exports = new LinkedHashMap<>();
+    exports.put(say("Scores…", "スコア…"), () -> export("scores", Scoreboard::table));
+    exports.put(
+        say("Mistakes…", "誤判定…"),
+        () -> export("mistakes", board -> board.mistakes(board.trials())));
+    exports.put(
+        say("Every prediction…", "すべての予測…"), () -> export("predictions", Scoreboard::predictions));
+    exports.put(say("Charts…", "グラフ…"), this::exportCharts);
+    export = kit.menu(bar, say("Export", "書き出す"), exports);
+    export.setEnabled(false);
+    body = Kit.full(kit.sheet(page));
+    new EmptyState(
+            Kit.full(kit.sheet(kit.card(body, ""))),
+            kit,
+            say("Learn from the labels", "ラベルから学習する"),
+            say(
+                "Cross-validation shows which features and classifiers tell duplicates apart, and which pairs they get wrong. It needs ten duplicates and ten distinct pairs.",
+                "交差検証で、どの特徴量と分類器が重複を見分けられるか、どのペアを間違えるかを調べます。重複と非重複が 10 組ずつ必要です。"))
+        .offer(say("Compare classifiers…", "分類器を比較…"), this::compare)
+        .offer(say("Go to Label", "ラベル付けへ"), () -> workspace.goTo(Workspace.LABEL));
+  }
+
+  private void compare() {
+    requests.crossValidate(
+        board -> {
+          if (!body.isDisposed()) {
+            Kit.setText(summary, board.summary());
+            export.setEnabled(true);
+            Kit.refill(
+                body,
+                () -> shown = Optional.of(new ScoreTables(body, workspace.kit(), corpus, board)));
+            workspace.tell(String.join(" ", board.set().notes()));
+          }
+        });
+  }
+
+  private void export(String name, Function<Scoreboard, Sheet> rows) {
+    Scoreboard board = shown.orElseThrow().board();
+    Exports.sheet(workspace, name, progress -> rows.apply(board));
+  }
+
+  private void exportCharts() {
+    Exports.Writing writing = shown.orElseThrow().charts().writing();
+    Choosers.folder(workspace.shell(), say("Folder for the charts", "グラフの保存先"))
+        .ifPresent(folder -> Exports.write(workspace, folder, writing));
+  }
+}
