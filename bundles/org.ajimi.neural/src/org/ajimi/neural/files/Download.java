@@ -18,6 +18,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -49,10 +50,13 @@ public final class Download {
   private final Path file;
   private final Path part;
   private final Path tag;
+  private final Optional<Check> check;
   private final String label;
   private final Progress progress;
 
-  Download(Http http, URI uri, Path file, String label, Progress progress) {
+  /** With a check, a download goes on without an ETag, which mirrors often do not send. */
+  Download(Http http, URI uri, Path file, Optional<Check> check, String label, Progress progress) {
+    this.check = check;
     this.http = http;
     this.uri = uri;
     this.file = file.toAbsolutePath().normalize();
@@ -65,8 +69,8 @@ public final class Download {
   /** Does nothing if the file exists. Progress is in bytes, in a stage called {@code label}. */
   public static void to(URI uri, Path file, String label, Progress progress) {
     try {
-      new Download(new Http(uri, Optional.empty(), Http.PATIENCE), uri, file, label, progress)
-          .run(part -> true);
+      var http = new Http(uri, Optional.empty(), Http.PATIENCE);
+      new Download(http, uri, file, Optional.empty(), label, progress).run();
     } catch (FileSystemException e) {
       throw Problem.with(file, e);
     } catch (IOException e) {
@@ -86,7 +90,7 @@ public final class Download {
         cause);
   }
 
-  void run(Check check) throws IOException {
+  void run() throws IOException {
     if (Files.exists(file)) {
       return;
     }
@@ -104,7 +108,7 @@ public final class Download {
       }
       if (!Files.exists(file)) {
         fetch();
-        finish(check);
+        finish();
       }
     } finally {
       UNDER_WAY.remove(file);
@@ -140,19 +144,28 @@ public final class Download {
   }
 
   private void fetchRest() throws IOException {
-    String known = Files.exists(tag) ? Files.readString(tag) : "";
+    Optional<String> known =
+        check.isEmpty() && Files.exists(tag)
+            ? Optional.of(Files.readString(tag))
+            : Optional.empty();
     // The last byte is asked for again, so that the range is valid when all has arrived.
-    long from = known.isEmpty() ? 0 : Math.max(0, received() - 1);
-    HttpURLConnection answer =
-        http.get(
-            uri, from == 0 ? Map.of() : Map.of("Range", "bytes=" + from + "-", "If-Range", known));
+    long from = known.isEmpty() && check.isEmpty() ? 0 : Math.max(0, received() - 1);
+    Map<String, String> headers = new HashMap<>();
+    if (from > 0) {
+      headers.put("Range", "bytes=" + from + "-");
+      known.ifPresent(value -> headers.put("If-Range", value));
+    }
+    HttpURLConnection answer = http.get(uri, headers);
     try {
       Optional<String> current = Http.header(answer, "ETag");
       if (answer.getResponseCode() != HttpURLConnection.HTTP_PARTIAL) {
         from = 0;
         discard();
-        Files.writeString(tag, current.filter(strong -> strong.startsWith("\"")).orElse(""));
-      } else if (!current.orElse(known).equals(known)
+        // A weak tag, which begins W/, does not promise the same bytes.
+        if (current.orElse("").startsWith("\"")) {
+          Files.writeString(tag, current.get());
+        }
+      } else if (known.isPresent() && current.isPresent() && !known.equals(current)
           || !Http.header(answer, "Content-Range").orElse("").startsWith("bytes " + from + "-")) {
         discard();
         throw new IOException(say("the file changed on the server", "サーバー上のファイルが変わりました"));
@@ -182,8 +195,8 @@ public final class Download {
     }
   }
 
-  private void finish(Check check) throws IOException {
-    if (!check.passes(part)) {
+  private void finish() throws IOException {
+    if (check.isPresent() && !check.get().passes(part)) {
       discard();
       throw Problem.of(
           "%s arrived damaged: it does not match its digest, and was discarded. Try again.",

@@ -55,7 +55,8 @@ final class HubModel {
         URI uri = address(listing.commit(), item.name());
         String label = say("Downloading %s of %s", "%2$s の %1$s をダウンロード中", item.name(), name);
         try {
-          new Download(settings.http(), uri, file, label, progress).run(item::matches);
+          new Download(settings.http(), uri, file, Optional.of(item::matches), label, progress)
+              .run();
         } catch (FileSystemException e) {
           throw Problem.with(file, e);
         } catch (IOException e) {

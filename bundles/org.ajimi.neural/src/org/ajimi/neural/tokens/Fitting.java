@@ -30,9 +30,9 @@ final class Fitting {
 
   private static final Predicate<String> HAS_KANA = Pattern.compile("[ぁ-ヺ]").asPredicate();
 
-  /** A number such as 1/2 or 350.5, a word such as don't, or any other character alone. */
+  /** A number such as 1/2, 350.5 or 9x13, a word such as don't, or any other character alone. */
   private static final String ENGLISH_WORD =
-      "\\d+(?:[./,]\\d+)*|[\\p{L}\\p{M}]+(?:['’]\\p{L}+)*|\\S";
+      "\\d+(?:[./,xX]\\d+)*|[\\p{L}\\p{M}]+(?:['’]\\p{L}+)*|\\S";
 
   private Fitting() {}
 

@@ -2,6 +2,8 @@ package org.ajimi.neural.tokens;
 
 import com.atilika.kuromoji.unidic.Token;
 import java.text.Normalizer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.ajimi.text.Words;
 
 /** Puts spaces between Japanese words before the library sees them, where a base expects it. */
@@ -11,6 +13,9 @@ enum Segmenter {
   UNIDIC,
   /** In place of MeCab with the IPA dictionary. */
   IPADIC;
+
+  private static final String SYMBOL = "[\\p{Punct}¡-¿‐-⁞←-➿、-〄〈-〿]";
+  private static final Pattern SYMBOLS = Pattern.compile(SYMBOL + "(?: ?" + SYMBOL + ")++");
 
   private static final class Unidic {
     static final com.atilika.kuromoji.unidic.Tokenizer WORDS =
@@ -33,7 +38,14 @@ enum Segmenter {
       }
       spaced.append(word);
     }
-    return spaced.toString();
+    return SYMBOLS.matcher(spaced).replaceAll(run -> Matcher.quoteReplacement(face(run.group())));
+  }
+
+  /** MeCab makes one word of symbols among which is one that UniDic lacks, as in (^_^). */
+  private static String face(String symbols) {
+    return symbols.chars().anyMatch(c -> "^_`".indexOf(c) >= 0)
+        ? symbols.replace(" ", "")
+        : symbols;
   }
 
   /** Kuromoji's UniDic cuts runs of ASCII letters and of digits, which MeCab's keeps whole. */

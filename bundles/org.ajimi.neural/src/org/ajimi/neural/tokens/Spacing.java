@@ -13,7 +13,7 @@ final class Spacing {
       Pattern.compile(
           "(?<![\\p{IsLatin}\\d]) | (?![\\p{IsLatin}\\d])|(?<=\\d) (?=\\D)|(?<=\\D) (?=\\d)");
 
-  private static final Pattern QUOTED = Pattern.compile("\" ([^\"]*) \"");
+  private static final Pattern QUOTED = Pattern.compile("(?<![^\\s(])([\"']) (.*?) ?\\1(?!\\p{L})");
   private static final Pattern ENGLISH_GAP =
       Pattern.compile(
           String.join(
@@ -24,8 +24,8 @@ final class Spacing {
               "(?<=\\d [.:]) (?=\\d)",
               "(?<=\\d ,) (?=\\d{3}\\b)",
               "(?<=°) (?=[CFcf]\\b)",
-              "(?i:(?<=\\p{L}) (?=['’] (?:s|t|d|m|ll|re|ve)\\b))",
-              "(?i:(?<=\\p{L} ['’]) (?=(?:s|t|d|m|ll|re|ve)\\b))",
+              "(?i:(?<=[\\p{L}\\d]) (?=['’] (?:s|t|d|m|ll|re|ve)\\b))",
+              "(?i:(?<=[\\p{L}\\d] ['’]) (?=(?:s|t|d|m|ll|re|ve)\\b))",
               "(?<=s|in) (?=['’](?: |$))",
               "(?<=\\b[oOdDlL]) (?=['’] )|(?<=\\b[oOdDlL] ['’]) ",
               "(?<= ['’]) (?=n\\b)|(?<= ['’] n) (?=['’])"));
@@ -37,7 +37,7 @@ final class Spacing {
     if (JAPANESE.matcher(words).find()) {
       return JAPANESE_GAP.matcher(words).replaceAll("");
     }
-    return QUOTED.matcher(ENGLISH_GAP.matcher(words).replaceAll("")).replaceAll("\"$1\"");
+    return QUOTED.matcher(ENGLISH_GAP.matcher(words).replaceAll("")).replaceAll("$1$2$1");
   }
 
   /** Gives Japanese text back the full-width marks that NFKC turned into ASCII. */

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.SocketTimeoutException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -77,6 +78,18 @@ class DownloadTest {
   }
 
   @Test
+  void withoutAnETagGoesOnOnlyIfTheResultIsChecked() throws IOException {
+    site.pages.put("/f", new MockSite.Page(200, Map.of(), content));
+
+    site.dropAfter = 300_000;
+    assertThrows(Problem.class, this::download);
+    var http = new Http(site.address("/"), Optional.empty(), Http.PATIENCE);
+    Download.Check check = part -> Files.size(part) == content.length;
+    new Download(http, site.address("/f"), file, Optional.of(check), "", Progress.NONE).run();
+    assertWhole(content);
+  }
+
+  @Test
   void givesUpWhenNothingMoreArrives() {
     site.dropAfter = 1;
     assertThrows(Problem.class, this::download);
@@ -88,8 +101,8 @@ class DownloadTest {
     try (var silent = new ServerSocket(0, 10, InetAddress.getByName("127.0.0.1"))) {
       URI uri = URI.create("http://127.0.0.1:" + silent.getLocalPort() + "/f");
       var http = new Http(uri, Optional.empty(), Duration.ofMillis(50));
-      var download = new Download(http, uri, file, "", Progress.NONE);
-      assertThrows(java.net.SocketTimeoutException.class, () -> download.run(part -> true));
+      var download = new Download(http, uri, file, Optional.empty(), "", Progress.NONE);
+      assertThrows(SocketTimeoutException.class, download::run);
     }
   }
 

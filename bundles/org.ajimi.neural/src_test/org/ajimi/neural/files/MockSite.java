@@ -62,7 +62,9 @@ final class MockSite implements AutoCloseable {
       }
       boolean partial =
           range != null
-              && (!honoursIfRange || page.headers.get("ETag").equals(asked.getFirst("If-Range")));
+              && (!honoursIfRange
+                  || asked.getOrDefault("If-Range", List.of()).stream()
+                      .allMatch(page.headers::containsValue));
       int from = partial ? Integer.parseInt(range.replaceAll("\\D", "")) : 0;
       if (partial) {
         exchange

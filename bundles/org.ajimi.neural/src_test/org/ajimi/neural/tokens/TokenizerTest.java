@@ -81,6 +81,7 @@ class TokenizerTest {
   void unidicKeepsRunsOfLettersAndOfDigits() throws IOException {
     try (Tokenizer tohoku = open(Base.UNIDIC)) {
       assertEquals(List.of("BRUNO", "で", "肉", "200", "g", "!"), pieces(tohoku, "BRUNOで肉２００g！"));
+      assertEquals("肉 (*^^*) 肉 ♪ ♪", Segmenter.UNIDIC.spaced("肉(*^^*)肉♪♪"));
     }
   }
 
@@ -164,6 +165,7 @@ class TokenizerTest {
         "Bake 1 1/2 hours at 350.5 F; serves 1,000.",
         "Cut in 2, 3 or 4: \"easy\" mac & cheese, 100% at 10:30",
         "Rock 'n' roll hors d'oeuvres, the kids' way",
+        "'Grandma's' 1970's stew ('Fricot') in a 9x13 pan",
         "簡単♪豚こま☆肉じゃが～！(2人分)",
         "Kiri de簡単♡1 1/2カップ200g",
         "ふわふわ(^^)🍳"
