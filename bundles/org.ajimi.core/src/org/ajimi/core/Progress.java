@@ -15,6 +15,21 @@ public interface Progress {
         public void advance(long amount) {}
       };
 
+  /** Shows nothing, but cancels when the other does. For work within one of its units. */
+  static Progress quiet(Progress outer) {
+    return new Progress() {
+      @Override
+      public void begin(String stage, long total) {
+        outer.advance(0);
+      }
+
+      @Override
+      public void advance(long amount) {
+        outer.advance(0);
+      }
+    };
+  }
+
   /** Starts a stage of {@code total} units, or of unknown length if that is 0. */
   void begin(String stage, long total);
 

@@ -1,0 +1,42 @@
+package org.ajimi.neural.seq;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.ajimi.core.Folders;
+
+/**
+ * A run's last checkpoint: a file of tensors named after its step, and the curve that names that
+ * step. The curve is replaced last, so a kill at any moment leaves one whole checkpoint.
+ */
+final class Checkpoints {
+  private final Path folder;
+  private final Path index;
+
+  Checkpoints(Path run) {
+    folder = run.resolve("checkpoint");
+    index = folder.resolve("curve.json");
+  }
+
+  Optional<Curve> curve() {
+    return Files.exists(index) ? Optional.of(Records.read(index, Curve.class)) : Optional.empty();
+  }
+
+  Path tensors(Curve curve) {
+    return folder.resolve("step-" + curve.step() + ".safetensors");
+  }
+
+  void save(Optimiser optimiser, Curve curve) {
+    Folders.create(folder);
+    optimiser.save(tensors(curve));
+    Records.write(index, Records.json(curve));
+    Folders.list(folder).stream()
+        .filter(file -> !file.equals(index) && !file.equals(tensors(curve)))
+        .forEach(Folders::delete);
+  }
+
+  void delete() {
+    Folders.delete(index);
+    Folders.delete(folder);
+  }
+}

@@ -1,0 +1,143 @@
+package org.ajimi.neural.seq;
+
+import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDManager;
+import ai.djl.ndarray.types.DataType;
+import ai.djl.ndarray.types.Shape;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import org.ajimi.core.Problem;
+import org.ajimi.neural.Torch;
+import org.ajimi.neural.files.StoredTensor;
+import org.ajimi.neural.files.TensorFiles;
+import org.ajimi.neural.tokens.Tokenizer;
+
+/** Builds both halves of a {@link Transformer} from one pretrained encoder. */
+public final class WarmStart {
+  /** How the decoder's attention to the source starts, which the base does not have. */
+  public enum Cross {
+    /** As published. */
+    RANDOM,
+    /** As a copy of the layer's self-attention. */
+    SELF,
+    /**
+     * So that it passes on what it looks at, which makes copying from the source quick to learn.
+     */
+    COPY
+  }
+
+  /** BERT's {@code initializer_range}. */
+  private static final float SPREAD = 0.02f;
+
+  private final Torch torch;
+  private final Path base;
+  private final Transformer network;
+  private final int[] baseRows;
+  private final Cross cross;
+  private final Map<String, StoredTensor> tensors = new HashMap<>();
+
+  private WarmStart(Torch torch, Path base, Transformer network, int[] baseRows, Cross cross) {
+    this.torch = torch;
+    this.base = base;
+    this.network = network;
+    this.baseRows = baseRows;
+    this.cross = cross;
+    TensorFiles.read(base)
+        .forEach(
+            (name, tensor) -> tensors.put(name.replaceFirst("^(bert|roberta)\\.", ""), tensor));
+  }
+
+  public static Model of(
+      Torch torch, Path base, Transformer network, Tokenizer.Fitted words, Cross cross, long seed) {
+    torch.seed(seed);
+    var start = new WarmStart(torch, base, network, words.baseRows(), cross);
+    return new Model(torch, network, words.tokenizer(), start::make);
+  }
+
+  private NDArray make(NDManager scope, String name, long[] shape) {
+    String key = name.replace(network.decoder(), "").replaceFirst("^(en|de)coder\\.(?!layer)", "");
+    if (key.contains("crossattention")) {
+      return crossAttention(scope, key, shape);
+    }
+    // An encoder that was saved without its head for masked words has no output layer.
+    if (key.matches("(cls|lm_head)\\..*") && !tensors.containsKey(key)) {
+      return fresh(scope, key, shape);
+    }
+    if (key.matches(".*word_embeddings.weight|cls.predictions.bias|lm_head.bias")) {
+      return words(scope, stored(key));
+    }
+    NDArray tensor = torch.read(scope, stored(key));
+    return key.contains("position_embeddings") && countsFromZero() ? shifted(tensor) : tensor;
+  }
+
+  private NDArray crossAttention(NDManager scope, String key, long[] shape) {
+    if (cross == Cross.SELF) {
+      return torch.read(scope, stored(key.replace("crossattention", "attention")));
+    }
+    if (cross == Cross.COPY && key.endsWith("weight") && shape.length == 2) {
+      float gain =
+          Float.parseFloat(
+              System.getenv()
+                  .getOrDefault(key.contains("query") || key.contains("key") ? "QK" : "VO", "0.5"));
+      return scope.eye((int) shape[0]).muli(gain).addi(fresh(scope, key, shape).muli(0.25f));
+    }
+    return fresh(scope, key, shape);
+  }
+
+  private static NDArray fresh(NDManager scope, String key, long[] shape) {
+    if (shape.length == 2) {
+      return scope.randomNormal(0, SPREAD, new Shape(shape), DataType.FLOAT32);
+    }
+    return key.endsWith("weight") ? scope.ones(new Shape(shape)) : scope.zeros(new Shape(shape));
+  }
+
+  /** The rows of the tokens that are kept. An added token starts near their mean. */
+  private NDArray words(NDManager scope, StoredTensor table) {
+    long[] shape = table.shape().clone();
+    int width = (int) (table.data().remaining() / shape[0]);
+    ByteBuffer rows = ByteBuffer.allocateDirect(Math.multiplyExact(baseRows.length, width));
+    float[] added = new float[baseRows.length];
+    for (int id = 0; id < baseRows.length; id++) {
+      if (baseRows[id] >= shape[0]) {
+        throw Problem.of(
+                "The tokenizer has more tokens than the weights.", "トークナイザーの語彙が重みより多くなっています。")
+            .in(base);
+      }
+      if (baseRows[id] < 0) {
+        added[id] = 1;
+      } else {
+        rows.put(id * width, table.data(), table.data().position() + baseRows[id] * width, width);
+      }
+    }
+    shape[0] = baseRows.length;
+    NDArray kept = torch.read(scope, new StoredTensor(shape, table.type(), rows));
+    NDArray start =
+        scope
+            .randomNormal(0, SPREAD, new Shape(shape), DataType.FLOAT32)
+            .addi(kept.mean(new int[] {0}));
+    NDArray isAdded = scope.create(added);
+    return kept.addi(start.muli(shape.length == 2 ? isAdded.reshape(-1, 1) : isAdded));
+  }
+
+  /** Rinna's RoBERTa, known by its T5 vocabulary, was trained with positions counted from 0. */
+  private boolean countsFromZero() {
+    return network.isRoberta() && Files.exists(base.resolve("spiece.model"));
+  }
+
+  /** Moves the rows to where transformers will look for them. */
+  private NDArray shifted(NDArray positions) {
+    long kept = positions.size(0) - network.firstPosition();
+    return positions.get("{}:", kept).concat(positions.get(":{}", kept));
+  }
+
+  private StoredTensor stored(String key) {
+    StoredTensor tensor = tensors.get(key);
+    if (tensor == null) {
+      throw Problem.of("The tensor %s is missing.", "テンソル %s がありません。", key).in(base);
+    }
+    return tensor;
+  }
+}
