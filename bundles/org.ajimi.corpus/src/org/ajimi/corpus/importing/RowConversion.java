@@ -38,6 +38,14 @@ final class RowConversion {
   private RowConversion() {}
 
   static ObjectNode convert(ObjectNode cells, ColumnMapping mapping) {
+    ObjectNode recipe = draft(cells, mapping);
+    if (recipe.path(Field.TITLE.key()).asText().isBlank()) {
+      throw Problem.of("the title is empty. Every recipe needs one.", "タイトルが空です。タイトルは必須です。");
+    }
+    return recipe;
+  }
+
+  static ObjectNode draft(ObjectNode cells, ColumnMapping mapping) {
     var row = new RowConversion();
     for (Map.Entry<String, JsonNode> cell : cells.properties()) {
       try {
@@ -46,9 +54,7 @@ final class RowConversion {
         throw new Problem(say("column %s: %s", "列 %s: %s", cell.getKey(), e.getMessage()), e);
       }
     }
-    if (row.recipe.path(Field.TITLE.key()).asText().isBlank()) {
-      throw Problem.of("the title is empty. Every recipe needs one.", "タイトルが空です。タイトルは必須です。");
-    }
+
     row.amounts.forEach(row::attachAmounts);
     return row.recipe;
   }

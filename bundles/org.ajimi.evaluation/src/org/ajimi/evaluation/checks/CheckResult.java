@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param grounds the words that decided it, if any did
  */
 public record CheckResult(Optional<Boolean> passed, String grounds) {
-  static final CheckResult UNDECIDED = new CheckResult(Optional.empty(), "");
+  public static final CheckResult UNDECIDED = new CheckResult(Optional.empty(), "");
 
   static CheckResult of(boolean passed, String grounds) {
     return new CheckResult(Optional.of(passed), grounds);

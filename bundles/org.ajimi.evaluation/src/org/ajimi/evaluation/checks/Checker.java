@@ -36,6 +36,25 @@ public final class Checker {
     return dishes.vocabulary().version();
   }
 
+  public Extractor dishes() {
+    return dishes;
+  }
+
+  /** The ingredients that a text names. */
+  public List<String> ingredientsIn(String text) {
+    return foods.named(text, Words.of(text));
+  }
+
+  /** Those that the recipe lacks. A synonym in the ingredient dictionary counts as present. */
+  public List<String> absentIngredients(String text, Recipe recipe) {
+    return foods.absent(text, Words.of(text), "", recipe);
+  }
+
+  /** Whether the corpus lists an ingredient in this normalised spelling. It is a mere look-up. */
+  public boolean isIngredientSpelling(String name) {
+    return foods.isSpelling(name);
+  }
+
   /** The recipe has its real title, which says what its dish is. */
   public Map<TitleCheck, CheckResult> check(String title, Recipe recipe) {
     List<Word> words = Words.of(title);

@@ -15,6 +15,9 @@ import org.ajimi.core.Ingredient;
 import org.ajimi.core.Recipe;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.StoredRecipe;
+import org.ajimi.dictionary.DictionaryFile;
+import org.ajimi.dictionary.DictionaryKind;
+import org.ajimi.dictionary.Vocabulary;
 import org.ajimi.dictionary.ingredients.lines.IngredientLine;
 import org.ajimi.text.Folding;
 import org.ajimi.text.Word;
@@ -49,8 +52,10 @@ final class Foods {
 
   private final Set<String> spellings;
   private final Set<String> sounds;
+  private final Vocabulary synonyms;
 
-  Foods(Collection<Recipe> recipes) {
+  Foods(Collection<Recipe> recipes, Vocabulary synonyms) {
+    this.synonyms = synonyms;
     Map<String, Integer> counts = new HashMap<>();
     recipes.forEach(recipe -> names(recipe).forEach(name -> counts.merge(name, 1, Integer::sum)));
     Map<String, Integer> bySound = new HashMap<>();
@@ -69,7 +74,9 @@ final class Foods {
     int size = corpus.version().size();
     int count = Math.min(size, SAMPLE);
     int[] numbers = IntStream.range(0, count).map(i -> (int) ((long) i * size / count)).toArray();
-    return new Foods(corpus.get(numbers).stream().map(StoredRecipe::recipe).toList());
+    return new Foods(
+        corpus.get(numbers).stream().map(StoredRecipe::recipe).toList(),
+        new DictionaryFile(corpus.project(), DictionaryKind.INGREDIENTS).read());
   }
 
   private static Stream<String> names(Recipe recipe) {
@@ -90,8 +97,17 @@ final class Foods {
         Stream.concat(recipe.ingredients().stream().map(Ingredient::name), recipe.steps().stream())
             .collect(Collectors.joining("。"));
     String spoken = Spoken.of(written);
-    named.removeIf(name -> written.contains(name) || isAmong(Spoken.of(name), spoken, listed));
+    named.removeIf(
+        name ->
+            synonyms.group(name).stream()
+                .anyMatch(
+                    same -> written.contains(same) || isAmong(Spoken.of(same), spoken, listed)));
     return named;
+  }
+
+  /** Whether some recipe lists an ingredient in this very spelling. */
+  boolean isSpelling(String name) {
+    return spellings.contains(name);
   }
 
   /** 豚肉 is met by 豚バラ肉, and 新玉ねぎ by 玉ねぎ. */
@@ -100,7 +116,7 @@ final class Foods {
         || listed.stream().anyMatch(name -> name.length() > 2 && sound.contains(name));
   }
 
-  private List<String> named(String title, List<Word> words) {
+  List<String> named(String title, List<Word> words) {
     List<String> names = new ArrayList<>();
     int first = 0;
     while (first < words.size()) {

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.ajimi.core.Ingredient;
 import org.ajimi.core.Recipe;
 import org.ajimi.dictionary.DictionaryKind;
+import org.ajimi.dictionary.Vocabulary;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,7 +20,9 @@ class CheckerTest {
   private static final Checker CHECKER =
       new Checker(
           DictionaryKind.DISHES.starter(),
-          new Foods(List.of(TERIYAKI, recipe("", "茄子", "卵", "玉子", "鶏肉", "あじ", "たこ", "チーズ", "野菜"))));
+          new Foods(
+              List.of(TERIYAKI, recipe("", "茄子", "卵", "玉子", "鶏肉", "あじ", "たこ", "チーズ", "野菜")),
+              Vocabulary.EMPTY));
 
   private static Recipe recipe(String title, String... ingredients) {
     List<Ingredient> lines =

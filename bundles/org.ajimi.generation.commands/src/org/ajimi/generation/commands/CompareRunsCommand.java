@@ -1,0 +1,40 @@
+package org.ajimi.generation.commands;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.OutOption;
+import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.generation.runs.Comparison;
+import org.ajimi.generation.runs.Run;
+import org.ajimi.generation.runs.Runs;
+import org.ajimi.project.Project;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=models compare")
+@Command(
+    description = "Scores finished runs on their held-out recipes, beside baselines.",
+    footer = "  ajimi models compare first second --out table.csv")
+public final class CompareRunsCommand extends ProjectCommand {
+  @Parameters(arity = "1..*", paramLabel = "NAME", description = "The runs.")
+  List<String> names = new ArrayList<>();
+
+  @Mixin OutOption out = new OutOption();
+
+  @Override
+  protected void run(Project project, Terminal terminal) {
+    Optional<Path> target = out.checked();
+    List<Run> runs = names.stream().map(new Runs(project)::get).distinct().toList();
+    terminal.rows(
+        Comparison.of(project, runs, terminal.progress())
+            .table(target.isEmpty() && !terminal.wantsJson()),
+        target,
+        "");
+  }
+}

@@ -1,0 +1,27 @@
+package org.ajimi.generation.commands;
+
+import static org.ajimi.core.Language.say;
+
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.generation.runs.Runs;
+import org.ajimi.project.Project;
+import org.ajimi.tables.Json;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=models delete")
+@Command(description = "Deletes a run with its model.", footer = "  ajimi models delete first")
+public final class DeleteRunCommand extends ProjectCommand {
+  @Parameters(paramLabel = "NAME", description = "The run.")
+  String name = "";
+
+  @Override
+  protected void run(Project project, Terminal terminal) {
+    var runs = new Runs(project);
+    runs.delete(runs.get(name));
+    terminal.result(Json.object().put("deleted", name), say("Deleted %s.", "%s を削除しました。", name));
+  }
+}

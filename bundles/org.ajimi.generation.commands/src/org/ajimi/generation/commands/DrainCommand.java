@@ -1,0 +1,39 @@
+package org.ajimi.generation.commands;
+
+import static org.ajimi.core.Language.say;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.generation.runs.Run;
+import org.ajimi.generation.runs.Runs;
+import org.ajimi.generation.runs.State;
+import org.ajimi.generation.runs.Training;
+import org.ajimi.project.Project;
+import org.ajimi.tables.Json;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=models train")
+@Command(
+    description = "Trains the queued runs, one after another.",
+    footer = "  ajimi models train")
+public final class DrainCommand extends ProjectCommand {
+  @Override
+  protected void run(Project project, Terminal terminal) {
+    List<Run> taken = new Training(new Runs(project)).drain(terminal.progress());
+    ArrayNode json = Json.array();
+    taken.forEach(run -> json.add(run.toJson()));
+    if (taken.stream().anyMatch(run -> run.status().state() != State.FINISHED)) {
+      terminal.fail();
+    }
+    terminal.result(
+        json,
+        taken.isEmpty()
+            ? say("No run is queued.", "待機中の学習はありません。")
+            : taken.stream().map(RunText::of).collect(Collectors.joining("\n\n")));
+  }
+}

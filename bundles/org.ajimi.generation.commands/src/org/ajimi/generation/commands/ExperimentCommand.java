@@ -1,0 +1,99 @@
+package org.ajimi.generation.commands;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.OutOption;
+import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.generation.runs.Architecture;
+import org.ajimi.generation.runs.Comparison;
+import org.ajimi.generation.runs.Experiment;
+import org.ajimi.generation.runs.Plan;
+import org.ajimi.generation.runs.Run;
+import org.ajimi.generation.runs.Runs;
+import org.ajimi.generation.runs.Training;
+import org.ajimi.generation.tasks.Input;
+import org.ajimi.neural.worker.Hardware;
+import org.ajimi.neural.worker.HardwareOptions;
+import org.ajimi.project.Project;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=titles experiment")
+@Command(
+    description = "Trains each architecture on each input and compares them. Repeat it to resume.",
+    footer = "  ajimi titles experiment --layers 2 --out table.xlsx")
+public final class ExperimentCommand extends ProjectCommand {
+  @Option(
+      names = "--name",
+      paramLabel = "NAME",
+      description = "Begins each run's name. The default is \"experiment\".")
+  String name = "experiment";
+
+  @Option(
+      names = "--architectures",
+      split = ",",
+      paramLabel = "NAME",
+      description = "The default is all four.")
+  List<Architecture> architectures = new ArrayList<>();
+
+  @Option(
+      names = "--inputs",
+      split = ",",
+      paramLabel = "NAME",
+      description = "The default is summary,dish,ingredients.")
+  List<Input> inputs = new ArrayList<>();
+
+  @Option(
+      names = {"--bert-base", "--base"},
+      paramLabel = "MODEL",
+      description = "The base of bert2bert and bertshare.")
+  Optional<String> bertBase = Optional.empty();
+
+  @Option(
+      names = "--roberta-base",
+      paramLabel = "MODEL",
+      description = "The base of roberta2roberta and robertashare.")
+  Optional<String> robertaBase = Optional.empty();
+
+  @Mixin PlanOptions options = new PlanOptions();
+  @Mixin HardwareOptions device = new HardwareOptions();
+  @Mixin OutOption out = new OutOption();
+
+  @Override
+  protected void run(Project project, Terminal terminal) {
+    Optional<Path> target = out.checked();
+    Hardware hardware = device.choose(terminal::message, terminal::progress);
+    List<Plan> plans = new ArrayList<>();
+    for (Architecture network :
+        architectures.isEmpty() ? Architecture.FOR_TITLES : new LinkedHashSet<>(architectures)) {
+      for (Input input : inputs.isEmpty() ? List.of(Input.values()) : new LinkedHashSet<>(inputs)) {
+        Plan preset =
+            options.published
+                ? Plan.publishedTitles(network, input)
+                : Plan.titles(network, input, hardware.device());
+        plans.add(options.over(preset, network.isRoberta() ? robertaBase : bertBase));
+      }
+    }
+    var runs = new Runs(project);
+    List<Run> all =
+        new Experiment(name, plans, hardware).queue(runs, Clock.systemUTC(), terminal.progress());
+    terminal.message(all.get(0).origin().summary());
+    for (int i = 0; i < all.size(); i++) {
+      terminal.message("%d/%d %s".formatted(i + 1, all.size(), all.get(i).name()));
+      new Training(runs).finish(all.get(i), terminal.progress());
+    }
+    terminal.rows(
+        Comparison.of(project, all, terminal.progress())
+            .table(target.isEmpty() && !terminal.wantsJson()),
+        target,
+        "");
+  }
+}

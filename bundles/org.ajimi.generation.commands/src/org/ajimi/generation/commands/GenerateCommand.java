@@ -1,0 +1,55 @@
+package org.ajimi.generation.commands;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.cli.OutOption;
+import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.core.Problem;
+import org.ajimi.generation.runs.Run;
+import org.ajimi.generation.runs.Runs;
+import org.ajimi.generation.runs.Style;
+import org.ajimi.generation.runs.Task;
+import org.ajimi.generation.runs.Writer;
+import org.ajimi.generation.tasks.Prompt;
+import org.ajimi.neural.worker.HardwareOptions;
+import org.ajimi.project.Project;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Has a run write a text for each recipe. */
+abstract class GenerateCommand extends ProjectCommand {
+  @Option(
+      names = "--model",
+      required = true,
+      paramLabel = "NAME",
+      description = "The run that writes.")
+  String model = "";
+
+  @Mixin StyleOptions style = new StyleOptions();
+  @Mixin HardwareOptions device = new HardwareOptions();
+  @Mixin OutOption out = new OutOption();
+
+  abstract Task task();
+
+  abstract List<Prompt> prompts(Project project, Run run, Terminal terminal);
+
+  @Override
+  protected final void run(Project project, Terminal terminal) {
+    Optional<Path> target = out.checked();
+    Style chosen = style.of(task());
+    Run run = new Runs(project).get(model);
+    if (run.task() != task()) {
+      throw Problem.of("\"%s\" writes %s.", "「%s」は %s 用です。", model, run.task().key());
+    }
+    try (var writer = new Writer(project, device.choose(terminal::message, terminal::progress))) {
+      writer.start();
+      List<Prompt> prompts = prompts(project, run, terminal);
+      terminal.rows(
+          Writer.table(run, prompts, writer.write(run, prompts, chosen, terminal.progress())),
+          target,
+          "");
+    }
+  }
+}

@@ -1,0 +1,81 @@
+package org.ajimi.generation.commands;
+
+import static org.ajimi.core.Language.say;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.core.Problem;
+import org.ajimi.dictionary.DictionaryFile;
+import org.ajimi.dictionary.DictionaryKind;
+import org.ajimi.dictionary.dishes.DishMethod;
+import org.ajimi.dictionary.dishes.Extractor;
+import org.ajimi.generation.runs.Run;
+import org.ajimi.generation.runs.Task;
+import org.ajimi.generation.tasks.Input;
+import org.ajimi.generation.tasks.Prompt;
+import org.ajimi.generation.tasks.TitleDrafts;
+import org.ajimi.project.Project;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=titles generate")
+@Command(
+    description = "Writes titles for a table of recipes, or for one that is typed in.",
+    footer = {
+      "  ajimi titles generate drafts.csv --model first --out titles.csv",
+      "  ajimi titles generate --model first --dish 肉じゃが --summary 味がしみています --count 3"
+    })
+public final class GenerateTitlesCommand extends GenerateCommand {
+  @Parameters(arity = "0..1", paramLabel = "FILE", description = "Recipes, which need no title.")
+  Optional<Path> file = Optional.empty();
+
+  @Option(
+      names = "--dish",
+      paramLabel = "NAME",
+      description =
+          "The dish of recipes without a dish field. The default is the one in the title.")
+  String dish = "";
+
+  @Option(names = "--summary", paramLabel = "TEXT", description = "Without FILE: the summary.")
+  String summary = "";
+
+  @Option(
+      names = "--ingredients",
+      paramLabel = "A,B",
+      description = "Without FILE: the ingredients.")
+  String ingredients = "";
+
+  @Override
+  Task task() {
+    return Task.TITLES;
+  }
+
+  @Override
+  List<Prompt> prompts(Project project, Run run, Terminal terminal) {
+    if (file.isEmpty()) {
+      return List.of(TitleDrafts.typed(dish, ingredients, summary));
+    }
+    if (!(summary + ingredients).isEmpty()) {
+      throw Problem.of(
+          "Give either a file, or --summary and --ingredients.",
+          "ファイルか、--summary と --ingredients のどちらかを指定してください。");
+    }
+    var dishes =
+        new Extractor(
+            new DictionaryFile(project, DictionaryKind.DISHES).read(), DishMethod.PHRASES);
+    List<Prompt> prompts = TitleDrafts.read(file.get(), dish, dishes, terminal.progress());
+    long without = prompts.stream().filter(prompt -> prompt.dish().isEmpty()).count();
+    if (without > 0 && run.plan().material().input() != Input.SUMMARY) {
+      terminal.message(
+          say(
+              "%,d of %,d recipes have no dish, so the model chooses theirs.",
+              "%2$,d 件中 %1$,d 件は料理名がないため、モデルが料理を決めます。", without, prompts.size()));
+    }
+    return prompts;
+  }
+}

@@ -1,0 +1,28 @@
+package org.ajimi.generation.commands;
+
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.generation.runs.Run;
+import org.ajimi.generation.runs.Runs;
+import org.ajimi.project.Project;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=models hold")
+@Command(
+    description = "Takes a run out of the queue. Resuming puts it back.",
+    footer = "  ajimi models hold first")
+public final class HoldRunCommand extends ProjectCommand {
+  @Parameters(paramLabel = "NAME", description = "The run.")
+  String name = "";
+
+  @Override
+  protected void run(Project project, Terminal terminal) {
+    var runs = new Runs(project);
+    Run run = runs.get(name);
+    runs.hold(run);
+    terminal.result(run.toJson(), RunText.of(run));
+  }
+}

@@ -1,0 +1,133 @@
+package org.ajimi.generation.commands;
+
+import java.util.Optional;
+import org.ajimi.generation.runs.Design;
+import org.ajimi.generation.runs.Material;
+import org.ajimi.generation.runs.Plan;
+import org.ajimi.neural.seq.Precision;
+import org.ajimi.neural.seq.Schedule;
+import org.ajimi.neural.seq.WarmStart;
+import picocli.CommandLine.Option;
+
+/** The settings of a run that every task has. Those that are not given come from a preset. */
+final class PlanOptions {
+  @Option(
+      names = "--published",
+      description = "Start from the paper's settings instead of Ajimi's.")
+  boolean published;
+
+  @Option(
+      names = "--layers",
+      paramLabel = "N",
+      description = "Keep the base's lowest N layers; 0 keeps all.")
+  Optional<Integer> layers = Optional.empty();
+
+  @Option(
+      names = "--vocabulary",
+      paramLabel = "trimmed|whole",
+      description = "Whether to keep only the tokens that the corpus needs.")
+  Optional<Words> vocabulary = Optional.empty();
+
+  @Option(
+      names = "--cross-attention",
+      paramLabel = "copy|random",
+      description = "How the decoder's attention to the source starts.")
+  Optional<WarmStart.Cross> cross = Optional.empty();
+
+  @Option(
+      names = "--min-reports",
+      paramLabel = "N",
+      description = "Learn only from recipes with at least N cooking reports.")
+  Optional<Integer> minReports = Optional.empty();
+
+  @Option(
+      names = "--source-length",
+      paramLabel = "N",
+      description = "The most tokens that are read.")
+  Optional<Integer> sourceLength = Optional.empty();
+
+  @Option(
+      names = "--target-length",
+      paramLabel = "N",
+      description = "The most tokens that are written.")
+  Optional<Integer> targetLength = Optional.empty();
+
+  @Option(
+      names = "--variants",
+      paramLabel = "SHARE",
+      description = "The share of examples whose dish and ingredients are swapped for others.")
+  Optional<Double> variants = Optional.empty();
+
+  @Option(names = "--epochs", paramLabel = "N", description = "The most passes over the recipes.")
+  Optional<Integer> epochs = Optional.empty();
+
+  @Option(names = "--batch", paramLabel = "N", description = "Recipes in each step.")
+  Optional<Integer> batch = Optional.empty();
+
+  @Option(names = "--rate", paramLabel = "X", description = "The highest learning rate.")
+  Optional<Double> rate = Optional.empty();
+
+  @Option(
+      names = "--warm-up",
+      paramLabel = "SHARE",
+      description = "The share of steps in which the rate rises.")
+  Optional<Double> warmUp = Optional.empty();
+
+  @Option(names = "--dropout", paramLabel = "SHARE", description = "Dropout between layers.")
+  Optional<Double> dropout = Optional.empty();
+
+  @Option(
+      names = "--patience",
+      paramLabel = "N",
+      description = "Stop after N validations without a lower loss; 0 never stops early.")
+  Optional<Integer> patience = Optional.empty();
+
+  @Option(
+      names = "--precision",
+      paramLabel = "auto|fp32|bf16",
+      description = "The default, auto, takes bf16 where it is faster.")
+  Optional<Precision> precision = Optional.empty();
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Decides the split, the order and the dropout.")
+  Optional<Long> seed = Optional.empty();
+
+  enum Words {
+    TRIMMED,
+    WHOLE
+  }
+
+  Plan over(Plan preset, Optional<String> base) {
+    Material m = preset.material();
+    Design d = preset.design();
+    Schedule s = preset.schedule();
+    return new Plan(
+        new Material(
+            m.task(),
+            m.input(),
+            minReports.orElse(m.minReports()),
+            sourceLength.orElse(m.sourceLength()),
+            targetLength.orElse(m.targetLength()),
+            variants.orElse(m.variants())),
+        new Design(
+            d.architecture(),
+            base.orElse(d.base()),
+            layers.orElse(d.layers()),
+            vocabulary.map(Words.TRIMMED::equals).orElse(d.trim()),
+            cross.orElse(d.cross())),
+        new Schedule(
+            epochs.orElse(s.epochs()),
+            batch.orElse(s.batch()),
+            rate.orElse(s.rate()),
+            warmUp.orElse(s.warmUp()),
+            s.decay(),
+            s.clip(),
+            dropout.orElse(s.dropout()),
+            s.attentionDropout(),
+            patience.orElse(s.patience()),
+            precision.orElse(s.precision()),
+            seed.orElse(s.seed())));
+  }
+}

@@ -1,0 +1,79 @@
+package org.ajimi.generation.commands;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import org.ajimi.cli.Terminal;
+import org.ajimi.cli.TextTable;
+import org.ajimi.generation.runs.Comparison;
+import org.ajimi.generation.runs.Plan;
+import org.ajimi.generation.runs.Run;
+import org.ajimi.generation.runs.State;
+import org.ajimi.generation.runs.Status;
+import org.ajimi.neural.seq.Curve;
+import org.ajimi.project.Project;
+import org.ajimi.tables.Json;
+import org.ajimi.tables.Sheet;
+
+/** A run, for the terminal. */
+final class RunText {
+  private RunText() {}
+
+  static String of(Run run) {
+    Plan plan = run.plan();
+    Status status = run.status();
+    var text = new StringJoiner("\n");
+    text.add(
+        run.name()
+            + ": "
+            + status.state().title()
+            + (status.message().isEmpty() ? "" : ". " + status.message()));
+    text.add(
+        String.join(
+            ", ",
+            plan.design().architecture().title(),
+            plan.design().base(),
+            plan.material().input().title()));
+    text.add(run.folder().toString());
+    run.curve()
+        .filter(curve -> !curve.checks().isEmpty())
+        .ifPresent(curve -> text.add("").add(TextTable.of(checks(curve)).stripTrailing()));
+    return text.toString();
+  }
+
+  private static Sheet checks(Curve curve) {
+    List<String> columns = new ArrayList<>(List.of("epoch", "seconds", "validation_loss"));
+    columns.addAll(curve.checks().get(0).review().scores().keySet());
+    return new Sheet(
+        "validations",
+        columns,
+        rows -> {
+          for (Curve.Check check : curve.checks()) {
+            ObjectNode row =
+                Json.object()
+                    .put("epoch", round(check.epoch()))
+                    .put("seconds", Math.round(check.seconds()))
+                    .put("validation_loss", round(check.loss()));
+            check.review().scores().forEach((key, value) -> row.put(key, round(value)));
+            rows.accept(row);
+          }
+        });
+  }
+
+  private static double round(double value) {
+    return Math.round(value * 1e3) / 1e3;
+  }
+
+  /** The run's record, and its scores once it has finished. */
+  static void deliver(Project project, Run run, Terminal terminal) {
+    ObjectNode json = run.toJson();
+    String text = of(run);
+    if (run.status().state() == State.FINISHED) {
+      var comparison = Comparison.of(project, List.of(run), terminal.progress());
+      comparison.table(false).rows().accept(json.putArray("scores")::add);
+      text += "\n\n" + TextTable.of(comparison.table(true));
+    }
+    terminal.result(json, text);
+  }
+}

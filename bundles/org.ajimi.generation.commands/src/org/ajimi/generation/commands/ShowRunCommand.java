@@ -1,0 +1,24 @@
+package org.ajimi.generation.commands;
+
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.generation.runs.Runs;
+import org.ajimi.project.Project;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=models show")
+@Command(
+    description = "Shows a run's settings, curve and scores.",
+    footer = "  ajimi models show first --json")
+public final class ShowRunCommand extends ProjectCommand {
+  @Parameters(paramLabel = "NAME", description = "The run.")
+  String name = "";
+
+  @Override
+  protected void run(Project project, Terminal terminal) {
+    RunText.deliver(project, new Runs(project).get(name), terminal);
+  }
+}

@@ -1,0 +1,74 @@
+package org.ajimi.generation.commands;
+
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.evaluation.study.NewStudy;
+import org.ajimi.evaluation.study.RecipeDraw;
+import org.ajimi.generation.runs.Run;
+import org.ajimi.generation.runs.Runs;
+import org.ajimi.generation.runs.StudyOfRuns;
+import org.ajimi.generation.runs.Writer;
+import org.ajimi.neural.worker.HardwareOptions;
+import org.ajimi.project.Project;
+import org.ajimi.tables.Json;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=models study")
+@Command(
+    description = "Starts a blind study of what runs write for held-out recipes.",
+    footer = "  ajimi models study first second --name round1 --evaluators a,b")
+public final class StudyRunsCommand extends ProjectCommand {
+  @Parameters(arity = "1..*", paramLabel = "RUN", description = "The runs.")
+  List<String> names = new ArrayList<>();
+
+  @Option(names = "--name", required = true, paramLabel = "NAME", description = "The study's name.")
+  String name = "";
+
+  @Option(
+      names = "--evaluators",
+      required = true,
+      split = ",",
+      paramLabel = "NAME",
+      description = "Who rates.")
+  List<String> evaluators = new ArrayList<>();
+
+  @Option(
+      names = "--form",
+      paramLabel = "FORM",
+      description = "The form. The default is the one named after the task.")
+  Optional<String> form = Optional.empty();
+
+  @Option(names = "--size", paramLabel = "N", description = "Recipes to draw. The default is 50.")
+  int size = RecipeDraw.SIZE;
+
+  @Option(names = "--no-control", description = "Leave out the recipes' own texts.")
+  boolean noControl;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Decides the draw and the order.")
+  long seed = 1;
+
+  @Mixin HardwareOptions device = new HardwareOptions();
+
+  @Override
+  protected void run(Project project, Terminal terminal) {
+    List<Run> runs = names.stream().map(new Runs(project)::get).distinct().toList();
+    var study =
+        new StudyOfRuns(
+            name, runs, form.orElse(runs.get(0).task().key()), size, !noControl, evaluators, seed);
+    try (var writer = new Writer(project, device.choose(terminal::message, terminal::progress))) {
+      NewStudy.Started started =
+          study.start(project, writer, Clock.systemUTC(), terminal.progress());
+      terminal.result(
+          Json.object().put("study", name).put("recipes", started.recipes()), started.summary());
+    }
+  }
+}

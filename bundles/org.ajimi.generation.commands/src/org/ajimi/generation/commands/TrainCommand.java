@@ -1,0 +1,121 @@
+package org.ajimi.generation.commands;
+
+import java.time.Clock;
+import java.util.Optional;
+import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.core.Problem;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.generation.runs.Architecture;
+import org.ajimi.generation.runs.Estimate;
+import org.ajimi.generation.runs.Plan;
+import org.ajimi.generation.runs.Run;
+import org.ajimi.generation.runs.Runs;
+import org.ajimi.generation.runs.Split;
+import org.ajimi.generation.runs.Task;
+import org.ajimi.generation.runs.Training;
+import org.ajimi.neural.files.Hub;
+import org.ajimi.neural.seq.Records;
+import org.ajimi.neural.seq.Transformer;
+import org.ajimi.neural.worker.Device;
+import org.ajimi.neural.worker.Hardware;
+import org.ajimi.neural.worker.HardwareOptions;
+import org.ajimi.project.Project;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Creates or resumes a run, and trains it. */
+abstract class TrainCommand extends ProjectCommand {
+  @Option(names = "--name", required = true, paramLabel = "NAME", description = "The run's name.")
+  String name = "";
+
+  @Option(
+      names = "--base",
+      paramLabel = "MODEL",
+      description = "A pretrained encoder: its name on Hugging Face, or a folder.")
+  Optional<String> base = Optional.empty();
+
+  @Option(
+      names = "--architecture",
+      paramLabel = "NAME",
+      description = "bertshare (the default), bert2bert, robertashare or roberta2roberta.")
+  Optional<Architecture> architecture = Optional.empty();
+
+  @Option(
+      names = "--resume",
+      description = "Go on with the run if it exists, with the settings that it has.")
+  boolean resume;
+
+  @Option(
+      names = "--queue",
+      description = "Only add the run to the queue, for 'models train' or the workbench.")
+  boolean queue;
+
+  @Option(names = "--estimate", description = "Only tell the time and memory that it would take.")
+  boolean estimate;
+
+  @Mixin PlanOptions options = new PlanOptions();
+  @Mixin HardwareOptions device = new HardwareOptions();
+
+  abstract Task task();
+
+  abstract Plan preset(Architecture network, Device on);
+
+  /** A stored plan with whatever options of this task alone were given. */
+  abstract Plan amended(Plan stored);
+
+  @Override
+  protected final void run(Project project, Terminal terminal) {
+    var runs = new Runs(project);
+    Hardware hardware = device.choose(terminal::message, terminal::progress);
+    Optional<Run> earlier = resume ? runs.find(name) : Optional.empty();
+    earlier.ifPresent(this::checkUnchanged);
+    Plan plan =
+        earlier
+            .map(Run::plan)
+            .orElseGet(() -> options.over(preset(chosen(terminal), hardware.device()), base));
+    if (estimate) {
+      Split split =
+          Split.of(
+              new Corpus(project), plan.material(), plan.schedule().seed(), terminal.progress());
+      Estimate cost = Estimate.of(runs, plan, split, hardware, terminal.progress());
+      terminal.result(Records.json(cost), cost.text());
+      return;
+    }
+    Run run =
+        earlier.orElseGet(
+            () -> runs.create(name, plan, hardware, Clock.systemUTC(), terminal.progress()));
+    runs.queue(run, hardware);
+    terminal.message(run.origin().summary());
+    if (queue) {
+      terminal.result(run.toJson(), RunText.of(run));
+      return;
+    }
+    new Training(runs).finish(run, terminal.progress());
+    RunText.deliver(project, run, terminal);
+  }
+
+  /** A base that is given alone decides between BERT and RoBERTa. */
+  private Architecture chosen(Terminal terminal) {
+    return architecture.orElseGet(
+        () ->
+            base.filter(
+                        given ->
+                            Transformer.on(Hub.config(given, terminal.progress()), 0, 1, true)
+                                .isRoberta())
+                    .isPresent()
+                ? Architecture.ROBERTASHARE
+                : Architecture.BERTSHARE);
+  }
+
+  private void checkUnchanged(Run run) {
+    Plan stored = run.plan();
+    if (run.task() != task()
+        || !options.over(amended(stored), base).equals(stored)
+        || architecture.filter(given -> given != stored.design().architecture()).isPresent()) {
+      throw Problem.of(
+          "The run \"%s\" has other settings than those given, and resuming cannot change them. Leave them out, or choose another --name.",
+          "「%s」の設定は指定されたものと異なり、再開では変更できません。設定を省くか、別の --name を指定してください。", name);
+    }
+  }
+}

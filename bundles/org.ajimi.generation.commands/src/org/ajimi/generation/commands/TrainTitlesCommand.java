@@ -1,0 +1,44 @@
+package org.ajimi.generation.commands;
+
+import java.util.Optional;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.generation.runs.Architecture;
+import org.ajimi.generation.runs.Plan;
+import org.ajimi.generation.runs.Task;
+import org.ajimi.generation.tasks.Input;
+import org.ajimi.neural.worker.Device;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=titles train")
+@Command(
+    description = "Trains a title generator, and scores it on held-out recipes.",
+    footer = "  ajimi titles train --name first --architecture bertshare --layers 4")
+public final class TrainTitlesCommand extends TrainCommand {
+  @Option(
+      names = "--input",
+      paramLabel = "summary|dish|ingredients",
+      description = "What the model reads. Each adds to the one before; the default is the last.")
+  Optional<Input> input = Optional.empty();
+
+  @Override
+  Task task() {
+    return Task.TITLES;
+  }
+
+  @Override
+  Plan preset(Architecture network, Device on) {
+    return options.published
+        ? Plan.publishedTitles(network, input.orElse(Input.DISH))
+        : Plan.titles(network, input.orElse(Input.INGREDIENTS), on);
+  }
+
+  @Override
+  Plan amended(Plan stored) {
+    return new Plan(
+        stored.material().reading(input.orElse(stored.material().input())),
+        stored.design(),
+        stored.schedule());
+  }
+}

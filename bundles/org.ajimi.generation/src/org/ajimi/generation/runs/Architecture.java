@@ -1,0 +1,46 @@
+package org.ajimi.generation.runs;
+
+import java.util.List;
+import java.util.Locale;
+
+/** The paper's four networks. In the Share ones, encoder and decoder have the same weights. */
+public enum Architecture {
+  BERT2BERT("BERT2BERT"),
+  BERTSHARE("BERTShare"),
+  ROBERTA2ROBERTA("RoBERTa2RoBERTa"),
+  ROBERTASHARE("RoBERTaShare");
+
+  public static final List<Architecture> FOR_TITLES =
+      List.of(BERT2BERT, BERTSHARE, ROBERTA2ROBERTA, ROBERTASHARE);
+
+  private final String title;
+
+  Architecture(String title) {
+    this.title = title;
+  }
+
+  public String key() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  public String title() {
+    return title;
+  }
+
+  public boolean isShared() {
+    return this == BERTSHARE || this == ROBERTASHARE;
+  }
+
+  public boolean isRoberta() {
+    return this == ROBERTA2ROBERTA || this == ROBERTASHARE;
+  }
+
+  /** The base with which Ajimi's figures were measured. */
+  public String usualBase() {
+    return isRoberta() ? "FacebookAI/xlm-roberta-base" : "google-bert/bert-base-multilingual-cased";
+  }
+
+  public String publishedBase() {
+    return isRoberta() ? "rinna/japanese-roberta-base" : "tohoku-nlp/bert-base-japanese-v2";
+  }
+}

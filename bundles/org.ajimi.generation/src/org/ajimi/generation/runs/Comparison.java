@@ -1,0 +1,129 @@
+package org.ajimi.generation.runs;
+
+import static org.ajimi.core.Language.say;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.evaluation.checks.Checker;
+import org.ajimi.evaluation.study.Written;
+import org.ajimi.generation.tasks.Craft;
+import org.ajimi.generation.tasks.Prompt;
+import org.ajimi.project.Project;
+import org.ajimi.tables.Json;
+import org.ajimi.tables.Sheet;
+
+/**
+ * Finished runs of one task, scored on their held-out recipes beside systems that need no training.
+ *
+ * @param lines for each set of held-out recipes the baselines, and then each run with and without
+ *     its guard
+ */
+public record Comparison(Task task, List<Line> lines) {
+  /**
+   * One system's scores.
+   *
+   * @param run empty for a baseline
+   * @param scores by key, in the table's order; shares are from 0 to 1
+   */
+  public record Line(
+      String testSet,
+      int recipes,
+      String system,
+      Optional<Run> run,
+      boolean guarded,
+      Map<String, Double> scores) {}
+
+  public static Comparison of(Project project, List<Run> runs, Progress progress) {
+    if (runs.isEmpty() || runs.stream().map(Run::task).distinct().count() > 1) {
+      throw Problem.of(
+          "Choose finished runs of one task to compare.", "比較するには、同じ種類の完了した学習を選んでください。");
+    }
+    Map<String, List<Run>> bySet = new LinkedHashMap<>();
+    for (Run run : runs) {
+      if (run.status().state() != State.FINISHED) {
+        throw Problem.of("The run \"%s\" has not finished.", "「%s」はまだ完了していません。", run.name());
+      }
+      bySet.computeIfAbsent(run.origin().testSet(), set -> new ArrayList<>()).add(run);
+    }
+    progress.begin(say("Scoring", "採点中"), 2L * runs.size());
+    Checker checker = Checker.of(project);
+    List<Line> lines = new ArrayList<>();
+    bySet.forEach(
+        (set, same) -> {
+          Run first = same.get(0);
+          Craft craft = first.plan().material().craft();
+          List<Prompt> prompts = Part.TEST.read(first.folder());
+          Function<List<String>, Map<String, Double>> score =
+              texts -> {
+                Map<String, Double> scores = new LinkedHashMap<>(craft.scores(texts, prompts));
+                scores.putAll(craft.checks(texts, prompts, checker));
+                return scores;
+              };
+          craft
+              .baselines(prompts, () -> Part.TRAINING.read(first.folder()))
+              .forEach(
+                  (name, texts) ->
+                      lines.add(
+                          new Line(
+                              set,
+                              prompts.size(),
+                              name,
+                              Optional.empty(),
+                              false,
+                              score.apply(texts))));
+          for (Run run : same) {
+            for (boolean guarded : List.of(false, true)) {
+              List<String> texts =
+                  Written.read(List.of(run.outputs(guarded)), Progress.quiet(progress)).stream()
+                      .map(Written::text)
+                      .toList();
+              lines.add(
+                  new Line(
+                      set,
+                      prompts.size(),
+                      run.name(),
+                      Optional.of(run),
+                      guarded,
+                      score.apply(texts)));
+              progress.advance(1);
+            }
+          }
+        });
+    return new Comparison(runs.get(0).task(), lines);
+  }
+
+  public List<String> scoreKeys() {
+    return List.copyOf(lines.get(0).scores().keySet());
+  }
+
+  /**
+   * @param rounded to four places, for reading
+   */
+  public Sheet table(boolean rounded) {
+    List<String> columns = new ArrayList<>(List.of("system", "architecture", "input", "guard"));
+    columns.addAll(scoreKeys());
+    columns.addAll(List.of("recipes", "test_set"));
+    return new Sheet(
+        "comparison", columns, rows -> lines.forEach(line -> rows.accept(row(line, rounded))));
+  }
+
+  private static ObjectNode row(Line line, boolean rounded) {
+    ObjectNode row = Json.object().put("system", line.system());
+    line.run()
+        .ifPresent(
+            run ->
+                row.put("architecture", run.plan().design().architecture().key())
+                    .put("input", run.plan().material().input().key())
+                    .put("guard", line.guarded()));
+    line.scores()
+        .forEach((key, value) -> row.put(key, rounded ? Math.round(value * 1e4) / 1e4 : value));
+    return row.put("recipes", line.recipes()).put("test_set", line.testSet());
+  }
+}

@@ -1,0 +1,41 @@
+package org.ajimi.generation.runs;
+
+import static org.ajimi.core.Language.say;
+
+import org.ajimi.generation.tasks.Craft;
+import org.ajimi.generation.tasks.Input;
+import org.ajimi.generation.tasks.Titles;
+import org.ajimi.neural.seq.Schedule;
+
+/**
+ * What a run learns from.
+ *
+ * @param minReports recipes with fewer cooking reports are left out; {@link #USUAL} or at least 0
+ * @param sourceLength the most tokens that are read
+ * @param targetLength the most tokens that are written
+ * @param variants the share of each epoch's examples that is replaced by made-up variants
+ */
+public record Material(
+    Task task, Input input, int minReports, int sourceLength, int targetLength, double variants) {
+  /** The paper's 100 where the corpus has counts, and every recipe where it has none. */
+  public static final int USUAL = -1;
+
+  public Material {
+    Schedule.require(
+        minReports >= USUAL, say("least number of reports", "つくれぽ数の下限"), "0", "2147483647");
+    Schedule.require(
+        sourceLength >= 8 && sourceLength <= 512, say("source length", "入力の長さ"), "8", "512");
+    Schedule.require(
+        targetLength >= 4 && targetLength <= 512, say("target length", "出力の長さ"), "4", "512");
+    Schedule.require(
+        variants >= 0 && variants <= 1, say("share of variants", "置き換える例の割合"), "0", "1");
+  }
+
+  public Material reading(Input other) {
+    return new Material(task, other, minReports, sourceLength, targetLength, variants);
+  }
+
+  public Craft craft() {
+    return new Titles(input);
+  }
+}

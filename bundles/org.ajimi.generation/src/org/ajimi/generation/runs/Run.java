@@ -1,0 +1,89 @@
+package org.ajimi.generation.runs;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.ajimi.core.Digest;
+import org.ajimi.core.Problem;
+import org.ajimi.neural.seq.Curve;
+import org.ajimi.neural.seq.Model;
+import org.ajimi.neural.seq.Records;
+import org.ajimi.neural.seq.Trainer;
+import org.ajimi.tables.Json;
+
+/** One training run: a folder that is a model in the Hugging Face layout, and its record. */
+public record Run(Path folder, Origin origin) {
+  static final String ORIGIN = "run.json";
+  private static final String STATUS = "status.json";
+
+  public static Run open(Path folder) {
+    Path file = folder.resolve(ORIGIN);
+    if (Records.tree(file).path("format").asInt() > Origin.FORMAT) {
+      throw Problem.of(
+              "A newer Ajimi made this run. Upgrade to use it.",
+              "この学習は新しい Ajimi で作られました。Ajimi を更新してください。")
+          .in(file);
+    }
+    return new Run(folder, Records.read(file, Origin.class));
+  }
+
+  public String name() {
+    return folder.getFileName().toString();
+  }
+
+  public Plan plan() {
+    return origin.plan();
+  }
+
+  public Task task() {
+    return plan().material().task();
+  }
+
+  public Status status() {
+    return Records.read(folder.resolve(STATUS), Status.class).checked();
+  }
+
+  void set(Status status) {
+    Records.write(folder.resolve(STATUS), Records.json(status));
+  }
+
+  /** Empty until training has begun. While it runs, this is at most a second or a step old. */
+  public Optional<Curve> curve() {
+    Path file = folder.resolve(Trainer.CURVE);
+    return Files.exists(file) ? Optional.of(Records.read(file, Curve.class)) : Optional.empty();
+  }
+
+  /** Whether it can write, which it can from its first validation on. */
+  public boolean hasModel() {
+    return Files.exists(folder.resolve(Model.WEIGHTS));
+  }
+
+  /** Names the weights, for a study's record. */
+  public String version() {
+    return Digest.hex(
+        Records.json(origin)
+            + " "
+            + curve().flatMap(Curve::best).map(Curve.Check::loss).orElse(0.0),
+        6);
+  }
+
+  /** What it wrote for the held-out recipes, as a table of recipe, system and text. */
+  public Path outputs(boolean guarded) {
+    return folder.resolve("data").resolve(guarded ? "outputs.jsonl" : "outputs-unguarded.jsonl");
+  }
+
+  /** Everything on record, for scripts. */
+  public ObjectNode toJson() {
+    Status status = status();
+    ObjectNode json =
+        Json.object()
+            .put("name", name())
+            .put("state", status.state().key())
+            .put("message", status.message());
+    json.put("folder", folder.toString()).put("base_revision", status.baseRevision());
+    json.setAll(Records.json(origin));
+    curve().ifPresent(curve -> json.set("curve", Records.json(curve)));
+    return json;
+  }
+}

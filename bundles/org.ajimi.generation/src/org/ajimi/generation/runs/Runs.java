@@ -1,0 +1,144 @@
+package org.ajimi.generation.runs;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.ajimi.annotation.Names;
+import org.ajimi.core.AtomicFile;
+import org.ajimi.core.Folders;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.neural.seq.Records;
+import org.ajimi.neural.worker.Hardware;
+import org.ajimi.project.Project;
+
+/**
+ * A project's runs, each in a folder under {@code models}. Those that are queued form its queue.
+ */
+public final class Runs {
+  private static final Pattern NAME =
+      Pattern.compile("[\\p{L}\\p{N}]([\\p{L}\\p{N}_.+ -]{0,60}[\\p{L}\\p{N}])?");
+
+  private final Project project;
+  private final Path shelf;
+
+  public Runs(Project project) {
+    this.project = project;
+    shelf = project.folder().toAbsolutePath().resolve("models");
+  }
+
+  public Project project() {
+    return project;
+  }
+
+  /** The oldest first. */
+  public List<Run> all() {
+    return Folders.list(shelf).stream()
+        .filter(
+            folder ->
+                NAME.matcher(folder.getFileName().toString()).matches()
+                    && Files.exists(folder.resolve(Run.ORIGIN)))
+        .map(Run::open)
+        .sorted(Comparator.comparing(run -> Instant.parse(run.origin().created())))
+        .toList();
+  }
+
+  public Optional<Run> find(String name) {
+    return Optional.of(folder(name)).filter(Files::exists).map(Run::open);
+  }
+
+  public Run get(String name) {
+    return find(name)
+        .orElseThrow(
+            () ->
+                Problem.of(
+                    "There is no run \"%s\". 'ajimi models list' shows the project's runs.",
+                    "学習「%s」はありません。'ajimi models list' で一覧を確認できます。", name));
+  }
+
+  private Path folder(String typed) {
+    String name = Names.normal(typed);
+    if (!NAME.matcher(name).matches()) {
+      throw Problem.of(
+          "\"%s\" cannot name a run. Use up to 62 letters and digits, with _ . + - or spaces between them.",
+          "「%s」は学習の名前に使えません。62 文字以内の文字と数字にしてください（間に _ . + - と空白も使えます）。", typed);
+    }
+    return shelf.resolve(name);
+  }
+
+  /** Splits the corpus, keeps the parts so that later edits change nothing, and queues the run. */
+  public Run create(String name, Plan plan, Hardware hardware, Clock clock, Progress progress) {
+    Path folder = folder(name);
+    if (Files.exists(folder)) {
+      throw Problem.of(
+          "The run \"%s\" exists. Choose another name, or go on with it by --resume.",
+          "学習「%s」はすでにあります。別の名前にするか、--resume で再開してください。", name);
+    }
+    var corpus = new Corpus(project);
+    Split split = Split.of(corpus, plan.material(), plan.schedule().seed(), progress);
+    plan.check(progress);
+    Path draft = Folders.create(AtomicFile.draftOf(folder));
+    try {
+      Part.TRAINING.write(draft, split.training());
+      Part.VALIDATION.write(draft, split.validation());
+      Part.TEST.write(draft, split.test());
+      var run = new Run(draft, Origin.of(corpus, plan, split, clock));
+      Records.write(draft.resolve(Run.ORIGIN), Records.json(run.origin()));
+      run.set(new Status(State.QUEUED, "", "", hardware, ""));
+      Files.move(draft, folder, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw Problem.with(folder, e);
+    } finally {
+      Folders.delete(draft);
+    }
+    return Run.open(folder);
+  }
+
+  /** Puts a stopped or failed run back in the queue. */
+  public void queue(Run run, Hardware hardware) {
+    Status status = idle(run);
+    if (status.state() != State.FINISHED) {
+      run.set(status.then(State.QUEUED, "").on(hardware));
+    }
+  }
+
+  /** Takes a run that waits out of the queue. */
+  public void hold(Run run) {
+    Status status = idle(run);
+    if (status.state() == State.QUEUED) {
+      run.set(status.then(State.STOPPED, ""));
+    }
+  }
+
+  public Optional<Run> next() {
+    return all().stream().filter(run -> run.status().state() == State.QUEUED).findFirst();
+  }
+
+  public void delete(Run run) {
+    idle(run);
+    Path doomed = AtomicFile.draftOf(run.folder());
+    try {
+      Files.move(run.folder(), doomed, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw Problem.with(run.folder(), e);
+    }
+    Folders.delete(doomed);
+  }
+
+  static Status idle(Run run) {
+    Status status = run.status();
+    if (status.state() == State.RUNNING) {
+      throw Problem.of(
+          "The run \"%s\" is being trained. Stop it first.", "「%s」は学習中です。先に停止してください。", run.name());
+    }
+    return status;
+  }
+}

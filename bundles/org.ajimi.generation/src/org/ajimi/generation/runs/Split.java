@@ -1,0 +1,157 @@
+package org.ajimi.generation.runs;
+
+import static org.ajimi.core.Language.say;
+
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
+import org.ajimi.core.Digest;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.core.Recipe;
+import org.ajimi.core.Shuffle;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.dictionary.DictionaryFile;
+import org.ajimi.dictionary.DictionaryKind;
+import org.ajimi.dictionary.dishes.DishMethod;
+import org.ajimi.dictionary.dishes.Extractor;
+import org.ajimi.evaluation.study.RecipeDraw;
+import org.ajimi.generation.tasks.Craft;
+import org.ajimi.generation.tasks.Prompt;
+import org.ajimi.neural.seq.Records;
+import org.ajimi.tables.Json;
+
+/**
+ * A corpus's usable recipes in three parts. Near-copies are in one part, so nothing that is held
+ * out has been learnt by heart.
+ *
+ * @param minReports as applied
+ * @param counted whether any recipe has a count of reports
+ */
+public record Split(
+    List<Prompt> training,
+    List<Prompt> validation,
+    List<Prompt> test,
+    int minReports,
+    boolean counted) {
+  /** Fewer would leave nothing to validate on. */
+  static final int FEWEST = 20;
+
+  private static final int MOST_VALIDATION = 1000;
+  private static final int MOST_TEST = 5000;
+
+  /** It depends on the task, the least number of reports and the seed, so runs can be compared. */
+  public static Split of(Corpus corpus, Material material, long seed, Progress progress) {
+    Craft craft = material.craft();
+    var dishes =
+        new Extractor(
+            new DictionaryFile(corpus.project(), DictionaryKind.DISHES).read(), DishMethod.PHRASES);
+    int size = corpus.version().size();
+    var counted = new AtomicBoolean();
+    corpus.forEach(
+        0,
+        size,
+        progress,
+        stored -> counted.compareAndSet(false, stored.recipe().reports().isPresent()));
+    int least = least(material, counted.get());
+    List<Prompt> prompts = new ArrayList<>();
+    try (var copies = new NearCopies()) {
+      progress.begin(say("Choosing recipes", "レシピを選んでいます"), size);
+      corpus.forEach(
+          0,
+          size,
+          progress,
+          stored -> {
+            Recipe recipe = stored.recipe();
+            if (recipe.reports().orElse(0) >= least) {
+              craft
+                  .lesson(recipe, dishes)
+                  .ifPresent(
+                      prompt -> {
+                        prompts.add(prompt);
+                        copies.add(craft.fingerprints(recipe));
+                      });
+            }
+          });
+      if (prompts.size() < FEWEST) {
+        throw tooFew(prompts.size(), size, least, craft);
+      }
+      return deal(prompts, copies.groups(progress), seed, least, counted.get());
+    }
+  }
+
+  private static int least(Material material, boolean counted) {
+    if (material.minReports() == Material.USUAL) {
+      return counted && material.task() == Task.TITLES ? RecipeDraw.POPULAR_FROM : 0;
+    }
+    if (material.minReports() > 0 && !counted) {
+      throw Problem.of(
+          "No recipe in this corpus has a count of cooking reports, so popular ones cannot be chosen. Import a \"reports\" column, or use --min-reports 0.",
+          "このコーパスにはつくれぽ数がないため、人気レシピを選べません。reports 列を取り込むか、--min-reports 0 を指定してください。");
+    }
+    return material.minReports();
+  }
+
+  private static Problem tooFew(int usable, int all, int least, Craft craft) {
+    String popular =
+        least == 0
+            ? ""
+            : say(
+                " It also needs %,d reports, which --min-reports lowers.",
+                "つくれぽも %,d 件以上必要です（--min-reports で下げられます）。", least);
+    return Problem.of(
+        "Only %,d of the %,d recipes can be learnt from, and training needs %d. A recipe needs %s.%s",
+        "%2$,d 件のうち学習に使えるレシピは %1$,d 件で、%3$d 件以上必要です。レシピには%4$sが必要です。%5$s",
+        usable,
+        all,
+        FEWEST,
+        craft.needs(),
+        popular);
+  }
+
+  /**
+   * @param groups for each prompt, a number that it shares with its near-copies
+   */
+  static Split deal(List<Prompt> prompts, int[] groups, long seed, int least, boolean counted) {
+    // By id, so that the order of import does not matter.
+    Map<Integer, List<Prompt>> families = new LinkedHashMap<>();
+    IntStream.range(0, prompts.size())
+        .boxed()
+        .sorted(Comparator.comparing(i -> prompts.get(i).recipe()))
+        .forEach(
+            i ->
+                families
+                    .computeIfAbsent(groups[i], group -> new ArrayList<>())
+                    .add(prompts.get(i)));
+    int tenth = prompts.size() / 10;
+    var split = new Split(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), least, counted);
+    for (List<Prompt> family : Shuffle.of(families.values(), seed, "split")) {
+      if (split.test.size() + family.size() <= Math.min(tenth, MOST_TEST)) {
+        split.test.addAll(family);
+      } else if (split.validation.size() + family.size() <= Math.min(tenth, MOST_VALIDATION)) {
+        split.validation.addAll(family);
+      } else {
+        split.training.addAll(family);
+      }
+    }
+    if (split.test.isEmpty() || split.validation.isEmpty()) {
+      throw Problem.of(
+          "The recipes are nearly all copies of one another, so none can be held out. Import more varied ones.",
+          "レシピがほぼすべて互いのコピーのため、評価用に取り分けられません。ほかのレシピも取り込んでください。");
+    }
+    return split;
+  }
+
+  /** Names the held-out recipes and their texts. Runs with the same name can be compared. */
+  String testName() {
+    MessageDigest digest = Digest.start();
+    test.forEach(prompt -> digest.update(Json.bytes(Records.json(prompt))));
+    return HexFormat.of().formatHex(digest.digest(), 0, 6);
+  }
+}

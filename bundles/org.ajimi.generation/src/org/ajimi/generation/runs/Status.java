@@ -1,0 +1,49 @@
+package org.ajimi.generation.runs;
+
+import java.time.Instant;
+import org.ajimi.neural.worker.Hardware;
+
+/**
+ * A run's state, as last written.
+ *
+ * @param message why it failed
+ * @param owner the process that runs it, by id and time of starting
+ * @param hardware what it was last asked to run on
+ * @param baseRevision the commit or digest of the base that it started from; empty until it starts
+ */
+public record Status(
+    State state, String message, String owner, Hardware hardware, String baseRevision) {
+  Status then(State next, String why) {
+    return new Status(
+        next,
+        why,
+        next == State.RUNNING ? nameOf(ProcessHandle.current()) : "",
+        hardware,
+        baseRevision);
+  }
+
+  Status on(Hardware other) {
+    return new Status(state, message, owner, other, baseRevision);
+  }
+
+  Status from(String revision) {
+    return new Status(state, message, owner, hardware, revision);
+  }
+
+  /** A run whose process is gone was killed. */
+  Status checked() {
+    boolean orphaned =
+        state == State.RUNNING
+            && ProcessHandle.of(Long.parseLong(owner.split(" ")[0]))
+                .map(Status::nameOf)
+                .filter(owner::equals)
+                .isEmpty();
+    return orphaned ? then(State.STOPPED, "") : this;
+  }
+
+  private static String nameOf(ProcessHandle process) {
+    return process.pid()
+        + " "
+        + process.info().startInstant().map(Instant::getEpochSecond).orElse(0L);
+  }
+}

@@ -1,0 +1,92 @@
+package org.ajimi.generation.runs;
+
+import static org.ajimi.core.Language.say;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.ajimi.core.AtomicFile;
+import org.ajimi.core.Folders;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.core.Shuffle;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.evaluation.study.NewStudy;
+import org.ajimi.evaluation.study.RecipeDraw;
+import org.ajimi.generation.tasks.Prompt;
+import org.ajimi.neural.seq.Schedule;
+import org.ajimi.project.Project;
+import org.ajimi.tables.Sheet;
+import org.ajimi.tables.TableWriter;
+
+/**
+ * A blind study of what some runs write for recipes that none of them has seen.
+ *
+ * @param form a name for {@link org.ajimi.evaluation.forms.FormShelf#open}
+ * @param control whether each recipe's real text is mixed in
+ */
+public record StudyOfRuns(
+    String name,
+    List<Run> runs,
+    String form,
+    int size,
+    boolean control,
+    List<String> evaluators,
+    long seed) {
+  public StudyOfRuns {
+    if (runs.isEmpty() || runs.stream().map(Run::task).distinct().count() > 1) {
+      throw Problem.of("Choose runs of one task for the study.", "評価には同じ種類の学習を選んでください。");
+    }
+    Schedule.require(size >= 1 && size <= 10_000, say("number of recipes", "レシピ数"), "1", "10000");
+  }
+
+  public NewStudy.Started start(Project project, Writer writer, Clock clock, Progress progress) {
+    List<Prompt> prompts =
+        Shuffle.of(heldOut(), seed, "study recipes").stream().limit(size).toList();
+    Path folder =
+        Folders.create(
+            AtomicFile.draftOf(Folders.create(project.cache("studies")).resolve("outputs")));
+    try {
+      List<Path> files = new ArrayList<>();
+      for (Run run : runs) {
+        Sheet table =
+            Writer.table(
+                run, prompts, writer.write(run, prompts, Style.usual(run.task()), progress));
+        Path file = folder.resolve("outputs-" + (files.size() + 1) + ".jsonl");
+        TableWriter.write(file, table.columns(), table.rows());
+        files.add(file);
+      }
+      return new NewStudy(
+              name,
+              form,
+              files,
+              new RecipeDraw(size, List.of(), 0, seed),
+              control,
+              evaluators,
+              OptionalInt.empty())
+          .start(new Corpus(project), clock, progress);
+    } finally {
+      Folders.delete(folder);
+    }
+  }
+
+  /** Only these are known to have no near-copy among what any of the runs learnt from. */
+  private List<Prompt> heldOut() {
+    List<Prompt> prompts = new ArrayList<>(Part.TEST.read(runs.get(0).folder()));
+    for (Run run : runs) {
+      Set<String> own =
+          Part.TEST.read(run.folder()).stream().map(Prompt::recipe).collect(Collectors.toSet());
+      prompts.removeIf(prompt -> !own.contains(prompt.recipe()));
+    }
+    if (prompts.isEmpty()) {
+      throw Problem.of(
+          "These runs hold out no recipe in common. Choose runs with the same seed and corpus.",
+          "これらの学習に共通の評価用レシピがありません。シードとコーパスが同じ学習を選んでください。");
+    }
+    return prompts;
+  }
+}

@@ -1,0 +1,46 @@
+package org.ajimi.generation.tasks;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.ajimi.core.Ingredient;
+import org.ajimi.core.Recipe;
+import org.ajimi.dictionary.ingredients.lines.IngredientLine;
+
+/**
+ * What a generator may know of a recipe. Anything that is not known is empty.
+ *
+ * @param ingredients bare names, without marks, notes or amounts
+ * @param reference the text that the recipe's author wrote, which no generator sees
+ */
+public record Prompt(
+    String recipe, String dish, List<String> ingredients, String summary, String reference) {
+  public Prompt {
+    ingredients = List.copyOf(ingredients);
+  }
+
+  public static List<String> names(List<Ingredient> lines) {
+    return lines.stream().flatMap(line -> IngredientLine.names(line).stream()).distinct().toList();
+  }
+
+  /** On one line, as a tokenizer would read it anyway. */
+  public static String plain(String text) {
+    return text.replaceAll("(?U)\\s+", " ").strip();
+  }
+
+  /** For the automatic checks, with this title. */
+  public Recipe asRecipe(String title) {
+    List<Ingredient> lines = ingredients.stream().map(name -> new Ingredient(name, "")).toList();
+    return new Recipe(
+        recipe,
+        title,
+        summary,
+        lines,
+        List.of(),
+        "",
+        Optional.empty(),
+        OptionalInt.empty(),
+        "",
+        "");
+  }
+}

@@ -1,0 +1,100 @@
+package org.ajimi.generation.tasks;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.ajimi.core.Recipe;
+import org.ajimi.dictionary.Vocabulary;
+import org.ajimi.evaluation.checks.CheckResult;
+import org.ajimi.evaluation.checks.Checker;
+import org.ajimi.evaluation.checks.TitleCheck;
+import org.ajimi.neural.seq.Guard;
+import org.ajimi.text.Folding;
+
+/**
+ * Holds a title to its recipe: it names the dish, no other dish, no ingredient that the recipe
+ * lacks, and no word twice. Beginnings are screened by look-ups, and whole titles by the automatic
+ * checks.
+ */
+final class TitleGuard implements Guard {
+  private static final int LONGEST_NAME = 10;
+
+  private final Checker checker;
+  private final Vocabulary dishes;
+  private final Recipe recipe;
+  private final String dish;
+
+  /** The dish as given, and then the other ways to write it. */
+  private final List<String> spellings;
+
+  /** A word from here may begin 卵なし or パンに合う, so only the whole title can tell. */
+  private final String said;
+
+  /**
+   * @param dish empty to leave the dish free
+   */
+  TitleGuard(Prompt prompt, String dish, Checker checker) {
+    this.checker = checker;
+    this.dish = Folding.normalize(dish);
+    dishes = checker.dishes().vocabulary();
+    spellings =
+        Stream.concat(Stream.of(dish), dishes.group(dish).stream())
+            .map(Folding::normalize)
+            .distinct()
+            .toList();
+    // Without a list, the summary is all that is known of the ingredients.
+    List<String> known =
+        new ArrayList<>(
+            prompt.ingredients().isEmpty() ? List.of(prompt.summary()) : prompt.ingredients());
+    known.add(dish);
+    recipe = new Prompt("", dish, known, "", "").asRecipe(dish);
+    said = Folding.normalize(prompt.summary() + "。" + String.join("。", known));
+  }
+
+  @Override
+  public boolean allows(String beginning, int added) {
+    for (int end = beginning.length(); end > beginning.length() - added; end--) {
+      for (int start = Math.max(0, end - LONGEST_NAME); start < end; start++) {
+        String name = beginning.substring(start, end);
+        if (isForeign(name, beginning)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private boolean isForeign(String name, String beginning) {
+    if (checker.isIngredientSpelling(name)) {
+      return !said.contains(name) && checker.absentIngredients(beginning, recipe).contains(name);
+    }
+    return !dish.isEmpty()
+        && dishes.contains(name)
+        && name.length() > 2
+        && !said.contains(name)
+        && spellings.stream().noneMatch(own -> own.contains(name) || name.contains(own))
+        && checker.dishes().match(beginning).filter(found -> found.name().equals(name)).isPresent();
+  }
+
+  @Override
+  public String owed(String beginning) {
+    String text = Folding.normalize(beginning);
+    if (spellings.stream().anyMatch(text::contains)) {
+      return "";
+    }
+    int begun = dish.length();
+    while (!text.endsWith(dish.substring(0, begun))) {
+      begun--;
+    }
+    return dish.substring(begun);
+  }
+
+  @Override
+  public boolean accepts(String title) {
+    Map<TitleCheck, CheckResult> results = checker.check(title, recipe);
+    return Stream.of(TitleCheck.DISH, TitleCheck.INGREDIENTS, TitleCheck.REPETITION)
+        .allMatch(
+            check -> results.getOrDefault(check, CheckResult.UNDECIDED).passed().orElse(true));
+  }
+}

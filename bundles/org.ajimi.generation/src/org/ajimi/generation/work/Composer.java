@@ -1,0 +1,41 @@
+package org.ajimi.generation.work;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.core.Progress;
+import org.ajimi.evaluation.checks.Checker;
+import org.ajimi.generation.runs.Style;
+import org.ajimi.generation.tasks.Craft;
+import org.ajimi.generation.tasks.Prompt;
+import org.ajimi.neural.seq.Decoder;
+import org.ajimi.neural.seq.Guard;
+import org.ajimi.neural.seq.Output;
+
+/**
+ * Turns prompts into finished texts.
+ *
+ * @param checker empty to write without a guard
+ */
+record Composer(Reading reading, Decoder decoder, Optional<Checker> checker) {
+  List<List<String>> write(List<Prompt> prompts, Style style, Progress progress) {
+    Craft craft = reading.craft();
+    List<List<Output>> outputs =
+        decoder.decode(
+            prompts.stream().map(reading::source).toList(),
+            i -> checker.map(checks -> craft.guard(prompts.get(i), checks)).orElse(Guard.NONE),
+            style.search(reading.targetLength()),
+            progress);
+    List<List<String>> texts = new ArrayList<>();
+    for (int i = 0; i < prompts.size(); i++) {
+      List<String> own =
+          outputs.get(i).stream()
+              .map(output -> craft.present(output.text()))
+              .distinct()
+              .limit(style.count())
+              .toList();
+      texts.add(own.isEmpty() ? List.of(craft.lastResort(prompts.get(i))) : own);
+    }
+    return texts;
+  }
+}
