@@ -151,6 +151,8 @@ public final class Worker implements AutoCloseable {
       }
     } catch (IOException e) {
       replies.add(new Message(Kind.FAILED, Failure.ofExit(process.onExit().join().exitValue())));
+    } catch (RuntimeException | OutOfMemoryError e) {
+      replies.add(new Message(Kind.FAILED, Problem.describe(e)));
     }
   }
 
