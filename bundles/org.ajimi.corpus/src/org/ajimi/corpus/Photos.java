@@ -2,48 +2,108 @@ package org.ajimi.corpus;
 
 import static org.ajimi.core.Language.say;
 
-import java.awt.Color;
+import com.twelvemonkeys.imageio.plugins.webp.WebPImageReaderSpi;
+import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
+import java.awt.image.ColorConvertOp;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
-import javax.imageio.stream.FileImageInputStream;
+import javax.imageio.spi.ImageReaderSpi;
 import javax.imageio.stream.ImageInputStream;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 import net.coobird.thumbnailator.Thumbnails;
-import net.coobird.thumbnailator.filters.Canvas;
-import net.coobird.thumbnailator.geometry.Positions;
 import org.ajimi.core.Problem;
 
-/** Makes the small copies of photos that screens show and campaigns keep. */
+/** Reads photos, for screens, campaigns and networks alike. */
 public final class Photos {
   private static final int EDGE = 480;
   private static final long MAX_PIXELS = 100_000_000;
+  private static final long MAX_BYTES = 200_000_000;
+
+  /** Pictures larger than this are decoded one at a time, however many cores there are. */
+  private static final long LARGE_PIXELS = 25_000_000;
+
+  /** ImageIO does not find a plug-in inside a bundle. */
+  private static final ImageReaderSpi WEBP = new WebPImageReaderSpi();
 
   private Photos() {}
 
-  /** An upright JPEG of at most 480 pixels a side. It carries no metadata, so no location. */
-  public static byte[] thumbnail(Path file) {
+  /** A photo's file, unless it is too large to be one. */
+  public static byte[] bytes(Path file) throws BadPhoto {
     if (!Files.isRegularFile(file)) {
-      throw Problem.of("the photo is missing.", "写真が見つかりません。").in(file);
+      throw BadPhoto.missing();
     }
     try {
-      int edge = Math.min(EDGE, longerEdge(file));
-      BufferedImage small = Thumbnails.of(file.toFile()).size(edge, edge).asBufferedImage();
+      if (Files.size(file) > MAX_BYTES) {
+        throw BadPhoto.huge(say("200 MB", "200 MB "));
+      }
+      return Files.readAllBytes(file);
+    } catch (IOException e) {
+      throw BadPhoto.broken(Problem.describe(Problem.with(file.getFileName(), e)));
+    }
+  }
+
+  /** Upright. The header is read first, so that a huge picture is refused before it is decoded. */
+  public static Picture picture(byte[] file) throws BadPhoto {
+    if (file.length == 0) {
+      throw BadPhoto.broken(say("the file is empty.", "ファイルが空です。"));
+    }
+    try (var in = new ByteArrayImageInputStream(file)) {
+      ImageReader reader = reader(in);
+      try {
+        reader.setInput(in, false, true);
+        long pixels = (long) reader.getWidth(0) * reader.getHeight(0);
+        if (pixels > MAX_PIXELS) {
+          throw BadPhoto.huge(say("100 megapixels", "1 億画素"));
+        }
+        synchronized (pixels > LARGE_PIXELS ? Photos.class : reader) {
+          return reader.getFormatName().equalsIgnoreCase("jpeg")
+              ? new Jpeg(file, reader).read()
+              : Picture.of(reader.read(0));
+        }
+      } finally {
+        reader.dispose();
+      }
+    } catch (IOException | RuntimeException e) { // Decoders meet damage with either.
+      String cause = e.getMessage();
+      throw BadPhoto.broken(cause == null ? say("it is damaged.", "壊れています。") : cause);
+    }
+  }
+
+  private static ImageReader reader(ImageInputStream in) throws IOException {
+    if (WEBP.canDecodeInput(in)) {
+      return WEBP.createReaderInstance();
+    }
+    var readers = ImageIO.getImageReaders(in);
+    if (!readers.hasNext()) {
+      throw new IOException(
+          say(
+              "it is no JPEG, PNG, WebP, GIF, BMP or TIFF.",
+              "JPEG、PNG、WebP、GIF、BMP、TIFF ではありません。"));
+    }
+    return readers.next();
+  }
+
+  /** An upright JPEG of at most 480 pixels a side. It carries no metadata, so no location. */
+  public static byte[] thumbnail(Path file) {
+    try {
+      Picture picture = picture(bytes(file));
+      int edge = Math.min(EDGE, Math.max(picture.width(), picture.height()));
+      BufferedImage small = Thumbnails.of(picture.image()).size(edge, edge).asBufferedImage();
+      if (!picture.colours().isCS_sRGB()) {
+        new ColorConvertOp(picture.colours(), Picture.SRGB, null)
+            .filter(small.getRaster(), small.getRaster());
+      }
       var jpeg = new ByteArrayOutputStream();
-      Thumbnails.of(small)
-          .scale(1)
-          .addFilter(new Canvas(small.getWidth(), small.getHeight(), Positions.CENTER, Color.WHITE))
-          .outputFormat("jpg")
-          .outputQuality(0.85)
-          .toOutputStream(jpeg);
+      Thumbnails.of(small).scale(1).outputFormat("jpg").outputQuality(0.85).toOutputStream(jpeg);
       return jpeg.toByteArray();
-    } catch (IOException | IllegalArgumentException e) {
-      throw unreadable(e).in(file);
+    } catch (BadPhoto e) {
+      throw new Problem(e.reason()).in(file);
+    } catch (IOException e) {
+      throw Problem.with(file, e);
     }
   }
 
@@ -51,43 +111,10 @@ public final class Photos {
    * The pixels of a {@link #thumbnail}. One from a stranger's package is not trusted to be small.
    */
   public static BufferedImage decode(byte[] thumbnail) {
-    try (var in = new MemoryCacheImageInputStream(new ByteArrayInputStream(thumbnail))) {
-      return withReader(in, reader -> reader.read(0));
-    } catch (IOException | IllegalArgumentException e) {
-      throw unreadable(e);
-    }
-  }
-
-  private interface Reading<T> {
-    T from(ImageReader reader) throws IOException;
-  }
-
-  private static int longerEdge(Path file) throws IOException {
-    try (var in = new FileImageInputStream(file.toFile())) {
-      return withReader(in, reader -> Math.max(reader.getWidth(0), reader.getHeight(0)));
-    }
-  }
-
-  /** Looks at the header first, so that a huge picture is refused before it is decoded. */
-  private static <T> T withReader(ImageInputStream in, Reading<T> reading) throws IOException {
-    var readers = ImageIO.getImageReaders(in);
-    if (!readers.hasNext()) {
-      throw new IOException(
-          say("it is no JPEG, PNG, GIF, BMP or TIFF.", "JPEG、PNG、GIF、BMP、TIFF ではありません。"));
-    }
-    ImageReader reader = readers.next();
     try {
-      reader.setInput(in);
-      if ((long) reader.getWidth(0) * reader.getHeight(0) > MAX_PIXELS) {
-        throw new IOException(say("it has over 100 megapixels.", "1 億画素を超えています。"));
-      }
-      return reading.from(reader);
-    } finally {
-      reader.dispose();
+      return picture(thumbnail).image();
+    } catch (BadPhoto e) {
+      throw new Problem(e.reason());
     }
-  }
-
-  private static Problem unreadable(Exception cause) {
-    return Problem.of("the photo cannot be read: %s", "写真を読み込めません: %s", cause.getMessage());
   }
 }

@@ -1,0 +1,29 @@
+package org.ajimi.photos.commands;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.OutOption;
+import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.photos.PhotoReport;
+import org.ajimi.project.Project;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=photos problems")
+@Command(
+    description = "Lists the recipes whose photo is missing, broken, huge or a placeholder.",
+    footer = "  ajimi photos problems --out problems.csv")
+public final class ProblemsCommand extends ProjectCommand {
+  @Mixin OutOption out = new OutOption();
+
+  @Override
+  protected void run(Project project, Terminal terminal) {
+    Optional<Path> file = out.checked();
+    PhotoReport report = PhotoReport.check(new Corpus(project), terminal.progress());
+    terminal.rows(report.table(), file, report.summary());
+  }
+}

@@ -1,0 +1,5 @@
+/** The commands of the photos group. */
+@NonNullByDefault
+package org.ajimi.photos.commands;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,5 @@
+/** The File menu's dialogs for photos. */
+@NonNullByDefault
+package org.ajimi.photos.ui;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

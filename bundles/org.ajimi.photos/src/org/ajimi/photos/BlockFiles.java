@@ -1,0 +1,127 @@
+package org.ajimi.photos;
+
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import org.ajimi.core.AtomicFile;
+import org.ajimi.core.Folders;
+import org.ajimi.core.Progress;
+import org.ajimi.corpus.Block;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.StoredRecipe;
+
+/**
+ * The photo files of one block of recipes. They are cached, so that a block that has not changed
+ * costs only a look at each file's size and time.
+ */
+final class BlockFiles {
+  private record Saved(String version, Map<Integer, PhotoFile> files) {}
+
+  private final Corpus corpus;
+  private final Block block;
+  private final Path cache;
+
+  BlockFiles(Corpus corpus, Block block) {
+    this.corpus = corpus;
+    this.block = block;
+    cache =
+        Folders.create(corpus.project().cache("photos"))
+            .resolve("files-v1-" + block.number() + ".gz");
+  }
+
+  /** By recipe. Advances by the block's size. */
+  List<PhotoFile> look(Progress progress) {
+    Saved saved = read();
+    String version = block.stamp() + " " + corpus.project().folder();
+    Map<Integer, Path> paths = saved.version.equals(version) ? known(saved) : named(progress);
+    progress.advance(block.size() - paths.size());
+    List<PhotoFile> files =
+        new ArrayList<>(paths.entrySet())
+            .parallelStream()
+                .map(
+                    named -> {
+                      progress.advance(1);
+                      var before = Optional.ofNullable(saved.files.get(named.getKey()));
+                      return PhotoFile.look(named.getKey(), named.getValue(), before);
+                    })
+                .toList();
+    if (!saved.version.equals(version) || !files.equals(List.copyOf(saved.files.values()))) {
+      write(version, files);
+    }
+    return files;
+  }
+
+  /** An import may point a recipe whose photo has gone at another folder, and keep the stamp. */
+  private Map<Integer, Path> known(Saved saved) {
+    Map<Integer, Path> paths = new TreeMap<>();
+    saved.files.forEach((recipe, file) -> paths.put(recipe, file.path()));
+    int[] gone =
+        saved.files.values().stream()
+            .filter(file -> !file.path().toFile().exists())
+            .mapToInt(PhotoFile::recipe)
+            .toArray();
+    List<StoredRecipe> recipes = corpus.get(gone);
+    for (int i = 0; i < gone.length; i++) {
+      int recipe = gone[i];
+      corpus.photo(recipes.get(i)).ifPresent(path -> paths.put(recipe, path));
+    }
+    return paths;
+  }
+
+  private Map<Integer, Path> named(Progress progress) {
+    Map<Integer, Path> paths = new TreeMap<>();
+    var next = new AtomicInteger(block.first());
+    corpus.forEach(
+        block.first(),
+        block.first() + block.size(),
+        Progress.quiet(progress),
+        stored -> {
+          int recipe = next.getAndIncrement();
+          corpus.photo(stored).ifPresent(path -> paths.put(recipe, path));
+        });
+    return paths;
+  }
+
+  private Saved read() {
+    try (var file = new GZIPInputStream(Files.newInputStream(cache))) {
+      // Reading to the end first is what checks the checksum.
+      var in = new DataInputStream(new ByteArrayInputStream(file.readAllBytes()));
+      var saved = new Saved(in.readUTF(), new LinkedHashMap<>());
+      for (int left = in.readInt(); left > 0; left--) {
+        PhotoFile photo = PhotoFile.read(in);
+        saved.files.put(photo.recipe(), photo);
+      }
+      return saved;
+    } catch (IOException missingOrDamaged) {
+      return new Saved("", Map.of());
+    }
+  }
+
+  private void write(String version, List<PhotoFile> files) {
+    AtomicFile.write(
+        cache,
+        file -> {
+          try (var out =
+              new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(file)))) {
+            out.writeUTF(version);
+            out.writeInt(files.size());
+            for (PhotoFile photo : files) {
+              photo.write(out);
+            }
+          }
+        });
+  }
+}

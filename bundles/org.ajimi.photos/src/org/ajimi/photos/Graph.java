@@ -1,0 +1,128 @@
+package org.ajimi.photos;
+
+import static org.ajimi.core.Language.say;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ajimi.core.Folders;
+import org.ajimi.core.Progress;
+import org.apache.lucene.document.Document;
+import org.apache.lucene.document.KnnByteVectorField;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.LogDocMergePolicy;
+import org.apache.lucene.index.SerialMergeScheduler;
+import org.apache.lucene.index.VectorSimilarityFunction;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.KnnByteVectorQuery;
+import org.apache.lucene.store.Directory;
+import org.apache.lucene.store.FSDirectory;
+
+/**
+ * Lucene's graph over the sketches of a store's vectors. Documents are added by one thread and
+ * never deleted or reordered, so a document's number is its vector's.
+ */
+final class Graph implements Closeable {
+  private static final String SKETCH = "sketch";
+  private static final String HISTORY = "history";
+
+  /** How many vectors are added between commits. */
+  private static final int SEGMENT = 262_144;
+
+  /** Merging builds a graph anew and cannot be cancelled, so only small segments are merged. */
+  private static final int MERGED = 4096;
+
+  private final DirectoryReader reader;
+  private final IndexSearcher searcher;
+
+  /** Adds the vectors that the graph lacks. One that is damaged is built again. */
+  static Graph of(Path folder, VectorStore store, Progress progress) throws IOException {
+    try {
+      return new Graph(folder, store, progress);
+    } catch (IOException damaged) {
+      Folders.delete(folder);
+      return new Graph(folder, store, progress);
+    }
+  }
+
+  private Graph(Path folder, VectorStore store, Progress progress) throws IOException {
+    Directory directory = FSDirectory.open(folder);
+    extend(
+        directory,
+        DirectoryReader.indexExists(directory) ? held(directory, store) : 0,
+        store,
+        progress);
+    reader = DirectoryReader.open(directory);
+    searcher = new IndexSearcher(reader);
+  }
+
+  private static int held(Directory directory, VectorStore store) throws IOException {
+    try (var old = DirectoryReader.open(directory)) {
+      for (LeafReaderContext leaf : old.leaves()) {
+        leaf.reader().checkIntegrity();
+      }
+      if (!history(store, old.maxDoc()).equals(old.getIndexCommit().getUserData())) {
+        throw new IOException("The graph is of other vectors");
+      }
+      return old.maxDoc();
+    }
+  }
+
+  private static Map<String, String> history(VectorStore store, int count) {
+    return Map.of(HISTORY, String.valueOf(store.history(count)));
+  }
+
+  private static void extend(Directory directory, int held, VectorStore store, Progress progress)
+      throws IOException {
+    var merges = new LogDocMergePolicy();
+    merges.setMaxMergeDocs(MERGED);
+    var config =
+        new IndexWriterConfig(null)
+            .setMergePolicy(merges)
+            .setMergeScheduler(new SerialMergeScheduler())
+            .setRAMBufferSizeMB(512)
+            .setCommitOnClose(false);
+    progress.begin(say("Indexing photos", "写真の索引を作成中"), store.size() - held);
+    try (var writer = new IndexWriter(directory, config)) {
+      for (int number = held; number < store.size(); number++) {
+        var document = new Document();
+        store
+            .get(store.fingerprint(number))
+            .ifPresent(
+                vector ->
+                    document.add(
+                        new KnnByteVectorField(
+                            SKETCH, vector.sketch(), VectorSimilarityFunction.EUCLIDEAN)));
+        writer.addDocument(document);
+        if (number + 1 == store.size() || (number + 1 - held) % SEGMENT == 0) {
+          writer.setLiveCommitData(history(store, number + 1).entrySet());
+          writer.commit();
+        }
+        progress.advance(1);
+      }
+    }
+  }
+
+  /** The numbers of vectors near this one, in a rough order. Any thread may call it. */
+  IntStream near(PhotoVector vector, int count) {
+    try {
+      var found = searcher.search(new KnnByteVectorQuery(SKETCH, vector.sketch(), count), count);
+      return Stream.of(found.scoreDocs).mapToInt(hit -> hit.doc);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    reader.close();
+    reader.directory().close();
+  }
+}

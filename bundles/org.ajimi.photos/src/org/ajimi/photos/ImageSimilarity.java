@@ -1,0 +1,103 @@
+package org.ajimi.photos;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.ajimi.core.Progress;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.duplicates.features.Batch;
+import org.ajimi.duplicates.features.FeatureColumn;
+import org.ajimi.duplicates.features.PairFeature;
+import org.ajimi.duplicates.features.RecipePair;
+import org.ajimi.neural.worker.Device;
+import org.ajimi.neural.worker.Hardware;
+import org.ajimi.photos.Inventory.Photo;
+import org.osgi.service.component.annotations.Component;
+
+/**
+ * The cosine of a pair's photo vectors (Oguni et al., 2018). It is unknown unless both recipes have
+ * a photo that can be read and is no placeholder.
+ */
+@Component
+public final class ImageSimilarity implements PairFeature {
+  private static final FeatureColumn COLUMN =
+      new FeatureColumn(FeatureColumn.IMAGE, "Image similarity", "画像類似度", true);
+
+  /** What computes the vectors that nobody asked for by name. */
+  static final Hardware ANY = new Hardware(Device.AUTO, 0);
+
+  @Override
+  public List<FeatureColumn> columns() {
+    return List.of(COLUMN);
+  }
+
+  @Override
+  public PairFeature.Measure open(Corpus corpus, Consumer<String> notes, Progress progress) {
+    Optional<PhotoSettings> settings = PhotoSettings.of(corpus.project());
+    if (settings.isPresent()) {
+      return new Cosines(corpus, new Album(corpus, settings.get(), ANY, progress), notes);
+    }
+    return (batch, values, unused) -> {
+      IntPredicate hasPhoto = number -> corpus.photo(batch.recipe(number)).isPresent();
+      if (batch.pairs().stream()
+          .anyMatch(pair -> hasPhoto.test(pair.recipe()) && hasPhoto.test(pair.original()))) {
+        notes.accept(
+            say(
+                "Photos were not compared, because the project has no photo model. Choose one with \"ajimi photos index\", or File > Compare Photos.",
+                "写真のモデルが選ばれていないため、写真は比較していません。「ajimi photos index」か「ファイル > 写真を比較」で選んでください。"));
+      }
+    };
+  }
+
+  /** Computes only the vectors that the pairs need. */
+  private static final class Cosines implements PairFeature.Measure {
+    private final Corpus corpus;
+    private final Album album;
+    private final Consumer<String> notes;
+    private final BitSet seen = new BitSet();
+
+    Cosines(Corpus corpus, Album album, Consumer<String> notes) {
+      this.corpus = corpus;
+      this.album = album;
+      this.notes = notes;
+    }
+
+    @Override
+    public void measure(Batch batch, PairFeature.Values values, Progress progress) {
+      List<List<Photo>> pairs = batch.pairs().stream().map(this::photos).toList();
+      album.compute(pairs.stream().flatMap(List::stream).toList(), Progress.quiet(progress));
+      IntStream.range(0, pairs.size())
+          .parallel()
+          .forEach(
+              index -> {
+                List<PhotoVector> both =
+                    pairs.get(index).stream()
+                        .flatMap(photo -> album.evidence(photo).stream())
+                        .toList();
+                if (both.size() == 2) {
+                  values.set(index, COLUMN, both.get(0).cosine(both.get(1)));
+                }
+              });
+      batch.recipes().keySet().forEach(seen::set);
+    }
+
+    /** Both, or none. */
+    private List<Photo> photos(RecipePair pair) {
+      Optional<Photo> own = album.inventory().of(pair.recipe());
+      Optional<Photo> other = album.inventory().of(pair.original());
+      return own.isPresent() && other.isPresent() ? List.of(own.get(), other.get()) : List.of();
+    }
+
+    @Override
+    public void close() {
+      try (album) {
+        Inspection.of(corpus, album).notes(seen.stream()).forEach(notes);
+      }
+    }
+  }
+}
