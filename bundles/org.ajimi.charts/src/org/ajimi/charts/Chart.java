@@ -38,6 +38,12 @@ public sealed interface Chart {
   /** A named value and its interval, whose ends are the value itself if it has none. */
   record Dot(String name, double value, double low, double high) {}
 
+  /** A score over a setting, in panels side by side, against methods that have no such setting. */
+  record Sweep(String curveName, String yLabel, List<Panel> panels) implements Chart {}
+
+  /** One curve and its rivals' levels. Every panel has the same levels, in the same order. */
+  record Panel(String xLabel, List<Point> curve, Map<String, Double> levels) {}
+
   /** A point of a curve. */
   record Point(double x, double y) {}
 }

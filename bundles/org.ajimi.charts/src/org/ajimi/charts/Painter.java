@@ -73,6 +73,7 @@ public record Painter(Palette palette) {
   private static boolean hasLegend(Chart chart) {
     return chart instanceof Chart.Shares
         || chart instanceof Chart.Scatter
+        || chart instanceof Chart.Sweep
         || chart instanceof Chart.Lines lines && lines.curves().size() > 1;
   }
 
@@ -82,6 +83,9 @@ public record Painter(Palette palette) {
     }
     if (chart instanceof Chart.Scatter scatter) {
       return ScatterPlot.of(scatter, this);
+    }
+    if (chart instanceof Chart.Sweep sweep) {
+      return SweepPlot.of(sweep, this);
     }
     if (chart instanceof Chart.Bars bars) {
       return bars(bars, width, height);

@@ -1,0 +1,52 @@
+package org.ajimi.generation.commands.picking;
+
+import java.util.Optional;
+import org.ajimi.core.Problem;
+import org.ajimi.generation.picking.Rule;
+import picocli.CommandLine.Option;
+
+/** How ingredients are picked. Each value is checked as it is parsed, as a matter of usage. */
+public final class RuleOptions {
+  private Optional<Rule> rule = Optional.empty();
+
+  @Option(
+      names = "--min-fit",
+      order = 100,
+      paramLabel = "P",
+      description = "How likely a name must be to belong. The default is 0.45; more is stricter.")
+  void setLeastFit(double fit) {
+    choose(new Rule.Learnt(fit));
+  }
+
+  @Option(
+      names = "--published",
+      order = 101,
+      description = "Keep what the 25 nearest recipes list, as published, and use no learnt model.")
+  void setPublished(boolean published) {
+    if (published) {
+      choose(Rule.PUBLISHED);
+    }
+  }
+
+  @Option(
+      names = {"-k", "--k"},
+      order = 102,
+      paramLabel = "K",
+      description = "The published method, with K nearest recipes.")
+  void setK(int k) {
+    choose(new Rule.Nearest(k));
+  }
+
+  private void choose(Rule chosen) {
+    if (rule.isPresent()) {
+      throw Problem.of(
+          "give only one of --min-fit, --published and -k.",
+          "--min-fit、--published、-k はどれか 1 つだけ指定してください。");
+    }
+    rule = Optional.of(chosen);
+  }
+
+  public Rule rule() {
+    return rule.orElse(Rule.DEFAULT);
+  }
+}

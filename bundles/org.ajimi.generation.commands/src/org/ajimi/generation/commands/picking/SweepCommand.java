@@ -1,0 +1,86 @@
+package org.ajimi.generation.commands.picking;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.OutOption;
+import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.generation.picking.Sweep;
+import org.ajimi.generation.picking.SweepPicture;
+import org.ajimi.generation.picking.SweepRequest;
+import org.ajimi.project.Project;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients sweep")
+@Command(
+    description = {
+      "Scores picking by F: the K nearest recipes over K, the default method, and baselines.",
+      "Other names are added to held-out recipes of 5 to 15 ingredients, and must be dropped."
+    },
+    footer = "  ajimi ingredients sweep --chart sweep.svg --out sweep.csv")
+public final class SweepCommand extends ProjectCommand {
+  private int recipes = SweepRequest.DEFAULT.recipes();
+  private int added = SweepRequest.DEFAULT.added();
+
+  @Option(
+      names = "--recipes",
+      order = 100,
+      paramLabel = "N",
+      description = "The most recipes to hold out: 2000, and never over a fifth of the corpus.")
+  void setRecipes(int count) {
+    recipes = count;
+    request();
+  }
+
+  @Option(
+      names = "--added",
+      order = 101,
+      paramLabel = "N",
+      description = "How many names to add to each. The default is 3.")
+  void setAdded(int count) {
+    added = count;
+    request();
+  }
+
+  @Option(names = "--as-written", order = 102, description = "Merge no spellings of a name.")
+  boolean asWritten;
+
+  @Option(
+      names = "--validation",
+      order = 103,
+      description = "Leave the held-out recipes untouched, and score a split of the others.")
+  boolean validation;
+
+  @Option(
+      names = "--seed",
+      order = 104,
+      paramLabel = "N",
+      description = "Decides the split and the added names. The default is 1.")
+  long seed = SweepRequest.DEFAULT.seed();
+
+  @Option(
+      names = "--chart",
+      order = 105,
+      paramLabel = "FILE",
+      description = "Draw the chart into a .svg or .png file.")
+  Optional<Path> chart = Optional.empty();
+
+  @Mixin OutOption out = new OutOption();
+
+  private SweepRequest request() {
+    return new SweepRequest(recipes, added, asWritten, validation, seed);
+  }
+
+  @Override
+  protected void run(Project project, Terminal terminal) {
+    Optional<Path> file = out.checked();
+    Optional<SweepPicture> picture = chart.map(SweepPicture::new);
+    Sweep sweep = Sweep.run(project, request(), terminal.progress());
+    terminal.rows(sweep.sheet(), file, sweep.summary());
+    picture.ifPresent(target -> target.write(sweep));
+  }
+}
