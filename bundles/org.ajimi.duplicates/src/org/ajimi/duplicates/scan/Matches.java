@@ -8,11 +8,22 @@ public final class Matches {
   public static final int NONE = -1;
 
   private final int[] order;
+  private final Listener listener;
   private final int[] originalRanks;
   private final int[] shared;
   private final int[] unions;
 
+  /** Hears of every pair that is offered, by storage position, on one thread at a time. */
+  interface Listener {
+    void offered(int recipe, int original);
+  }
+
   Matches(int[] order, int size) {
+    this(order, size, (recipe, original) -> {});
+  }
+
+  Matches(int[] order, int size, Listener listener) {
+    this.listener = listener;
     this.order = order;
     originalRanks = new int[size];
     shared = new int[size];
@@ -60,6 +71,7 @@ public final class Matches {
 
   /** Keeps the original if it is more similar than the one held, or as similar and earlier. */
   synchronized void offer(int recipe, int originalRank, int sharedGrams, int union) {
+    listener.offered(recipe, order[originalRank]);
     long lead = (long) sharedGrams * unions[recipe] - (long) shared[recipe] * union;
     if (lead > 0 || lead == 0 && originalRank < originalRanks[recipe]) {
       originalRanks[recipe] = originalRank;

@@ -50,6 +50,11 @@ public final class Checker {
     return foods.absent(text, Words.of(text), "", recipe);
   }
 
+  /** Whether the corpus lists this as an ingredient, and more often than a slip would. */
+  public boolean isIngredient(String name) {
+    return foods.isListed(name);
+  }
+
   /** Whether the corpus lists an ingredient in this normalised spelling. It is a mere look-up. */
   public boolean isIngredientSpelling(String name) {
     return foods.isSpelling(name);

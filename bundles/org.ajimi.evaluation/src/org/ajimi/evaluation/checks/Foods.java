@@ -141,7 +141,7 @@ final class Foods {
         && !isFragment(title, first.start(), last.end());
   }
 
-  private boolean isListed(String name) {
+  boolean isListed(String name) {
     String sound = Spoken.of(name);
     return sounds.contains(sound)
         && (sound.length() >= TELLING_READING

@@ -55,7 +55,8 @@ final class PlanOptions {
   @Option(
       names = "--variants",
       paramLabel = "SHARE",
-      description = "The share of examples whose dish and ingredients are swapped for others.")
+      description =
+          "The share of examples that are varied: names swapped for titles, ingredients shuffled for instructions.")
   Optional<Double> variants = Optional.empty();
 
   @Option(names = "--epochs", paramLabel = "N", description = "The most passes over the recipes.")
@@ -110,7 +111,8 @@ final class PlanOptions {
             minReports.orElse(m.minReports()),
             sourceLength.orElse(m.sourceLength()),
             targetLength.orElse(m.targetLength()),
-            variants.orElse(m.variants())),
+            variants.orElse(m.variants()),
+            m.filter()),
         new Design(
             d.architecture(),
             base.orElse(d.base()),

@@ -30,11 +30,9 @@ final class RunText {
             + status.state().title()
             + (status.message().isEmpty() ? "" : ". " + status.message()));
     text.add(
-        String.join(
-            ", ",
-            plan.design().architecture().title(),
-            plan.design().base(),
-            plan.material().input().title()));
+        (plan.design().architecture().title() + " " + plan.design().base()).strip()
+            + ", "
+            + plan.material().inputTitle());
     text.add(run.folder().toString());
     run.curve()
         .filter(curve -> !curve.checks().isEmpty())

@@ -38,7 +38,7 @@ abstract class TrainCommand extends ProjectCommand {
   @Option(
       names = "--architecture",
       paramLabel = "NAME",
-      description = "bertshare (the default), bert2bert, robertashare or roberta2roberta.")
+      description = "bertshare (the default), bert2bert, robertashare, roberta2roberta or gru.")
   Optional<Architecture> architecture = Optional.empty();
 
   @Option(
@@ -59,7 +59,7 @@ abstract class TrainCommand extends ProjectCommand {
 
   abstract Task task();
 
-  abstract Plan preset(Architecture network, Device on);
+  abstract Plan preset(Project project, Architecture network, Device on);
 
   /** A stored plan with whatever options of this task alone were given. */
   abstract Plan amended(Plan stored);
@@ -73,7 +73,8 @@ abstract class TrainCommand extends ProjectCommand {
     Plan plan =
         earlier
             .map(Run::plan)
-            .orElseGet(() -> options.over(preset(chosen(terminal), hardware.device()), base));
+            .orElseGet(
+                () -> options.over(preset(project, chosen(terminal), hardware.device()), base));
     if (estimate) {
       Split split =
           Split.of(

@@ -7,6 +7,7 @@ import org.ajimi.generation.runs.Plan;
 import org.ajimi.generation.runs.Task;
 import org.ajimi.generation.tasks.Input;
 import org.ajimi.neural.worker.Device;
+import org.ajimi.project.Project;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -28,7 +29,7 @@ public final class TrainTitlesCommand extends TrainCommand {
   }
 
   @Override
-  Plan preset(Architecture network, Device on) {
+  Plan preset(Project project, Architecture network, Device on) {
     return options.published
         ? Plan.publishedTitles(network, input.orElse(Input.DISH))
         : Plan.titles(network, input.orElse(Input.INGREDIENTS), on);

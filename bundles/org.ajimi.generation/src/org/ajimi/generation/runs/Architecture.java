@@ -3,12 +3,16 @@ package org.ajimi.generation.runs;
 import java.util.List;
 import java.util.Locale;
 
-/** The paper's four networks. In the Share ones, encoder and decoder have the same weights. */
+/**
+ * The published networks. In the Share ones, encoder and decoder have the same weights. The GRU has
+ * no base.
+ */
 public enum Architecture {
   BERT2BERT("BERT2BERT"),
   BERTSHARE("BERTShare"),
   ROBERTA2ROBERTA("RoBERTa2RoBERTa"),
-  ROBERTASHARE("RoBERTaShare");
+  ROBERTASHARE("RoBERTaShare"),
+  GRU("GRU");
 
   public static final List<Architecture> FOR_TITLES =
       List.of(BERT2BERT, BERTSHARE, ROBERTA2ROBERTA, ROBERTASHARE);
@@ -37,10 +41,16 @@ public enum Architecture {
 
   /** The base with which Ajimi's figures were measured. */
   public String usualBase() {
+    if (this == GRU) {
+      return "";
+    }
     return isRoberta() ? "FacebookAI/xlm-roberta-base" : "google-bert/bert-base-multilingual-cased";
   }
 
   public String publishedBase() {
+    if (this == GRU) {
+      return "";
+    }
     return isRoberta() ? "rinna/japanese-roberta-base" : "tohoku-nlp/bert-base-japanese-v2";
   }
 }

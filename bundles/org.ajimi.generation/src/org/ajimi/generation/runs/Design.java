@@ -6,6 +6,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.neural.files.Hub;
+import org.ajimi.neural.seq.Gru;
+import org.ajimi.neural.seq.Network;
 import org.ajimi.neural.seq.Schedule;
 import org.ajimi.neural.seq.Transformer;
 import org.ajimi.neural.seq.WarmStart;
@@ -21,10 +25,30 @@ public record Design(
     Architecture architecture, String base, int layers, boolean trim, WarmStart.Cross cross) {
   public Design {
     Schedule.require(layers >= 0 && layers <= 48, say("number of layers", "層の数"), "0", "48");
+    if (architecture == Architecture.GRU && (!base.isBlank() || layers > 1)) {
+      throw Problem.of(
+          "The GRU has one layer and no base. Leave out --base and --layers.",
+          "GRU は 1 層で、ベースモデルを使いません。--base と --layers は省いてください。");
+    }
     base =
         Files.isDirectory(Path.of(base.strip())) && !base.isBlank()
             ? Path.of(base.strip()).toAbsolutePath().normalize().toString()
             : base.strip();
+  }
+
+  /** Whether it starts from a pretrained base. */
+  public boolean hasBase() {
+    return architecture != Architecture.GRU;
+  }
+
+  /** Fetches at most the base's {@code config.json}. */
+  Network network(int words, Progress progress) {
+    if (!hasBase()) {
+      return Gru.of(words);
+    }
+    JsonNode config = Hub.config(base, progress);
+    int all = config.path("vocab_size").asInt(1);
+    return network(config, trim ? Math.min(all, words) : all);
   }
 
   /**

@@ -2,12 +2,12 @@ package org.ajimi.generation.runs;
 
 import static org.ajimi.core.Language.say;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.ajimi.core.Progress;
 import org.ajimi.generation.tasks.Craft;
 import org.ajimi.generation.tasks.Prompt;
@@ -55,7 +55,7 @@ public record Estimate(
    */
   public static Estimate of(
       Runs runs, Plan plan, Split split, Hardware hardware, Progress progress) {
-    var load = Load.of(plan, split.training(), Hub.config(plan.design().base(), progress));
+    var load = Load.of(plan, split.training(), words -> plan.design().network(words, progress));
     Hardware resolved = hardware.resolved();
     OptionalDouble known = measuredSpeed(runs, plan, resolved);
     double speed =
@@ -77,25 +77,22 @@ public record Estimate(
         steps * load.perStep(plan) / speed,
         (long) memory,
         20 * weights,
-        Hub.missingBytes(plan.design().base()),
+        plan.design().hasBase() ? Hub.missingBytes(plan.design().base()) : 0,
         known.isPresent());
   }
 
   /** The network, and the mean tokens of an example, guessed from its letters. */
   private record Load(Network network, double source, double target) {
-    static Load of(Plan plan, List<Prompt> training, JsonNode config) {
+    static Load of(Plan plan, List<Prompt> training, IntFunction<Network> withWords) {
       Material material = plan.material();
       Craft craft = material.craft();
       List<Prompt> sample = training.subList(0, Math.min(training.size(), 500));
       double source =
           mean(sample, prompt -> String.join(" ", craft.source(prompt)), material.sourceLength());
       double target = mean(sample, craft::target, material.targetLength());
-      int words = config.path("vocab_size").asInt(1);
+
       int used = (int) (WORDS_PER_ROOT * Math.sqrt(training.size() * (source + target))) + 1000;
-      return new Load(
-          plan.design().network(config, plan.design().trim() ? Math.min(words, used) : words),
-          source,
-          target);
+      return new Load(withWords.apply(used), source, target);
     }
 
     private static double mean(List<Prompt> sample, Function<Prompt, String> text, int most) {
@@ -123,9 +120,10 @@ public record Estimate(
           && run.status().hardware().equals(hardware)
           && run.plan().schedule().precision() == plan.schedule().precision()) {
         Curve curve = run.curve().orElseThrow();
-        JsonNode config = Records.tree(run.folder().resolve("config.json")).path("encoder");
+        Network network = Network.of(Records.tree(run.folder().resolve("config.json")));
         double perStep =
-            Load.of(run.plan(), Part.TRAINING.read(run.folder()), config).perStep(run.plan());
+            Load.of(run.plan(), Part.TRAINING.read(run.folder()), words -> network)
+                .perStep(run.plan());
         return OptionalDouble.of(curve.step() * perStep / curve.seconds());
       }
     }

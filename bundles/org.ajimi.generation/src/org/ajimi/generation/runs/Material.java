@@ -4,6 +4,7 @@ import static org.ajimi.core.Language.say;
 
 import org.ajimi.generation.tasks.Craft;
 import org.ajimi.generation.tasks.Input;
+import org.ajimi.generation.tasks.Instructions;
 import org.ajimi.generation.tasks.Titles;
 import org.ajimi.neural.seq.Schedule;
 
@@ -13,10 +14,17 @@ import org.ajimi.neural.seq.Schedule;
  * @param minReports recipes with fewer cooking reports are left out; {@link #USUAL} or at least 0
  * @param sourceLength the most tokens that are read
  * @param targetLength the most tokens that are written
+ * @param filter which recipes teach instructions; titles ignore it
  * @param variants the share of each epoch's examples that is replaced by made-up variants
  */
 public record Material(
-    Task task, Input input, int minReports, int sourceLength, int targetLength, double variants) {
+    Task task,
+    Input input,
+    int minReports,
+    int sourceLength,
+    int targetLength,
+    double variants,
+    Instructions filter) {
   /** The paper's 100 where the corpus has counts, and every recipe where it has none. */
   public static final int USUAL = -1;
 
@@ -31,11 +39,25 @@ public record Material(
         variants >= 0 && variants <= 1, say("share of variants", "置き換える例の割合"), "0", "1");
   }
 
+  public Material(
+      Task task, Input input, int minReports, int sourceLength, int targetLength, double variants) {
+    this(task, input, minReports, sourceLength, targetLength, variants, Instructions.USUAL);
+  }
+
   public Material reading(Input other) {
-    return new Material(task, other, minReports, sourceLength, targetLength, variants);
+    return new Material(task, other, minReports, sourceLength, targetLength, variants, filter);
+  }
+
+  public Material filtered(Instructions other) {
+    return new Material(task, input, minReports, sourceLength, targetLength, variants, other);
+  }
+
+  /** What the model reads, for people. */
+  public String inputTitle() {
+    return task == Task.TITLES ? input.title() : say("ingredients", "材料");
   }
 
   public Craft craft() {
-    return new Titles(input);
+    return task == Task.TITLES ? new Titles(input) : filter;
   }
 }

@@ -1,9 +1,14 @@
 package org.ajimi.generation.runs;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.StoredRecipe;
+import org.ajimi.dictionary.ingredients.lines.IngredientLine;
 import org.ajimi.generation.tasks.Input;
-import org.ajimi.neural.files.Hub;
+import org.ajimi.generation.tasks.Instructions;
 import org.ajimi.neural.seq.Network;
 import org.ajimi.neural.seq.Precision;
 import org.ajimi.neural.seq.Schedule;
@@ -12,6 +17,14 @@ import org.ajimi.neural.worker.Device;
 
 /** Everything that decides a run's result, apart from the corpus and the dictionaries. */
 public record Plan(Material material, Design design, Schedule schedule) {
+  public Plan {
+    if (material.task() == Task.TITLES && !design.hasBase()) {
+      throw Problem.of(
+          "The GRU writes instructions only. Choose another architecture.",
+          "GRU は手順の生成専用です。別のアーキテクチャを選んでください。");
+    }
+  }
+
   /** Ajimi's defaults for titles. */
   public static Plan titles(Architecture architecture, Input input, Device device) {
     boolean gpu = device == Device.CUDA;
@@ -21,9 +34,67 @@ public record Plan(Material material, Design design, Schedule schedule) {
         new Schedule(8, gpu ? 32 : 16, 2e-4, 0.06, 0.01, 1, 0.1, 0, 2, Precision.AUTO, 1));
   }
 
+  /**
+   * Ajimi's defaults for instructions.
+   *
+   * @param japanese whether the corpus is, which decides the base
+   */
+  public static Plan instructions(Architecture architecture, boolean japanese, Device device) {
+    boolean gpu = device == Device.CUDA;
+    var material = new Material(Task.INSTRUCTIONS, Input.INGREDIENTS, Material.USUAL, 80, 192, 0.5);
+    if (architecture == Architecture.GRU) {
+      return new Plan(
+          material,
+          new Design(architecture, "", 0, true, WarmStart.Cross.RANDOM),
+          new Schedule(8, gpu ? 64 : 32, 3e-3, 0.04, 0.01, 1, 0.1, 0, 2, Precision.AUTO, 1));
+    }
+    String english =
+        architecture.isRoberta() ? "FacebookAI/roberta-base" : "google-bert/bert-base-uncased";
+    return new Plan(
+        material,
+        new Design(
+            architecture,
+            japanese ? architecture.usualBase() : english,
+            gpu ? 6 : 2,
+            true,
+            WarmStart.Cross.COPY),
+        new Schedule(
+            gpu ? 8 : 4, gpu ? 32 : 16, 3e-4, 0.06, 0.01, 1, 0.1, 0, 2, Precision.AUTO, 1));
+  }
+
+  /** As Anđelić trained: on cleaned text, and from the whole of a base. */
+  public static Plan publishedInstructions(Architecture architecture, boolean japanese) {
+    Plan usual = instructions(architecture, japanese, Device.CPU);
+    Instructions filter = Instructions.USUAL;
+    return new Plan(
+        new Material(
+            Task.INSTRUCTIONS,
+            Input.INGREDIENTS,
+            Material.USUAL,
+            80,
+            192,
+            0,
+            new Instructions(filter.fewest(), filter.most(), filter.words(), true)),
+        new Design(architecture, usual.design.base(), 0, false, WarmStart.Cross.RANDOM),
+        usual.design.hasBase()
+            ? publishedTitles(architecture, Input.DISH).schedule
+            : usual.schedule);
+  }
+
+  /** Whether most of a corpus's first recipes have Japanese titles. */
+  public static boolean isJapanese(Corpus corpus) {
+    List<StoredRecipe> first =
+        corpus.get(IntStream.range(0, Math.min(corpus.version().size(), 100)).toArray());
+    return 2
+            * first.stream()
+                .filter(stored -> IngredientLine.isJapanese(stored.recipe().title()))
+                .count()
+        >= first.size();
+  }
+
   /** Refuses a base that does not fit, before anything large is downloaded. */
   void check(Progress progress) {
-    Network network = design.network(Hub.config(design.base(), progress), 1);
+    Network network = design.network(1, progress);
     if (Math.max(material.sourceLength(), material.targetLength()) > network.longest()) {
       throw Problem.of(
           "%s reads at most %d tokens. Choose shorter lengths.",

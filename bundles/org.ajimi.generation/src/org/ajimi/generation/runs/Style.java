@@ -32,7 +32,9 @@ public record Style(
   }
 
   public static Style usual(Task task) {
-    return new Style(1, 4, 0, 1, 1, 3, true, Precision.AUTO, 1);
+    return task == Task.TITLES
+        ? new Style(1, 4, 0, 1, 1, 3, true, Precision.AUTO, 1)
+        : new Style(1, 4, 5, 0.8, 1, 6, true, Precision.AUTO, 1);
   }
 
   public Style guarded(boolean other) {

@@ -4,7 +4,8 @@ import java.util.Locale;
 
 /** What a run learns to write. */
 public enum Task {
-  TITLES;
+  TITLES,
+  INSTRUCTIONS;
 
   public String key() {
     return name().toLowerCase(Locale.ROOT);

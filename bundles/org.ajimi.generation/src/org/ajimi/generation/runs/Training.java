@@ -24,13 +24,22 @@ import org.ajimi.tables.TableWriter;
 public record Training(Runs runs) {
   /** Goes on from the last checkpoint. A finished run is left as it is. */
   public void finish(Run run, Progress progress) {
-    Status status = Runs.idle(run);
+    try (var claim = Claim.on(run.folder())) {
+      complete(run, progress);
+    }
+  }
+
+  private void complete(Run run, Progress progress) {
+    Status status = run.idle();
     if (status.state() == State.FINISHED) {
       return;
     }
     run.set(status.then(State.RUNNING, ""));
     try {
-      train(run, status.hardware().resolved(), progress);
+      Runs.sweep(run.folder());
+      if (run.curve().filter(curve -> curve.isOver(run.plan().schedule())).isEmpty()) {
+        train(run, status.hardware().resolved(), progress);
+      }
       write(run, progress);
     } catch (Cancelled e) {
       run.set(run.status().then(State.STOPPED, ""));
@@ -51,7 +60,6 @@ public record Training(Runs runs) {
     List<Run> taken = new ArrayList<>();
     for (Optional<Run> next = runs.next(); next.isPresent(); next = runs.next()) {
       Run run = next.get();
-      taken.add(run);
       try {
         finish(run, progress);
       } catch (Problem e) {
@@ -60,12 +68,25 @@ public record Training(Runs runs) {
           throw e;
         }
       }
+      // Another process may have been quicker to take it.
+      if (run.status().state() != State.RUNNING) {
+        taken.add(run);
+      }
     }
     return taken;
   }
 
   private static void train(Run run, Hardware hardware, Progress progress) {
     ObjectNode request = Json.object().put("run", run.folder().toString());
+    if (run.plan().design().hasBase()) {
+      request.put("base", base(run, progress).toString());
+    }
+    try (var worker = Worker.start("org.ajimi.generation.work.TrainingJob", hardware)) {
+      worker.ask(request, progress, event -> {});
+    }
+  }
+
+  private static Path base(Run run, Progress progress) {
     Path base = Hub.folder(run.plan().design().base(), progress);
     String revision = Hub.revision(base);
     String before = run.status().baseRevision();
@@ -75,10 +96,7 @@ public record Training(Runs runs) {
           "この学習の開始後にベースモデル %s が変わりました。新しく学習してください。", run.plan().design().base());
     }
     run.set(run.status().from(revision));
-    request.put("base", base.toString());
-    try (var worker = Worker.start("org.ajimi.generation.work.TrainingJob", hardware)) {
-      worker.ask(request, progress, event -> {});
-    }
+    return base;
   }
 
   private void write(Run run, Progress progress) {

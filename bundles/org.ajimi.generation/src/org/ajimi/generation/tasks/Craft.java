@@ -38,6 +38,9 @@ public interface Craft {
 
   Guard guard(Prompt prompt, Checker checker);
 
+  /** A guarded search's distinct texts, which come likeliest first, in the order to offer them. */
+  List<String> ranked(List<String> texts, Prompt prompt, Checker checker);
+
   /** The text to give where the guard refused everything that the model wrote. */
   String lastResort(Prompt prompt);
 

@@ -97,6 +97,13 @@ public record Titles(Input input) implements Craft {
   }
 
   @Override
+  public List<String> ranked(List<String> texts, Prompt prompt, Checker checker) {
+    return System.getProperty("beta", "0").equals("0")
+        ? texts
+        : Consensus.ranked(texts, Tokens.WORDS::of);
+  }
+
+  @Override
   public String lastResort(Prompt prompt) {
     return input == Input.SUMMARY ? "" : prompt.dish();
   }

@@ -23,18 +23,19 @@ record Composer(Reading reading, Decoder decoder, Optional<Checker> checker) {
     List<List<Output>> outputs =
         decoder.decode(
             prompts.stream().map(reading::source).toList(),
-            i -> checker.map(checks -> craft.guard(prompts.get(i), checks)).orElse(Guard.NONE),
+            n -> checker.map(checks -> craft.guard(prompts.get(n), checks)).orElse(Guard.NONE),
             style.search(reading.targetLength()),
             progress);
     List<List<String>> texts = new ArrayList<>();
     for (int i = 0; i < prompts.size(); i++) {
+      Prompt prompt = prompts.get(i);
+      List<String> found =
+          outputs.get(i).stream().map(output -> craft.present(output.text())).distinct().toList();
       List<String> own =
-          outputs.get(i).stream()
-              .map(output -> craft.present(output.text()))
-              .distinct()
+          checker.map(checks -> craft.ranked(found, prompt, checks)).orElse(found).stream()
               .limit(style.count())
               .toList();
-      texts.add(own.isEmpty() ? List.of(craft.lastResort(prompts.get(i))) : own);
+      texts.add(own.isEmpty() ? List.of(craft.lastResort(prompt)) : own);
     }
     return texts;
   }

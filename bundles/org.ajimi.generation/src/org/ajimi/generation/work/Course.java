@@ -8,6 +8,7 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.ajimi.core.Progress;
 import org.ajimi.generation.runs.Plan;
+import org.ajimi.generation.runs.Style;
 import org.ajimi.generation.tasks.Craft;
 import org.ajimi.generation.tasks.Prompt;
 import org.ajimi.neural.seq.Curve;
@@ -65,7 +66,16 @@ final class Course implements Lesson {
   @Override
   public Curve.Review review(Decoder decoder, Progress progress) {
     Craft craft = reading.craft();
-    var greedy = new Search(1, 0, 1, 1, 3, 1, reading.targetLength(), 0);
+    var greedy =
+        new Search(
+            1,
+            0,
+            1,
+            1,
+            Style.usual(plan.material().task()).noRepeat(),
+            1,
+            reading.targetLength(),
+            0);
     List<String> texts =
         decoder
             .decode(

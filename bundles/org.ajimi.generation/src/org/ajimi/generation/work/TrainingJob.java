@@ -17,6 +17,7 @@ import org.ajimi.generation.runs.Plan;
 import org.ajimi.generation.runs.Run;
 import org.ajimi.generation.tasks.Prompt;
 import org.ajimi.neural.Torch;
+import org.ajimi.neural.seq.Gru;
 import org.ajimi.neural.seq.Model;
 import org.ajimi.neural.seq.Records;
 import org.ajimi.neural.seq.Trainer;
@@ -28,6 +29,9 @@ import org.ajimi.tables.Json;
 
 /** Trains the run whose folder the request names, from the base in the folder that it names. */
 public final class TrainingJob implements Job {
+  /** A GRU spells out the words that it has seen less often. */
+  private static final int RAREST_WORD = 3;
+
   private final Torch torch;
 
   public TrainingJob(Torch torch) {
@@ -63,6 +67,10 @@ public final class TrainingJob implements Job {
 
   private Model start(Plan plan, Path base, List<String> texts) {
     Design design = plan.design();
+    if (!design.hasBase()) {
+      Tokenizer words = Tokenizer.ofWords(texts, RAREST_WORD);
+      return Gru.of(words.size()).untrained(torch, words, plan.schedule().seed());
+    }
     try (Tokenizer whole = Tokenizer.of(base)) {
       Tokenizer.Fitted words = whole.fit(texts, design.trim());
       Transformer network =

@@ -15,8 +15,10 @@ public abstract class Network {
   Network() {}
 
   /** The network that a saved model's {@code config.json} describes. */
-  static Network of(JsonNode config) {
-    return Transformer.saved(config);
+  public static Network of(JsonNode config) {
+    return config.path("model_type").asText().equals(Gru.TYPE)
+        ? Gru.saved(config)
+        : Transformer.saved(config);
   }
 
   abstract List<Parameter> parameters();

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.ajimi.dictionary.ingredients.lines.Plurals;
 
 /**
  * Words that make another ingredient of a name while barely changing how it looks or is used. A
@@ -54,7 +55,7 @@ final class Contrasts {
           String stems =
               Pattern.compile("_")
                   .splitAsStream(word)
-                  .map(Form::singular)
+                  .map(Plurals::stem)
                   .collect(Collectors.joining(" ", " ", " "));
           MARKS.add(new Mark(stems, Kana.plain(word), bit));
         }

@@ -4,6 +4,7 @@ import java.text.Normalizer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.ajimi.dictionary.ingredients.lines.IngredientLine;
+import org.ajimi.dictionary.ingredients.lines.Plurals;
 
 /**
  * A name with ever more of its accidents removed.
@@ -24,7 +25,6 @@ record Form(
   private static final Pattern SILENT = Pattern.compile("[\\p{M}']");
   private static final Pattern GAP = Pattern.compile("[^\\p{L}\\d]+");
   private static final Pattern DOUBLED = Pattern.compile("([a-z&&[^aeiou]])\\1");
-  private static final Pattern PLURAL_E = Pattern.compile("(?<=[iox]|[cs]h|ss)e$");
 
   static Form of(String name) {
     return IngredientLine.isJapanese(name) ? japanese(name) : english(name);
@@ -45,7 +45,7 @@ record Form(
 
   private static Form english(String name) {
     String bare = SILENT.matcher(Normalizer.normalize(name, Normalizer.Form.NFD)).replaceAll("");
-    String words = GAP.splitAsStream(bare).map(Form::singular).collect(Collectors.joining(" "));
+    String words = GAP.splitAsStream(bare).map(Plurals::stem).collect(Collectors.joining(" "));
     String spelling = words.replace(" ", "");
     return new Form(
         false,
@@ -54,20 +54,5 @@ record Form(
         words,
         DOUBLED.matcher(spelling).replaceAll("$1"),
         Contrasts.ofEnglish(words));
-  }
-
-  /** A stem that singular and plural share: berry and berries give "berri". */
-  static String singular(String word) {
-    if (word.length() < 3 || word.endsWith("ss")) {
-      return word;
-    }
-    String stem = word.endsWith("s") ? word.substring(0, word.length() - 1) : word;
-    if (stem.endsWith("y")) {
-      return stem.substring(0, stem.length() - 1) + "i";
-    }
-    if (stem.endsWith("ave") && stem.length() > 4 || stem.endsWith("lve")) {
-      return stem.substring(0, stem.length() - 2) + "f";
-    }
-    return PLURAL_E.matcher(stem).replaceFirst("");
   }
 }

@@ -1,0 +1,70 @@
+package org.ajimi.generation.commands;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.core.Problem;
+import org.ajimi.corpus.RecipeJson;
+import org.ajimi.corpus.importing.Drafts;
+import org.ajimi.generation.runs.Run;
+import org.ajimi.generation.runs.Task;
+import org.ajimi.generation.tasks.Instructions;
+import org.ajimi.generation.tasks.Prompt;
+import org.ajimi.project.Project;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=instructions generate")
+@Command(
+    description =
+        "Writes numbered steps for a table of recipes, or for ingredients that are typed in.",
+    footer = {
+      "  ajimi instructions generate drafts.jsonl --model steps --out steps.csv",
+      "  ajimi instructions generate --model steps --ingredients 'egg, rice, green onion'"
+    })
+public final class GenerateInstructionsCommand extends GenerateCommand {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = "Recipes, which need only ingredients.")
+  Optional<Path> file = Optional.empty();
+
+  @Option(
+      names = "--ingredients",
+      paramLabel = "A,B",
+      description = "Instead of FILE: the ingredients.")
+  String ingredients = "";
+
+  @Override
+  Task task() {
+    return Task.INSTRUCTIONS;
+  }
+
+  @Override
+  List<Prompt> prompts(Project project, Run run, Terminal terminal) {
+    if (file.isPresent() == !ingredients.isEmpty()) {
+      throw Problem.of(
+          "Give either a file or --ingredients.", "ファイルか --ingredients のどちらかを指定してください。");
+    }
+    if (file.isEmpty()) {
+      return List.of(Instructions.prompt(List.of(ingredients.split("[、,，]"))));
+    }
+    List<Prompt> prompts = new ArrayList<>();
+    Drafts.read(
+        file.get(),
+        terminal.progress(),
+        draft -> {
+          Prompt prompt = Instructions.prompt(RecipeJson.read(draft));
+          if (prompt.ingredients().isEmpty()) {
+            throw Problem.of("the recipe has no ingredients.", "レシピに材料がありません。");
+          }
+          prompts.add(prompt);
+        });
+    return prompts;
+  }
+}

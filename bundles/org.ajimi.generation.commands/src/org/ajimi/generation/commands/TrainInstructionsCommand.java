@@ -1,0 +1,70 @@
+package org.ajimi.generation.commands;
+
+import java.util.Optional;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.generation.runs.Architecture;
+import org.ajimi.generation.runs.Plan;
+import org.ajimi.generation.runs.Task;
+import org.ajimi.generation.tasks.Instructions;
+import org.ajimi.neural.worker.Device;
+import org.ajimi.project.Project;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=instructions train")
+@Command(
+    description =
+        "Trains a model to write steps from ingredients, and scores it on held-out recipes.",
+    footer = "  ajimi instructions train --name steps --architecture gru")
+public final class TrainInstructionsCommand extends TrainCommand {
+  @Option(
+      names = "--min-ingredients",
+      paramLabel = "N",
+      description = "Learn from recipes with at least N ingredients. The default is 5.")
+  Optional<Integer> fewest = Optional.empty();
+
+  @Option(
+      names = "--max-ingredients",
+      paramLabel = "N",
+      description = "And at most N. The default is 15.")
+  Optional<Integer> most = Optional.empty();
+
+  @Option(
+      names = "--max-words",
+      paramLabel = "N",
+      description = "And steps of at most N words. The default is 100.")
+  Optional<Integer> words = Optional.empty();
+
+  @Option(
+      names = "--cleaned",
+      description = "Learn text without capitals, digits and punctuation, as published.")
+  boolean cleaned;
+
+  @Override
+  Task task() {
+    return Task.INSTRUCTIONS;
+  }
+
+  @Override
+  Plan preset(Project project, Architecture network, Device on) {
+    boolean japanese = Plan.isJapanese(new Corpus(project));
+    return amended(
+        options.published
+            ? Plan.publishedInstructions(network, japanese)
+            : Plan.instructions(network, japanese, on));
+  }
+
+  @Override
+  Plan amended(Plan stored) {
+    Instructions old = stored.material().filter();
+    var filter =
+        new Instructions(
+            fewest.orElse(old.fewest()),
+            most.orElse(old.most()),
+            words.orElse(old.words()),
+            cleaned || old.cleaned());
+    return new Plan(stored.material().filtered(filter), stored.design(), stored.schedule());
+  }
+}

@@ -1,0 +1,202 @@
+package org.ajimi.generation.tasks;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.ajimi.core.Ingredient;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.core.Recipe;
+import org.ajimi.core.Shuffle;
+import org.ajimi.dictionary.dishes.Extractor;
+import org.ajimi.dictionary.ingredients.lines.IngredientLine;
+import org.ajimi.evaluation.checks.Checker;
+import org.ajimi.evaluation.metrics.TextScores;
+import org.ajimi.evaluation.metrics.Tokens;
+import org.ajimi.evaluation.study.Written;
+import org.ajimi.neural.seq.Guard;
+import org.ajimi.neural.seq.Schedule;
+
+/**
+ * Writes numbered steps from a list of ingredients.
+ *
+ * @param fewest the fewest ingredients of a recipe that is learnt from
+ * @param most the most
+ * @param words the most words in its steps
+ * @param cleaned whether it learns text without capitals, digits and punctuation, as published
+ */
+public record Instructions(int fewest, int most, int words, boolean cleaned) implements Craft {
+  /** The paper's filters. */
+  public static final Instructions USUAL = new Instructions(5, 15, 100, false);
+
+  public Instructions {
+    Schedule.require(
+        fewest >= 1 && most >= fewest && most <= 100,
+        say("number of ingredients", "材料の数"),
+        "1",
+        "100");
+    Schedule.require(words >= 1 && words <= 500, say("number of words", "語数"), "1", "500");
+  }
+
+  @Override
+  public Optional<Prompt> lesson(Recipe recipe, Extractor dishes) {
+    Prompt prompt = prompt(recipe);
+    int count = prompt.ingredients().size();
+    if (count < fewest || count > most) {
+      return Optional.empty();
+    }
+    int length = Steps.words(prompt.reference()).size();
+    return length > 0 && length <= words ? Optional.of(prompt) : Optional.empty();
+  }
+
+  public static Prompt prompt(Recipe recipe) {
+    return new Prompt(
+        recipe.id(), "", Prompt.names(recipe.ingredients()), "", Steps.numbered(recipe.steps()));
+  }
+
+  /** For a cook's own ingredients. */
+  public static Prompt prompt(List<String> ingredients) {
+    List<String> names =
+        Prompt.names(ingredients.stream().map(name -> new Ingredient(name, "")).toList());
+    if (names.isEmpty()) {
+      throw Problem.of("there is no ingredient to write from.", "もとになる材料がありません。");
+    }
+    return new Prompt("1", "", names, "", "");
+  }
+
+  @Override
+  public String needs() {
+    return say(
+        "%d to %d ingredients, and steps of at most %d words",
+        "%d〜%d 個の材料と、%d 語以内の手順", fewest, most, words);
+  }
+
+  @Override
+  public List<String> fingerprints(Recipe recipe) {
+    return List.of(String.join("", recipe.steps()));
+  }
+
+  @Override
+  public List<String> source(Prompt prompt) {
+    String names = String.join(", ", prompt.ingredients());
+    return List.of(
+        IngredientLine.isJapanese(names) ? String.join("、", prompt.ingredients()) : names);
+  }
+
+  @Override
+  public String target(Prompt prompt) {
+    return cleaned
+        ? String.join(" ", Steps.words(prompt.reference()))
+        : Steps.inOneLine(prompt.reference());
+  }
+
+  @Override
+  public String present(String decoded) {
+    return cleaned ? decoded : Steps.fromOneLine(decoded);
+  }
+
+  /** Authors list ingredients in the order of use, but a cook types them in any. */
+  @Override
+  public BiFunction<Prompt, Random, Prompt> variants(List<Prompt> examples) {
+    return (prompt, random) ->
+        new Prompt(
+            prompt.recipe(),
+            "",
+            Shuffle.of(prompt.ingredients(), random.nextLong(), "order"),
+            "",
+            prompt.reference());
+  }
+
+  @Override
+  public Guard guard(Prompt prompt, Checker checker) {
+    var mentions = new Mentions(prompt.ingredients(), checker);
+    return new Guard() {
+      @Override
+      public boolean allows(String beginning, int added) {
+        return !mentions.endsWithInvented(beginning);
+      }
+
+      @Override
+      public String owed(String beginning) {
+        return "";
+      }
+
+      @Override
+      public boolean accepts(String text) {
+        return true;
+      }
+    };
+  }
+
+  /** The texts that use the most of the given ingredients come first. */
+  @Override
+  public List<String> ranked(List<String> texts, Prompt prompt, Checker checker) {
+    var mentions = new Mentions(prompt.ingredients(), checker);
+    Map<String, Integer> faults = new HashMap<>();
+    texts.forEach(text -> faults.put(text, mentions.in(text).faults()));
+    return texts.stream()
+        .sorted(Comparator.comparingInt(text -> faults.getOrDefault(text, 0)))
+        .toList();
+  }
+
+  @Override
+  public String lastResort(Prompt prompt) {
+    return "";
+  }
+
+  /** On text that is cleaned as in the paper. */
+  @Override
+  public Map<String, Double> scores(List<String> texts, List<Prompt> prompts) {
+    UnaryOperator<String> clean = text -> String.join(" ", Steps.words(text));
+    TextScores scores =
+        TextScores.of(
+            texts.stream().map(clean).toList(),
+            prompts.stream().map(Prompt::reference).map(clean).toList(),
+            Tokens.SPACES,
+            Progress.NONE);
+    Map<String, Double> byKey = new LinkedHashMap<>();
+    byKey.put("bleu1", scores.bleu1());
+    byKey.put("bleu2", scores.bleu2());
+    byKey.put("rouge1_f", scores.rouge1().f());
+    byKey.put("rouge2_f", scores.rouge2().f());
+    return byKey;
+  }
+
+  @Override
+  public Map<String, Double> checks(List<String> texts, List<Prompt> prompts, Checker checker) {
+    List<Mentions.Usage> usages =
+        IntStream.range(0, texts.size())
+            .mapToObj(i -> new Mentions(prompts.get(i).ingredients(), checker).in(texts.get(i)))
+            .toList();
+    Function<Predicate<Mentions.Usage>, Double> share =
+        test -> usages.stream().filter(test).count() / (double) usages.size();
+    Map<String, Double> byKey = new LinkedHashMap<>();
+    byKey.put(
+        "words", texts.stream().mapToInt(text -> Steps.words(text).size()).average().orElse(0));
+    byKey.put("uses_all", share.apply(usage -> usage.unused().isEmpty()));
+    byKey.put("invents_none", share.apply(usage -> usage.invented().isEmpty()));
+    byKey.put("uses_all_and_no_other", share.apply(usage -> usage.faults() == 0));
+    return byKey;
+  }
+
+  @Override
+  public Map<String, List<String>> baselines(
+      List<Prompt> prompts, Supplier<List<Prompt>> training) {
+    Map<String, List<String>> byName = new LinkedHashMap<>();
+    byName.put(Written.ORIGINAL, prompts.stream().map(Prompt::reference).toList());
+    byName.put("nearest recipe", Nearest.references(prompts, training.get()));
+    return byName;
+  }
+}
