@@ -44,6 +44,7 @@ public record TrainDetector(
     // A detector can use only what it will be able to measure of a candidate.
     List<String> named =
         preparation.installed().named(features).stream().map(FeatureColumn::name).toList();
+    classifier.requireRoomFor(preparation.labels().pairs().size());
     TrainingSet set = preparation.run(named, progress);
     List<String> used = named.isEmpty() ? preparation.defaultsAmong(set.known()) : named;
     progress.begin(say("Training", "学習中"), 0);

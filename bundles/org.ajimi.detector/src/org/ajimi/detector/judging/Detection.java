@@ -2,13 +2,13 @@ package org.ajimi.detector.judging;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.ajimi.core.Posted;
 import org.ajimi.core.Problem;
@@ -38,6 +38,8 @@ import org.ajimi.duplicates.features.RecipePair;
  */
 public record Detection(
     Corpus corpus, Services services, Detector detector, Labels labels, double threshold) {
+  private static final String SAME_CONTENT = "same_content";
+
   public Detection {
     if (!(threshold > 0 && threshold < 1)) {
       throw Problem.of("The threshold must lie between 0 and 1.", "しきい値は 0 より大きく 1 より小さい値にしてください。");
@@ -81,9 +83,9 @@ public record Detection(
     labels.pairs().forEach(pair -> opinions.put(Judge.key(pair.in(ids)), pair.label()));
     var judge = new Judge(opinions, threshold);
     Features installed = Features.installed(services);
-    FeatureTable table =
-        installed.measure(corpus, pairs, installed.named(detector.features()), progress);
-    BitSet same = ContentCheck.of(corpus, pairs, progress);
+    List<String> wanted =
+        Stream.concat(detector.features().stream(), Stream.of(SAME_CONTENT)).toList();
+    FeatureTable table = installed.measure(corpus, pairs, installed.named(wanted), progress);
     double[] probabilities = detector.probabilities(table, progress);
     List<Verdict> verdicts = new ArrayList<>();
     for (int row = 0; row < pairs.size(); row++) {
@@ -91,7 +93,8 @@ public record Detection(
       boolean known =
           Posted.inCertainOrder(
               ids.posting(pair.original()).posted(), ids.posting(pair.recipe()).posted());
-      verdicts.add(judge.verdict(pair, known, same.get(row), probabilities[row]));
+      boolean same = table.value(row, SAME_CONTENT).equals(OptionalDouble.of(1));
+      verdicts.add(judge.verdict(pair, known, same, probabilities[row]));
     }
     List<String> notes = Stream.concat(labels.notes().stream(), table.notes().stream()).toList();
     return new Findings(

@@ -80,8 +80,10 @@ public final class Findings {
     double[] weights = detector.model().contributions(detector.values(features, verdict));
     List<Evidence> evidence = new ArrayList<>();
     for (FeatureColumn column : features.columns()) {
-      double weight = weights[detector.features().indexOf(column.name())];
-      evidence.add(new Evidence(column, features.value(verdict, column.name()), weight));
+      int index = detector.features().indexOf(column.name());
+      if (index >= 0) {
+        evidence.add(new Evidence(column, features.value(verdict, column.name()), weights[index]));
+      }
     }
     evidence.sort(Comparator.comparingDouble(each -> -Math.abs(each.weight)));
     return evidence;
@@ -119,7 +121,9 @@ public final class Findings {
             for (int from = 0; from < verdicts.size(); from += ROWS_PER_TASK) {
               int start = from;
               int end = Math.min(verdicts.size(), from + ROWS_PER_TASK);
-              chunks.submit(() -> IntStream.range(start, end).mapToObj(this::row).toList());
+              chunks.submit(
+                  () ->
+                      IntStream.range(start, end).mapToObj(index -> row(index, columns)).toList());
               progress.advance(end - start);
             }
             chunks.finish();
@@ -152,7 +156,7 @@ public final class Findings {
         .put("kept", id(proposal.kept()));
   }
 
-  private ObjectNode row(int index) {
+  private ObjectNode row(int index, List<String> columns) {
     Verdict verdict = verdicts.get(index);
     ObjectNode row = cells(verdict, verdict.pair()).put("order_known", verdict.orderKnown());
     row.putNull("action").putNull("first");
@@ -162,7 +166,7 @@ public final class Findings {
     evidence(index).stream()
         .limit(MOST_REASONS)
         .forEach(each -> because.put(each.feature.name(), Math.round(100 * each.weight) / 100.0));
-    return features.fill(index, row);
+    return features.fill(index, row).retain(columns);
   }
 
   private ObjectNode cells(Verdict verdict, RecipePair pair) {

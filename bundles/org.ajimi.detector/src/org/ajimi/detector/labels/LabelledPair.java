@@ -1,13 +1,8 @@
 package org.ajimi.detector.labels;
 
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
-import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
-import org.ajimi.annotation.Names;
 import org.ajimi.core.Posted;
 import org.ajimi.core.Problem;
 import org.ajimi.duplicates.RecipeIds;
@@ -30,12 +25,6 @@ public record LabelledPair(
     Optional<PairLabel> label,
     Map<String, String> cells,
     UnaryOperator<Problem> place) {
-  private static final Set<String> UNKNOWN =
-      Set.of("", "-", "na", "n/a", "#n/a", "nan", "null", "none");
-  private static final Pattern NUMBER =
-      Pattern.compile("[+-]?(\\d+[.,]?\\d*|[.,]\\d+)(e[+-]?\\d{1,2})?%?");
-  private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
-  private static final int LONGEST_NUMBER = 40;
 
   public boolean namesRecipes() {
     return !recipe.isEmpty();
@@ -57,23 +46,9 @@ public record LabelledPair(
         : pair;
   }
 
-  /** Empty if the cell is, or holds what R, pandas or Excel write for no value. */
-  OptionalDouble number(String column) {
-    String typed = cells.getOrDefault(Headers.key(column), "");
-    String text = Names.normal(typed).toLowerCase(Locale.ROOT).replace('−', '-');
-    if (UNKNOWN.contains(text)) {
-      return OptionalDouble.empty();
-    }
-    if (text.length() > LONGEST_NUMBER
-        || !NUMBER.matcher(text).matches()
-        || THOUSANDS.matcher(text).matches()) {
-      throw place.apply(
-          Problem.of(
-              "%s is \"%s\". Write a number such as 1234.5, or nothing if it is unknown.",
-              "%s が「%s」です。1234.5 のような数値にするか、不明なら空欄にしてください。", column, typed));
-    }
-    double value = Double.parseDouble(text.replace(',', '.').replace("%", ""));
-    return OptionalDouble.of(text.endsWith("%") ? value / 100 : value);
+  /** Empty if the row has nothing there. */
+  String cell(String column) {
+    return cells.getOrDefault(Headers.key(column), "");
   }
 
   LabelledPair joined(LabelledPair again) {

@@ -47,8 +47,7 @@ public record Preparation(Labels labels, Optional<Corpus> corpus, Features insta
               "ラベルが確定していない %,d 組を除きました。", labels.pairs().size() - pairs.size()));
     }
     List<FeatureColumn> missing = toMeasure(features);
-    List<String> authors =
-        pairs.stream().map(pair -> pair.cells().getOrDefault(LabelFile.AUTHOR, "")).toList();
+    List<String> authors = pairs.stream().map(pair -> pair.cell(LabelFile.AUTHOR)).toList();
     Optional<FeatureTable> measured = Optional.empty();
     if (canMeasure() && !(missing.isEmpty() && labels.has(LabelFile.AUTHOR))) {
       var ids = new RecipeIds(corpus.orElseThrow(), progress);
@@ -72,21 +71,23 @@ public record Preparation(Labels labels, Optional<Corpus> corpus, Features insta
       Optional<FeatureTable> measured) {
     for (int column = 0; column < features.size(); column++) {
       String name = features.get(column);
-      boolean given = labels.has(name);
+      Optional<NumberColumn> given =
+          labels.has(name) ? Optional.of(NumberColumn.of(name, pairs)) : Optional.empty();
       for (int row = 0; row < pairs.size(); row++) {
         OptionalDouble value =
-            given ? pairs.get(row).number(name) : measured.orElseThrow().value(row, name);
+            given.isPresent()
+                ? given.get().value(pairs.get(row))
+                : measured.orElseThrow().value(row, name);
         examples.rows()[row][column] = value.orElse(Double.NaN);
       }
     }
   }
 
-  /** Of these features, the ones that a detector learns from by default. */
+  /** Of these features, the ones that a detector learns from by default; all if none of them is. */
   public List<String> defaultsAmong(List<String> features) {
-    return installed.defaults().stream()
-        .map(FeatureColumn::name)
-        .filter(features::contains)
-        .toList();
+    List<String> defaults =
+        installed.defaults().stream().map(FeatureColumn::name).filter(features::contains).toList();
+    return defaults.isEmpty() ? features : defaults;
   }
 
   private boolean canMeasure() {

@@ -5,12 +5,24 @@ import static org.ajimi.core.Language.say;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Locale;
+import org.ajimi.core.Problem;
 
 /** The three classifiers of Oguni et al. (2018). */
 public enum Classifier {
   MLP,
   SVM,
   FOREST;
+
+  private static final int MOST_FOR_SVM = 20_000;
+
+  /** An SVM's time grows with the square of the pairs, and one fit cannot be cancelled. */
+  public void requireRoomFor(int pairs) {
+    if (this == SVM && pairs > MOST_FOR_SVM) {
+      throw Problem.of(
+          "The SVM takes at most %,d pairs, and there are %,d. Choose mlp or forest.",
+          "SVM で扱えるのは %,d 組までですが、%,d 組あります。mlp か forest を選んでください。", MOST_FOR_SVM, pairs);
+    }
+  }
 
   public String key() {
     return name().toLowerCase(Locale.ROOT);

@@ -15,6 +15,9 @@ record Scaling(double[] means, double[] deviations, int[] flagged) {
   /** Below this, values differ by rounding alone. */
   private static final double LEAST_DEVIATION = 1e-12;
 
+  /** In deviations. It keeps a wild value from overflowing the perceptron's floats. */
+  private static final double FARTHEST = 1e6;
+
   static Scaling of(Examples examples) {
     double[] means = new double[examples.width()];
     double[] deviations = new double[means.length];
@@ -47,7 +50,7 @@ record Scaling(double[] means, double[] deviations, int[] flagged) {
     double[] inputs = new double[inputs()];
     for (int i = 0; i < means.length; i++) {
       if (Double.isFinite(row[i]) && deviations[i] > 0) {
-        inputs[i] = (row[i] - means[i]) / deviations[i];
+        inputs[i] = Math.max(-FARTHEST, Math.min(FARTHEST, (row[i] - means[i]) / deviations[i]));
       }
     }
     for (int i = 0; i < flagged.length; i++) {

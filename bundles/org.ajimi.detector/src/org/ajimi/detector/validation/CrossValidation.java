@@ -68,6 +68,7 @@ public record CrossValidation(
   }
 
   public Scoreboard run(Preparation preparation, Progress progress) {
+    classifiers.forEach(each -> each.requireRoomFor(preparation.labels().pairs().size()));
     TrainingSet set = preparation.run(sets.stream().flatMap(List::stream).toList(), progress);
     List<List<String>> tested = tested(preparation, set.known());
     Folds folds = grouping.folds(set, seed);

@@ -1,0 +1,55 @@
+package org.ajimi.detector.labels;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.ajimi.annotation.Names;
+import org.ajimi.core.Problem;
+
+/**
+ * Reads a feature's column in a table of labels.
+ *
+ * @param decimalCommas whether some cell, such as 0,5, shows that 1,234 is not a thousand
+ */
+record NumberColumn(String name, boolean decimalCommas) {
+  /** Nothing, and what R, pandas and Excel write for no value. */
+  private static final Set<String> UNKNOWN =
+      Set.of("", "-", "na", "n/a", "#n/a", "nan", "null", "none");
+
+  /** The limits keep the square of any such number finite. */
+  private static final Pattern NUMBER =
+      Pattern.compile(
+          "[+-]?(\\d{1,30}([.,]\\d{0,30})?|[.,]\\d{1,30})(e\\+?\\d{1,2}|e-\\d{1,3})?%?");
+
+  private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}%?");
+
+  static NumberColumn of(String name, List<LabelledPair> pairs) {
+    return new NumberColumn(
+        name,
+        pairs.stream()
+            .map(pair -> plain(pair.cell(name)))
+            .anyMatch(text -> text.contains(",") && !THOUSANDS.matcher(text).matches()));
+  }
+
+  OptionalDouble value(LabelledPair pair) {
+    String text = plain(pair.cell(name));
+    if (UNKNOWN.contains(text)) {
+      return OptionalDouble.empty();
+    }
+    if (!NUMBER.matcher(text).matches() || !decimalCommas && text.contains(",")) {
+      throw pair.place()
+          .apply(
+              Problem.of(
+                  "%s is \"%s\". Write a number such as 1234.5, or nothing if it is unknown.",
+                  "%s が「%s」です。1234.5 のような数値にするか、不明なら空欄にしてください。", name, pair.cell(name)));
+    }
+    double value = Double.parseDouble(text.replace(',', '.').replace("%", ""));
+    return OptionalDouble.of(text.endsWith("%") ? value / 100 : value);
+  }
+
+  private static String plain(String typed) {
+    return Names.normal(typed).toLowerCase(Locale.ROOT).replace('−', '-');
+  }
+}
