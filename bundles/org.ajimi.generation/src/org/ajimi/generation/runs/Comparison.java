@@ -3,7 +3,9 @@ package org.ajimi.generation.runs;
 import static org.ajimi.core.Language.say;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,12 +14,12 @@ import java.util.function.Function;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.evaluation.checks.Checker;
-import org.ajimi.evaluation.study.Written;
 import org.ajimi.generation.tasks.Craft;
 import org.ajimi.generation.tasks.Prompt;
 import org.ajimi.project.Project;
 import org.ajimi.tables.Json;
 import org.ajimi.tables.Sheet;
+import org.ajimi.tables.TableReader;
 
 /**
  * Finished runs of one task, scored on their held-out recipes beside systems that need no training.
@@ -80,10 +82,7 @@ public record Comparison(Task task, List<Line> lines) {
                               score.apply(texts))));
           for (Run run : same) {
             for (boolean guarded : List.of(false, true)) {
-              List<String> texts =
-                  Written.read(List.of(run.outputs(guarded)), Progress.quiet(progress)).stream()
-                      .map(Written::text)
-                      .toList();
+              List<String> texts = texts(run.outputs(guarded), prompts);
               lines.add(
                   new Line(
                       set,
@@ -97,6 +96,28 @@ public record Comparison(Task task, List<Line> lines) {
           }
         });
     return new Comparison(runs.get(0).task(), lines);
+  }
+
+  /** In the order of the prompts, however the file has been sorted since. */
+  private static List<String> texts(Path file, List<Prompt> prompts) {
+    Map<String, String> byRecipe = new HashMap<>();
+    try (var table = TableReader.open(file, header -> true, Progress.NONE)) {
+      table.forEach(
+          row ->
+              byRecipe.putIfAbsent(
+                  row.cells().path("recipe").asText(), row.cells().path("text").asText("")));
+    }
+    return prompts.stream()
+        .map(
+            prompt ->
+                Optional.ofNullable(byRecipe.get(prompt.recipe()))
+                    .orElseThrow(
+                        () ->
+                            Problem.of(
+                                    "it has no text for the recipe \"%s\".",
+                                    "レシピ「%s」の出力がありません。", prompt.recipe())
+                                .in(file)))
+        .toList();
   }
 
   public List<String> scoreKeys() {

@@ -40,8 +40,24 @@ public record Run(Path folder, Origin origin) {
     return plan().material().task();
   }
 
+  /** A run whose process is gone was killed, and counts as stopped. */
   public Status status() {
-    return Records.read(folder.resolve(STATUS), Status.class).checked();
+    Status status = stored();
+    if (status.state() != State.RUNNING || Claim.isTaken(folder)) {
+      return status;
+    }
+    // It may have ended in good order a moment ago.
+    return idle();
+  }
+
+  /** The status, given that no other process has a claim. */
+  Status idle() {
+    Status status = stored();
+    return status.state() == State.RUNNING ? status.then(State.STOPPED, "") : status;
+  }
+
+  private Status stored() {
+    return Records.read(folder.resolve(STATUS), Status.class);
   }
 
   void set(Status status) {

@@ -6,10 +6,14 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Clock;
 import java.time.Instant;
+import java.time.format.DateTimeParseException;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.ajimi.annotation.Names;
 import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
@@ -39,16 +43,50 @@ public final class Runs {
     return project;
   }
 
-  /** The oldest first. */
+  /** The oldest first, without those that are {@link #unreadable}. */
   public List<Run> all() {
+    return folders()
+        .filter(folder -> fault(folder).isEmpty())
+        .map(Run::open)
+        .sorted(Comparator.comparing(Runs::created))
+        .toList();
+  }
+
+  /** By name, why each damaged run, and each of a newer Ajimi, cannot be read. */
+  public Map<String, String> unreadable() {
+    Map<String, String> faults = new TreeMap<>();
+    folders()
+        .forEach(
+            folder ->
+                fault(folder)
+                    .ifPresent(fault -> faults.put(folder.getFileName().toString(), fault)));
+    return faults;
+  }
+
+  private Stream<Path> folders() {
     return Folders.list(shelf).stream()
         .filter(
             folder ->
                 NAME.matcher(folder.getFileName().toString()).matches()
-                    && Files.exists(folder.resolve(Run.ORIGIN)))
-        .map(Run::open)
-        .sorted(Comparator.comparing(run -> Instant.parse(run.origin().created())))
-        .toList();
+                    && Files.exists(folder.resolve(Run.ORIGIN)));
+  }
+
+  private static Optional<String> fault(Path folder) {
+    try {
+      Run run = Run.open(folder);
+      created(run);
+      run.status();
+      run.curve();
+      return Optional.empty();
+    } catch (Problem e) {
+      return Optional.of(Problem.describe(e));
+    } catch (DateTimeParseException e) {
+      return Optional.of(folder.resolve(Run.ORIGIN) + ": " + e.getMessage());
+    }
+  }
+
+  private static Instant created(Run run) {
+    return Instant.parse(run.origin().created());
   }
 
   public Optional<Run> find(String name) {
@@ -85,6 +123,7 @@ public final class Runs {
     var corpus = new Corpus(project);
     Split split = Split.of(corpus, plan.material(), plan.schedule().seed(), progress);
     plan.check(progress);
+    sweep(shelf);
     Path draft = Folders.create(AtomicFile.draftOf(folder));
     try {
       Part.TRAINING.write(draft, split.training());
@@ -104,17 +143,21 @@ public final class Runs {
 
   /** Puts a stopped or failed run back in the queue. */
   public void queue(Run run, Hardware hardware) {
-    Status status = idle(run);
-    if (status.state() != State.FINISHED) {
-      run.set(status.then(State.QUEUED, "").on(hardware));
+    try (var claim = Claim.on(run.folder())) {
+      Status status = run.idle();
+      if (status.state() != State.FINISHED) {
+        run.set(status.then(State.QUEUED, "").on(hardware));
+      }
     }
   }
 
   /** Takes a run that waits out of the queue. */
   public void hold(Run run) {
-    Status status = idle(run);
-    if (status.state() == State.QUEUED) {
-      run.set(status.then(State.STOPPED, ""));
+    try (var claim = Claim.on(run.folder())) {
+      Status status = run.idle();
+      if (status.state() == State.QUEUED) {
+        run.set(status.then(State.STOPPED, ""));
+      }
     }
   }
 
@@ -123,22 +166,32 @@ public final class Runs {
   }
 
   public void delete(Run run) {
-    idle(run);
-    Path doomed = AtomicFile.draftOf(run.folder());
-    try {
-      Files.move(run.folder(), doomed, StandardCopyOption.ATOMIC_MOVE);
+    delete(run.folder());
+  }
+
+  /** The run may be one that is unreadable. */
+  public void delete(String name) {
+    Path folder = folder(name);
+    delete(Files.exists(folder.resolve(Run.ORIGIN)) ? folder : get(name).folder());
+  }
+
+  private static void delete(Path folder) {
+    Path doomed = AtomicFile.draftOf(folder);
+    try (var claim = Claim.on(folder)) {
+      Files.move(folder, doomed, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {
-      throw Problem.with(run.folder(), e);
+      throw Problem.with(folder, e);
     }
     Folders.delete(doomed);
   }
 
-  static Status idle(Run run) {
-    Status status = run.status();
-    if (status.state() == State.RUNNING) {
-      throw Problem.of(
-          "The run \"%s\" is being trained. Stop it first.", "「%s」は学習中です。先に停止してください。", run.name());
-    }
-    return status;
+  /** Deletes the half-written files of killed processes, which may be as large as a model. */
+  static void sweep(Path folder) {
+    Folders.list(folder).stream()
+        .filter(
+            entry ->
+                entry.getFileName().toString().matches("\\.ajimi-.*\\.draft")
+                    && !AtomicFile.isBeingWritten(entry))
+        .forEach(Folders::delete);
   }
 }

@@ -7,7 +7,7 @@ import org.ajimi.neural.worker.Hardware;
  * A run's state, as last written.
  *
  * @param message why it failed
- * @param owner the process that runs it, by id and time of starting
+ * @param owner the process that runs it, by its id and the time when it took the run
  * @param hardware what it was last asked to run on
  * @param baseRevision the commit or digest of the base that it started from; empty until it starts
  */
@@ -17,7 +17,7 @@ public record Status(
     return new Status(
         next,
         why,
-        next == State.RUNNING ? nameOf(ProcessHandle.current()) : "",
+        next == State.RUNNING ? ProcessHandle.current().pid() + " " + Instant.now() : "",
         hardware,
         baseRevision);
   }
@@ -28,22 +28,5 @@ public record Status(
 
   Status from(String revision) {
     return new Status(state, message, owner, hardware, revision);
-  }
-
-  /** A run whose process is gone was killed. */
-  Status checked() {
-    boolean orphaned =
-        state == State.RUNNING
-            && ProcessHandle.of(Long.parseLong(owner.split(" ")[0]))
-                .map(Status::nameOf)
-                .filter(owner::equals)
-                .isEmpty();
-    return orphaned ? then(State.STOPPED, "") : this;
-  }
-
-  private static String nameOf(ProcessHandle process) {
-    return process.pid()
-        + " "
-        + process.info().startInstant().map(Instant::getEpochSecond).orElse(0L);
   }
 }

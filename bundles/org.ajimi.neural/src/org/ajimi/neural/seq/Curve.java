@@ -40,7 +40,17 @@ public record Curve(
     return checks.stream().min(Comparator.comparingDouble(Check::loss));
   }
 
-  int checksSinceBest() {
+  /** Whether the last step has been taken and validated. */
+  public boolean isOver(Schedule schedule) {
+    return isValidated()
+        && (step >= steps || schedule.patience() > 0 && checksSinceBest() >= schedule.patience());
+  }
+
+  boolean isValidated() {
+    return !checks.isEmpty() && checks.get(checks.size() - 1).step() == step;
+  }
+
+  private int checksSinceBest() {
     return best().map(best -> checks.size() - 1 - checks.indexOf(best)).orElse(0);
   }
 

@@ -16,7 +16,7 @@ import org.ajimi.neural.Script;
 import org.ajimi.neural.Torch;
 import org.ajimi.neural.tokens.Tokenizer;
 
-/** Writes texts with a model's weights as they were when it was made. */
+/** Writes texts with a model's weights. It outlives the model, but not a step of training. */
 public final class Decoder implements AutoCloseable {
   /** The numbers that a batch may hold in its key-value cache. */
   private static final long CPU_CACHE = 1L << 27;
@@ -94,7 +94,7 @@ public final class Decoder implements AutoCloseable {
                 : new SampleHunt(search, tokenizer, guard, sources.get(i)));
       }
       try (NDManager work = torch.scope()) {
-        NDList rows = Rows.sources(work, batch.stream().map(sources::get).toList(), true);
+        NDList rows = Rows.sources(work, batch.stream().map(sources::get).toList());
         NDList state =
             script.call(
                 work, "start", weights, rows, work.create(search.width() * search.longest()));

@@ -5,6 +5,7 @@ import ai.djl.ndarray.NDArrays;
 import ai.djl.ndarray.NDList;
 import ai.djl.ndarray.NDManager;
 import ai.djl.ndarray.types.Shape;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +26,7 @@ import org.ajimi.neural.files.Safetensors;
 import org.ajimi.neural.files.StoredTensor;
 import org.ajimi.neural.files.TensorFiles;
 import org.ajimi.neural.tokens.Tokenizer;
+import org.ajimi.tables.Json;
 
 /** A network with its tokenizer and float32 weights. It is stored in the Hugging Face layout. */
 public final class Model implements AutoCloseable {
@@ -95,8 +97,23 @@ public final class Model implements AutoCloseable {
     if (!Files.exists(Folders.create(folder).resolve(WEIGHTS))) {
       tokenizer.save(folder);
       Records.write(folder.resolve(CONFIG), network.config(tokenizer));
+      Records.write(folder.resolve("generation_config.json"), generationConfig());
     }
     write(folder.resolve(WEIGHTS), Map.of("", weights), true);
+  }
+
+  /** With it, transformers' {@code generate} begins, ends and skips special tokens as we do. */
+  private ObjectNode generationConfig() {
+    ObjectNode config =
+        Json.object()
+            .put("decoder_start_token_id", tokenizer.start())
+            .put("eos_token_id", tokenizer.end())
+            .put("pad_token_id", tokenizer.pad())
+            .put("max_length", network.longest());
+    IntStream.range(0, tokenizer.size())
+        .filter(id -> tokenizer.isSpecial(id) && id != tokenizer.end())
+        .forEach(config.putArray("suppress_tokens")::add);
+    return config;
   }
 
   /** Writes lists of tensors that are shaped like the weights, each under a prefix. */

@@ -5,6 +5,7 @@ import ai.djl.ndarray.NDList;
 import ai.djl.ndarray.NDManager;
 import ai.djl.pytorch.jni.JniUtils;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +20,7 @@ public final class Optimiser implements AutoCloseable {
 
   private final Model model;
   private final Schedule schedule;
-  private final Precision precision;
+
   private final Script script;
   private final NDManager scope;
   private final NDList means;
@@ -33,8 +34,9 @@ public final class Optimiser implements AutoCloseable {
   public Optimiser(Model model, Schedule schedule, Precision precision, Optional<Path> checkpoint) {
     this.model = model;
     this.schedule = schedule;
-    this.precision = precision;
-    script = model.compile("training.script", "plain.script", precision);
+
+    boolean oneDnn = precision == Precision.FP32 && model.torch().hasOneDnn();
+    script = model.compile("training.script", oneDnn ? "onednn.script" : "plain.script", precision);
     scope = model.torch().scope();
     means = script.call(scope, "zeros", model.weights());
     squares = script.call(scope, "zeros", model.weights());
@@ -103,7 +105,7 @@ public final class Optimiser implements AutoCloseable {
     long count = 0;
     for (List<Example> batch : Batches.byLength(examples, schedule.batch())) {
       progress.advance(0);
-      int tokens = batch.stream().mapToInt(example -> example.target().length).sum();
+      int tokens = tokens(batch);
       try (NDManager work = model.torch().scope()) {
         sum += measure(work, batch).head().getFloat() * (double) tokens;
       }
@@ -115,25 +117,26 @@ public final class Optimiser implements AutoCloseable {
   /** The logits of each target token in turn, without dropout. */
   public float[] logits(List<Example> batch) {
     try (NDManager work = model.torch().scope()) {
-      return measure(work, batch).get(1).toFloatArray();
+      return Arrays.copyOf(
+          measure(work, batch).get(1).toFloatArray(), tokens(batch) * model.tokenizer().size());
     }
+  }
+
+  private static int tokens(List<Example> batch) {
+    return batch.stream().mapToInt(example -> example.target().length).sum();
   }
 
   private NDList measure(NDManager work, List<Example> batch) {
     return script.call(work, "measure", working, sources(work, batch), targets(work, batch));
   }
 
-  private NDList sources(NDManager work, List<Example> batch) {
-    return Rows.sources(
-        work, batch.stream().map(Example::source).toList(), precision != Precision.FP32);
+  private static NDList sources(NDManager work, List<Example> batch) {
+    return Rows.sources(work, batch.stream().map(Example::source).toList());
   }
 
   private NDList targets(NDManager work, List<Example> batch) {
     return Rows.targets(
-        work,
-        batch.stream().map(Example::target).toList(),
-        model.tokenizer().start(),
-        precision != Precision.FP32);
+        work, batch.stream().map(Example::target).toList(), model.tokenizer().start());
   }
 
   @Override

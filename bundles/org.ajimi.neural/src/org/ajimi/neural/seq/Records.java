@@ -1,5 +1,7 @@
 package org.ajimi.neural.seq;
 
+import static org.ajimi.core.Language.say;
+
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -35,12 +37,19 @@ public final class Records {
   }
 
   public static <T extends Record> T of(JsonNode json, Class<T> type) {
+    if (!json.isObject()) {
+      throw Problem.of("it is not a JSON object.", "JSON のオブジェクトではありません。");
+    }
     try {
       return MAPPER.treeToValue(json, type);
     } catch (JsonProcessingException e) {
       throw e.getCause() instanceof Problem problem
           ? problem
-          : new Problem(e.getOriginalMessage(), e);
+          : new Problem(
+              say(
+                  "it is not as Ajimi wrote it: %s",
+                  "Ajimi が書いた内容と異なります: %s", e.getOriginalMessage().lines().findFirst().orElse("")),
+              e);
     }
   }
 

@@ -18,13 +18,13 @@ final class Rows {
   private Rows() {}
 
   /**
-   * @param rounded whether to fill up to one of 16 row counts in each octave, because oneDNN
-   *     compiles a kernel for each shape that it meets
+   * Fills up to one of 16 row counts in each octave, because oneDNN compiles a kernel for each
+   * shape that it meets.
    */
-  static NDList sources(NDManager scope, List<int[]> sequences, boolean rounded) {
+  static NDList sources(NDManager scope, List<int[]> sequences) {
     int width = sequences.stream().mapToInt(tokens -> tokens.length).max().orElseThrow();
     int count = sequences.stream().mapToInt(tokens -> tokens.length).sum();
-    int unit = rounded ? Math.max(1, Integer.highestOneBit(count) / 16) : 1;
+    int unit = Math.max(1, Integer.highestOneBit(count) / 16);
     long[] ids = new long[(count + unit - 1) / unit * unit];
     long[] positions = new long[ids.length];
     long[] cells = new long[ids.length];
@@ -51,9 +51,8 @@ final class Rows {
         scope.create(real, grid));
   }
 
-  static NDList targets(NDManager scope, List<int[]> sequences, int start, boolean rounded) {
-    NDList rows =
-        sources(scope, sequences.stream().map(tokens -> after(start, tokens)).toList(), rounded);
+  static NDList targets(NDManager scope, List<int[]> sequences, int start) {
+    NDList rows = sources(scope, sequences.stream().map(tokens -> after(start, tokens)).toList());
     long[] labels = new long[(int) rows.head().size()];
     Arrays.fill(labels, NO_LABEL);
     int row = 0;

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.ajimi.core.Cancelled;
+import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 
@@ -45,7 +46,7 @@ public final class Trainer {
     this.lesson = lesson;
     this.schedule = schedule;
     this.folder = folder;
-    checkpoints = new Checkpoints(folder);
+    checkpoints = new Checkpoints(Folders.create(folder));
     perEpoch = schedule.stepsPerEpoch(lesson.examples(0).size());
     Optional<Curve> saved = checkpoints.curve();
     resumed = saved.map(checkpoints::tensors);
@@ -93,8 +94,7 @@ public final class Trainer {
   }
 
   private boolean isOver() {
-    return curve.step() >= curve.steps()
-        || schedule.patience() > 0 && curve.checksSinceBest() >= schedule.patience();
+    return curve.isOver(schedule);
   }
 
   private void epoch(Optimiser optimiser, Progress progress) {
@@ -105,12 +105,7 @@ public final class Trainer {
       long started = System.nanoTime();
       long step = curve.step() + 1;
       double loss = optimiser.step(batches.get(i), step, schedule.rateAt(step, curve.steps()));
-      if (!Double.isFinite(loss)) {
-        throw Problem.of(
-            "Training diverged at step %d. Start a new run with a lower learning rate.",
-            "ステップ %d で学習が発散しました。学習率を下げて新しく学習してください。", step);
-      }
-      curve = curve.after(loss, since(started));
+      curve = curve.after(finite(loss, step), since(started));
       validateIfDue(optimiser, progress);
       keep(optimiser);
       progress.advance(1);
@@ -119,13 +114,11 @@ public final class Trainer {
 
   private void validateIfDue(Optimiser optimiser, Progress progress) {
     long step = curve.step();
-    if (step == 0
-        || step % perEpoch % STEPS_BETWEEN_CHECKS != 0
-        || curve.checks().stream().anyMatch(check -> check.step() == step)) {
+    if (step == 0 || step % perEpoch % STEPS_BETWEEN_CHECKS != 0 || curve.isValidated()) {
       return;
     }
     long started = System.nanoTime();
-    double loss = optimiser.loss(lesson.validation(), progress);
+    double loss = finite(optimiser.loss(lesson.validation(), progress), step);
     Curve.Review review;
     try (var decoder = new Decoder(model, curve.precision())) {
       review = lesson.review(decoder, progress);
@@ -138,6 +131,15 @@ public final class Trainer {
             new Curve.Check(
                 step, (double) step / perEpoch, curve.seconds() + since(started), loss, review));
     report();
+  }
+
+  private static double finite(double loss, long step) {
+    if (!Double.isFinite(loss)) {
+      throw Problem.of(
+          "Training diverged at step %d. Start a new run with a lower learning rate.",
+          "ステップ %d で学習が発散しました。学習率を下げて新しく学習してください。", step);
+    }
+    return loss;
   }
 
   private void keep(Optimiser optimiser) {
