@@ -31,14 +31,17 @@ final class Postings extends AbstractList<Posting> implements RandomAccess {
 
   /** From the cache, reading only the recipes that were added since. */
   static Postings of(Corpus corpus, Progress progress) {
-    return of(corpus, corpus.version(), progress);
+    CorpusVersion version = corpus.version();
+    return cached(corpus, version, progress)
+        .orElseGet(() -> read(corpus, version, progress, steps -> {}));
   }
 
-  static Postings of(Corpus corpus, CorpusVersion version, Progress progress) {
+  /** Empty if the cache is missing or of no use. */
+  static Optional<Postings> cached(Corpus corpus, CorpusVersion version, Progress progress) {
     Optional<GrowingCache.Content> cached =
         cache(corpus).read().filter(content -> content.leadsTo(version, corpus));
     if (cached.isEmpty()) {
-      return read(corpus, version, progress, steps -> {});
+      return Optional.empty();
     }
     List<int[]> base = cached.get().base();
     List<int[]> rows = new ArrayList<>(base);
@@ -47,7 +50,7 @@ final class Postings extends AbstractList<Posting> implements RandomAccess {
       readRest(corpus, version, rows, progress, steps -> {});
       cache(corpus).extend(cached.get(), version, rows.subList(base.size(), rows.size()));
     }
-    return new Postings(rows);
+    return Optional.of(new Postings(rows));
   }
 
   /** From the database, handing on each recipe's steps on the way. */

@@ -56,7 +56,7 @@ public final class ScanCorpus {
         others.add(named(name, sources(services)));
       }
     }
-    ScanIndex index = ScanIndex.of(corpus, corpus::version, Wording.WRITTEN, progress);
+    ScanIndex index = ScanIndex.of(corpus, Wording.WRITTEN, progress);
     BitSet queries = queries(index.postings(), request);
     var found = new ScanCorpus(index);
     if (request.sources().contains(ScanRequest.TEXT)) {
@@ -80,7 +80,7 @@ public final class ScanCorpus {
    */
   public static void prepareAfter(ImportResult imported, Corpus corpus, Progress progress) {
     if (2L * (imported.added() + imported.updated()) > corpus.version().size()) {
-      ScanIndex.of(corpus, corpus::version, Wording.WRITTEN, progress);
+      ScanIndex.of(corpus, Wording.WRITTEN, progress);
     }
   }
 

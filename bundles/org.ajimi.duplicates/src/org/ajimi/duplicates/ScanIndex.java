@@ -7,7 +7,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.CorpusVersion;
@@ -24,14 +23,12 @@ import org.ajimi.duplicates.scan.Settled;
  */
 record ScanIndex(
     Wording wording, CorpusVersion version, Postings postings, int[] order, GramSets sets) {
-  /**
-   * @param wanted is asked for while the cache loads, since the database takes a while to open
-   */
-  static ScanIndex of(
-      Corpus corpus, Supplier<CorpusVersion> wanted, Wording wording, Progress progress) {
+  static ScanIndex of(Corpus corpus, Wording wording, Progress progress) {
     var cache = new GrowingCache(corpus, wording.name(), wording.edition());
+    // The database opens while the larger file loads.
     var loading = CompletableFuture.supplyAsync(cache::read, task -> new Thread(task).start());
-    CorpusVersion version = wanted.get();
+    CorpusVersion version = corpus.version();
+    Optional<Postings> known = Postings.cached(corpus, version, progress);
     Optional<GrowingCache.Content> cached =
         loading.join().filter(content -> content.leadsTo(version, corpus));
     try (var builder = new GramSets.Builder(wording.text())) {
@@ -47,7 +44,8 @@ record ScanIndex(
       GrowingCache.Content content = cached.get();
       GramSets base = GramSets.fromArrays(content.base().subList(1, content.base().size()));
       GramSets sets = content.addition().isEmpty() ? base : base.with(content.addition());
-      Postings postings = Postings.of(corpus, version, progress);
+      Postings postings =
+          known.orElseGet(() -> Postings.read(corpus, version, progress, steps -> {}));
       if (sets.size() < version.size()) {
         progress.begin(say("Reading new recipes", "新しいレシピを読み込み中"), version.size() - sets.size());
         corpus.forEachPosting(

@@ -27,7 +27,7 @@ record TextSource(String name, String english, String japanese, Function<Corpus,
   public List<RecipePair> find(CandidateSource.Search search, Progress progress) {
     Corpus corpus = search.corpus();
     Matches matches =
-        ScanIndex.of(corpus, corpus::version, wording.apply(corpus), progress)
+        ScanIndex.of(corpus, wording.apply(corpus), progress)
             .search(corpus, search.queries(), search.minSimilarity(), progress);
     return search.queries().stream()
         // An import may have added recipes since the search was set.
