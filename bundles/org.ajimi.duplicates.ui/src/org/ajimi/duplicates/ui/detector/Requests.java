@@ -55,7 +55,7 @@ record Requests(Workspace workspace, Corpus corpus) {
         say("Train a detector", "検出器を学習"),
         say("Train", "学習"),
         this::training,
-        trained -> tell(trained.summary(), trained.notes()));
+        trained -> workspace.tell(trained.summary() + " " + String.join(" ", trained.notes())));
   }
 
   void detect(Consumer<Findings> done) {
@@ -71,10 +71,6 @@ record Requests(Workspace workspace, Corpus corpus) {
           workspace.announce(Workspace.Topic.CAMPAIGNS);
           workspace.tell(OrderByUncertainty.summary(ordered));
         });
-  }
-
-  void tell(String summary, List<String> notes) {
-    workspace.tell(summary + " " + String.join(" ", notes));
   }
 
   private <T> void open(

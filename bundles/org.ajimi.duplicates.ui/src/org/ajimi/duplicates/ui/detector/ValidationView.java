@@ -12,32 +12,20 @@ import org.ajimi.tables.Sheet;
 import org.ajimi.ui.Exports;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.Choosers;
-import org.ajimi.ui.widgets.EmptyState;
-import org.ajimi.ui.widgets.Kit;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Label;
 
 /** The Detector tab: compares classifiers on the labels, and trains one. */
 public final class ValidationView {
   private final Workspace workspace;
   private final Corpus corpus;
   private final Requests requests;
-  private final Label summary;
-  private final Button export;
-  private final Composite body;
+  private final ResultPane pane;
   private Optional<ScoreTables> shown = Optional.empty();
 
   public ValidationView(Composite parent, Workspace workspace, Corpus corpus) {
     this.workspace = workspace;
     this.corpus = corpus;
     requests = new Requests(workspace, corpus);
-    Kit kit = workspace.kit();
-    Composite page = kit.page(parent);
-    Composite bar = Kit.wide(kit.row(page, 4));
-    kit.button(bar, say("Compare classifiers…", "分類器を比較…"), this::compare);
-    kit.button(bar, say("Train a detector…", "検出器を学習…"), requests::train);
-    summary = Kit.wide(kit.note(bar, ""));
     Map<String, Runnable> exports = new LinkedHashMap<>();
     exports.put(say("Scores…", "スコア…"), () -> export("scores", Scoreboard::table));
     exports.put(
@@ -46,12 +34,10 @@ public final class ValidationView {
     exports.put(
         say("Every prediction…", "すべての予測…"), () -> export("predictions", Scoreboard::predictions));
     exports.put(say("Charts…", "グラフ…"), this::exportCharts);
-    export = kit.menu(bar, say("Export", "書き出す"), exports);
-    export.setEnabled(false);
-    body = Kit.full(kit.sheet(page));
-    new EmptyState(
-            Kit.full(kit.sheet(kit.card(body, ""))),
-            kit,
+    pane = new ResultPane(parent, workspace, exports);
+    pane.button(say("Compare classifiers…", "分類器を比較…"), this::compare);
+    pane.button(say("Train a detector…", "検出器を学習…"), requests::train);
+    pane.invite(
             say("Learn from the labels", "ラベルから学習する"),
             say(
                 "Cross-validation shows which features and classifiers tell duplicates apart, and which pairs they get wrong. It needs ten duplicates and ten distinct pairs.",
@@ -62,16 +48,12 @@ public final class ValidationView {
 
   private void compare() {
     requests.crossValidate(
-        board -> {
-          if (!body.isDisposed()) {
-            Kit.setText(summary, board.summary());
-            export.setEnabled(true);
-            Kit.refill(
-                body,
-                () -> shown = Optional.of(new ScoreTables(body, workspace.kit(), corpus, board)));
-            workspace.tell(String.join(" ", board.set().notes()));
-          }
-        });
+        board ->
+            pane.show(
+                board.summary(),
+                board.set().notes(),
+                body ->
+                    shown = Optional.of(new ScoreTables(body, workspace.kit(), corpus, board))));
   }
 
   private void export(String name, Function<Scoreboard, Sheet> rows) {
