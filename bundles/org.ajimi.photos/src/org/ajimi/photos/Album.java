@@ -15,7 +15,7 @@ import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.neural.vision.Checkpoint;
-import org.ajimi.neural.vision.Precision;
+import org.ajimi.neural.vision.Arithmetic;
 import org.ajimi.neural.worker.Hardware;
 import org.ajimi.photos.Inventory.Photo;
 import org.apache.lucene.store.Directory;
@@ -110,7 +110,7 @@ final class Album implements AutoCloseable {
     if (!files.isEmpty()) {
       progress.begin(say("Computing photo vectors", "写真のベクトルを計算中"), files.size());
       if (embedder.isEmpty()) {
-        embedder = Optional.of(new Embedder(model, hardware, Precision.AUTO));
+        embedder = Optional.of(new Embedder(model, hardware, Arithmetic.AUTO));
       }
       embedder.get().embed(files, progress, store::add);
     }

@@ -8,7 +8,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.function.Consumer;
 import org.ajimi.core.Progress;
-import org.ajimi.neural.vision.Precision;
+import org.ajimi.neural.vision.Arithmetic;
 import org.ajimi.neural.worker.Hardware;
 import org.ajimi.neural.worker.Worker;
 import org.ajimi.tables.Json;
@@ -20,19 +20,19 @@ public final class Embedder implements AutoCloseable {
   private final ObjectNode request;
   private final Worker worker;
 
-  public Embedder(Path model, Hardware hardware, Precision precision) {
+  public Embedder(Path model, Hardware hardware, Arithmetic arithmetic) {
     Hardware resolved = hardware.resolved();
     request =
         Json.object()
             .put("model", model.toAbsolutePath().toString())
-            .put("precision", precision.name())
+            .put("arithmetic", arithmetic.name())
             .put("threads", resolved.threads());
     worker = Worker.start(VectorJob.class.getName(), resolved);
   }
 
   /** What the worker has chosen to compute with. */
-  public Precision precision() {
-    return Precision.valueOf(ask(List.of(), Progress.NONE, none -> {}).path("precision").asText());
+  public Arithmetic arithmetic() {
+    return Arithmetic.valueOf(ask(List.of(), Progress.NONE, none -> {}).path("arithmetic").asText());
   }
 
   /** Hands on the results in order. A file that cannot be opened gives none. */

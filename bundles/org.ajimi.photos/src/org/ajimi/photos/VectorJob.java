@@ -15,7 +15,7 @@ import org.ajimi.corpus.Photos;
 import org.ajimi.corpus.Picture;
 import org.ajimi.neural.Torch;
 import org.ajimi.neural.vision.Checkpoint;
-import org.ajimi.neural.vision.Precision;
+import org.ajimi.neural.vision.Arithmetic;
 import org.ajimi.neural.vision.VisionNetwork;
 import org.ajimi.neural.worker.Job;
 import org.ajimi.tables.Json;
@@ -34,8 +34,8 @@ public final class VectorJob implements Job {
     int threads = request.path("threads").asInt();
     if (loaded.isEmpty()) {
       var checkpoint = Checkpoint.read(Path.of(request.path("model").asText()));
-      var precision = Precision.valueOf(request.path("precision").asText());
-      loaded = Optional.of(new VisionNetwork(torch, checkpoint, precision, threads));
+      var arithmetic = Arithmetic.valueOf(request.path("arithmetic").asText());
+      loaded = Optional.of(new VisionNetwork(torch, checkpoint, arithmetic, threads));
     }
     VisionNetwork network = loaded.get();
     List<Path> files =
@@ -52,7 +52,7 @@ public final class VectorJob implements Job {
         progress.advance(results.size());
       }
     }
-    return Json.object().put("precision", network.precision().name());
+    return Json.object().put("arithmetic", network.arithmetic().name());
   }
 
   /** Files on their way through the network, which fills the list as it reads them. */

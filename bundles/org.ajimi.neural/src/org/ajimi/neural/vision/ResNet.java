@@ -17,10 +17,13 @@ final class ResNet {
   static Graph graph(Map<String, StoredTensor> tensors, int side) {
     var graph = new Graph(tensors, side, 1e-5);
     Maps x = graph.largest(graph.relu(graph.output(), "conv1", "bn1", Step.HALVING), Step.HALVING);
+    // A narrow bottleneck needs float32 for its first block too.
+    boolean bottleneck = graph.has("layer1.0.conv3");
+    x = bottleneck ? x : graph.coarse(x);
     for (int stage = 1; stage <= STAGES; stage++) {
       String layer = "layer" + stage + ".";
       x = block(graph, x, layer + 0, stage == 1 ? Step.SAME : Step.HALVING);
-      x = stage == 1 ? graph.coarse(x) : x;
+      x = bottleneck && stage == 1 ? graph.coarse(x) : x;
       for (int block = 1; graph.has(layer + block + ".conv1"); block++) {
         x = block(graph, x, layer + block, Step.SAME);
       }

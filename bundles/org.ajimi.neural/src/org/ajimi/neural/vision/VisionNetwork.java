@@ -25,29 +25,29 @@ import org.ajimi.neural.Torch;
  */
 public final class VisionNetwork implements AutoCloseable {
   /** On a processor, a batch's feature maps should stay in its cache. */
-  private static final int CPU_BATCH = 2;
+  private static final int CPU_BATCH = 4;
 
   private static final int GPU_BATCH = 32;
 
   private final Torch torch;
   private final Framing framing;
-  private final Precision precision;
+  private final Arithmetic arithmetic;
   private final NDManager owner;
   private final Script script;
   private final NDList weights = new NDList();
   private final ExecutorService cores;
   private final ExecutorService feeder = pool(1);
 
-  public VisionNetwork(Torch torch, Checkpoint checkpoint, Precision wanted, int threads) {
+  public VisionNetwork(Torch torch, Checkpoint checkpoint, Arithmetic wanted, int threads) {
     this(torch, checkpoint, wanted, threads, torch.hasOneDnn() ? "onednn" : "portable");
   }
 
-  VisionNetwork(Torch torch, Checkpoint checkpoint, Precision wanted, int threads, String kernels) {
+  VisionNetwork(Torch torch, Checkpoint checkpoint, Arithmetic wanted, int threads, String kernels) {
     this.torch = torch;
     framing = checkpoint.framing();
     cores = pool(threads);
-    boolean mixed = wanted == Precision.AUTO ? torch.hasFastBfloat16() : wanted == Precision.MIXED;
-    precision = mixed ? Precision.MIXED : Precision.FLOAT32;
+    boolean mixed = wanted == Arithmetic.AUTO ? torch.hasFastBfloat16() : wanted == Arithmetic.MIXED;
+    arithmetic = mixed ? Arithmetic.MIXED : Arithmetic.FLOAT32;
     int coarse = mixed ? Torch.BFLOAT16 : Torch.FLOAT32;
     Graph graph = checkpoint.graph();
     script =
@@ -101,8 +101,8 @@ public final class VisionNetwork implements AutoCloseable {
   }
 
   /** What it computes with: never {@code AUTO}. */
-  public Precision precision() {
-    return precision;
+  public Arithmetic arithmetic() {
+    return arithmetic;
   }
 
   /** How many pictures to {@link #submit} at once. */

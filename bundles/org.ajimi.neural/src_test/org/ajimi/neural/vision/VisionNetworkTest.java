@@ -73,17 +73,17 @@ class VisionNetworkTest {
     Checkpoint checkpoint = save(architecture, "");
     for (String kernels : torch.hasOneDnn() ? List.of("portable", "onednn") : List.of("portable")) {
       // oneDNN refuses bfloat16 on a processor that lacks it.
-      Precision coarse = kernels.equals("portable") ? Precision.MIXED : Precision.AUTO;
-      for (Precision precision : List.of(Precision.FLOAT32, coarse)) {
-        try (var network = new VisionNetwork(torch, checkpoint, precision, 1, kernels)) {
+      Arithmetic coarse = kernels.equals("portable") ? Arithmetic.MIXED : Arithmetic.AUTO;
+      for (Arithmetic arithmetic : List.of(Arithmetic.FLOAT32, coarse)) {
+        try (var network = new VisionNetwork(torch, checkpoint, arithmetic, 1, kernels)) {
           List<float[]> vectors =
               network.submit(batch -> pictures.forEach(rgb -> batch.add(WIDTH, SIDE, rgb))).join();
           for (int i = 0; i < pictures.size(); i++) {
             assertEquals(
                 0,
                 distance(expected.get(i), doubles(vectors.get(i))),
-                precision == Precision.FLOAT32 ? 2e-5 : 0.04,
-                kernels + " " + precision);
+                arithmetic == Arithmetic.FLOAT32 ? 2e-5 : 0.04,
+                kernels + " " + arithmetic);
           }
         }
       }
@@ -95,7 +95,7 @@ class VisionNetworkTest {
     byte[] grey = new byte[3 * WIDTH * SIDE];
     Arrays.fill(grey, (byte) 90);
     double[] expected = expected("resnet18", grey);
-    try (var network = new VisionNetwork(torch, save("resnet18", ""), Precision.FLOAT32, 2)) {
+    try (var network = new VisionNetwork(torch, save("resnet18", ""), Arithmetic.FLOAT32, 2)) {
       for (int[] size : new int[][] {{1, 1}, {640, 480}, {2, 300_000}}) {
         byte[] rgb = new byte[3 * size[0] * size[1]];
         Arrays.fill(rgb, (byte) 90);

@@ -1,7 +1,7 @@
 package org.ajimi.neural.vision;
 
 /** The numbers that a network computes with. */
-public enum Precision {
+public enum Arithmetic {
   /** Mixed on hardware that is faster that way, else float32. */
   AUTO,
   FLOAT32,
