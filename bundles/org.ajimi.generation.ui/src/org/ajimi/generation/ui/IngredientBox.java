@@ -1,0 +1,97 @@
+package org.ajimi.generation.ui;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.ajimi.core.Tally;
+import org.ajimi.dictionary.ingredients.lines.IngredientLine;
+import org.ajimi.ui.widgets.Accessibility;
+import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.Theme;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+
+/**
+ * Where a cook lists ingredients. Completions of the last one are buttons that Tab reaches, since a
+ * pop-up would take the arrow keys and Enter from an IME.
+ */
+final class IngredientBox {
+  static final int COMPLETIONS = 6;
+  private static final String SEPARATORS = ",、，､;；\\t\\n";
+  private static final Pattern LAST = Pattern.compile("[^" + SEPARATORS + "]*\\z");
+
+  final Text text;
+  private final Kit kit;
+  private final Composite completions;
+  private List<Tally> offered = List.of();
+
+  IngredientBox(Composite parent, Studio studio) {
+    kit = studio.kit();
+    text =
+        studio.remember(
+            "kitchen",
+            Kit.band(new Text(parent, SWT.MULTI | SWT.WRAP | SWT.BORDER | SWT.V_SCROLL), 62));
+    text.setFont(kit.theme().font(Theme.Face.READING));
+    text.addListener(SWT.Traverse, event -> event.doit |= event.keyCode == SWT.TAB);
+    Accessibility.name(text, () -> say("Ingredients", "材料"));
+    completions = Kit.band(kit.row(parent, COMPLETIONS / 2), 76);
+    ((GridLayout) completions.getLayout()).makeColumnsEqualWidth = true;
+    ((GridLayout) completions.getLayout()).verticalSpacing = 2;
+    fill();
+  }
+
+  /** The word that is being typed. Japanese ones are also separated by spaces. */
+  static String lastWord(String list) {
+    String last = LAST.matcher(list).results().findFirst().orElseThrow().group();
+    return IngredientLine.isJapanese(last) ? last.replaceFirst(".*\\h", "") : last.stripLeading();
+  }
+
+  void offer(List<Tally> names) {
+    if (!names.equals(offered)) {
+      offered = names;
+      Kit.refill(completions, this::fill);
+    }
+  }
+
+  private void fill() {
+    for (Tally name : offered) {
+      Kit.wide(kit.button(completions, name.name(), () -> complete(name.name())))
+          .setToolTipText(say("%s: in %,d recipes", "%s: レシピ %,d 件", name.name(), name.count()));
+    }
+    if (offered.isEmpty()) {
+      Label hint =
+          kit.paragraph(
+              completions,
+              say(
+                  "Put commas between ingredients. Tab goes to the completions, which appear here.",
+                  "材料は「、」か空白で区切ります。ここに出る候補には Tab で移動できます。"));
+      ((GridData) hint.getLayoutData()).horizontalSpan = COMPLETIONS / 2;
+    }
+  }
+
+  private void complete(String name) {
+    String list = text.getText();
+    set(
+        list.substring(0, list.length() - lastWord(list).length())
+            + name
+            + (IngredientLine.isJapanese(name) ? "、" : ", "));
+  }
+
+  /** Puts a name in the place of a whole word. */
+  void correct(String typed, String name) {
+    String word = "(?<![\\p{L}\\p{M}])" + Pattern.quote(typed) + "(?![\\p{L}\\p{M}])";
+    set(text.getText().replaceAll(word, Matcher.quoteReplacement(name)));
+  }
+
+  private void set(String list) {
+    text.setText(list);
+    text.setFocus();
+    text.setSelection(list.length());
+  }
+}

@@ -1,0 +1,132 @@
+package org.ajimi.generation.ui;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import org.ajimi.charts.Chart;
+import org.ajimi.generation.runs.State;
+import org.ajimi.generation.tasks.Prompt;
+import org.ajimi.neural.seq.Curve;
+import org.ajimi.ui.widgets.ChartCanvas;
+import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.Theme;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
+
+/** One run's curves, its latest samples and its record. */
+final class RunView {
+  private final Studio studio;
+  private final Text advice;
+  private final ChartCanvas loss;
+  private final ChartCanvas scores;
+  private final Prose samples;
+  private final Prose record;
+  private Optional<Standing> shown = Optional.empty();
+
+  RunView(Composite parent, Studio studio) {
+    this.studio = studio;
+    Kit kit = studio.kit();
+    Composite whole = kit.column(parent);
+    advice = Kit.wide(new Text(whole, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY));
+    advice.setFont(kit.theme().font(Theme.Face.BODY));
+    advice.setBackground(kit.theme().paper());
+    advice.addListener(SWT.Traverse, event -> event.doit |= event.keyCode == SWT.TAB);
+    Kit.reveal(advice, false);
+    Composite grid = Kit.full(kit.row(whole, 2));
+    loss = Kit.full(new ChartCanvas(Kit.full(kit.card(grid, say("Loss", "損失"))), kit));
+    scores =
+        Kit.full(new ChartCanvas(Kit.full(kit.card(grid, say("Validation scores", "検証スコア"))), kit));
+    samples = prose(grid, say("Samples from the latest validation", "最新の検証での生成例"));
+    record = prose(grid, say("Record", "記録"));
+  }
+
+  private Prose prose(Composite grid, String heading) {
+    return new Prose(Kit.full(studio.kit().card(grid, heading)), studio.kit().theme(), heading);
+  }
+
+  /** Only what has changed is drawn again, so that text can be read and selected meanwhile. */
+  void show(Standing now) {
+    advise(now);
+    if (differs(now, Standing::curve)) {
+      drawLoss(now);
+    }
+    if (differs(now, Standing::checks)) {
+      drawScores(now);
+      writeSamples(now);
+    }
+    if (differs(now, it -> List.of(it.status(), it.checks().size()))) {
+      RunRecord.write(record.clear(), now);
+    }
+    shown = Optional.of(now);
+  }
+
+  private boolean differs(Standing now, Function<Standing, ?> part) {
+    return shown
+        .filter(it -> it.run().equals(now.run()) && Objects.equals(part.apply(it), part.apply(now)))
+        .isEmpty();
+  }
+
+  private void advise(Standing now) {
+    boolean elsewhere =
+        now.is(State.RUNNING)
+            && !now.status().owner().startsWith(ProcessHandle.current().pid() + " ");
+    String text =
+        elsewhere
+            ? say(
+                "A command or another window is training this run. Stop it there.",
+                "この学習はコマンドか別のウィンドウで実行中です。停止はそちらで行ってください。")
+            : now.status().message();
+    if (!text.equals(advice.getText())) {
+      advice.setForeground(
+          elsewhere ? studio.kit().theme().muted() : studio.kit().theme().warning());
+      advice.setText(text);
+      Kit.reveal(advice, !text.isEmpty());
+      advice.requestLayout();
+    }
+  }
+
+  private void drawLoss(Standing now) {
+    if (now.losses().isEmpty()) {
+      loss.showNothing(say("The curve begins with the first step.", "最初のステップから曲線を表示します。"));
+      return;
+    }
+    Map<String, List<Chart.Point>> curves = new LinkedHashMap<>();
+    curves.put(say("Training", "学習"), now.losses());
+    curves.put(say("Validation", "検証"), now.validationLosses());
+    loss.show(Standing.byEpoch(curves, say("Loss", "損失")));
+  }
+
+  private void drawScores(Standing now) {
+    if (now.checks().isEmpty()) {
+      scores.showNothing(say("Scores come with the first validation.", "最初の検証からスコアを表示します。"));
+      return;
+    }
+    Map<String, List<Chart.Point>> curves = new LinkedHashMap<>();
+    now.scoreKeys().forEach(key -> curves.put(Wording.score(key), now.scores(key)));
+    scores.show(Standing.byEpoch(curves, "%"));
+  }
+
+  private void writeSamples(Standing now) {
+    samples.clear();
+    if (now.checks().isEmpty()) {
+      samples.note(
+          say(
+              "At each validation the model writes for recipes that it does not learn from.",
+              "検証のたびに、学習に使っていないレシピについて生成します。"));
+      return;
+    }
+    for (Curve.Sample sample : now.checks().get(now.checks().size() - 1).review().samples()) {
+      samples.add(Prompt.plain(sample.text()) + "\n", Theme.Face.STRONG);
+      samples.note(
+          say(
+              "Real: %s\nFrom: %s\n\n",
+              "実際: %s\n入力: %s\n\n", Prompt.plain(sample.reference()), sample.source()));
+    }
+  }
+}

@@ -1,0 +1,86 @@
+package org.ajimi.generation.ui;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.ajimi.charts.Chart;
+import org.ajimi.generation.runs.Run;
+import org.ajimi.generation.runs.Runs;
+import org.ajimi.generation.runs.State;
+import org.ajimi.generation.runs.Status;
+import org.ajimi.generation.runs.Task;
+import org.ajimi.neural.seq.Curve;
+
+/** A run as it stood when its files were read, so that the UI thread need read none. */
+record Standing(Run run, Status status, Optional<Curve> curve, boolean hasModel) {
+  static List<Standing> all(Runs runs) {
+    return runs.all().stream()
+        .map(run -> new Standing(run, run.status(), run.curve(), run.hasModel()))
+        .toList();
+  }
+
+  /** The runs that can write for a task, the newest first. */
+  static List<Run> models(List<Standing> all, Task task) {
+    List<Run> models =
+        new ArrayList<>(
+            all.stream()
+                .filter(it -> it.hasModel && it.run.task() == task)
+                .map(Standing::run)
+                .toList());
+    Collections.reverse(models);
+    return models;
+  }
+
+  String name() {
+    return run.name();
+  }
+
+  boolean is(State state) {
+    return status.state() == state;
+  }
+
+  List<Curve.Check> checks() {
+    return curve.map(Curve::checks).orElse(List.of());
+  }
+
+  /** A run that stopped early is as done as one that did not. */
+  double done() {
+    return is(State.FINISHED) ? 1 : curve.map(it -> (double) it.step() / it.steps()).orElse(0.0);
+  }
+
+  /** The training loss by epoch. */
+  List<Chart.Point> losses() {
+    double perEpoch = run.plan().schedule().stepsPerEpoch(run.origin().training());
+    return curve.map(Curve::losses).orElse(List.of()).stream()
+        .map(loss -> new Chart.Point(loss.step() / perEpoch, loss.loss()))
+        .toList();
+  }
+
+  List<Chart.Point> validationLosses() {
+    return checks().stream().map(check -> new Chart.Point(check.epoch(), check.loss())).toList();
+  }
+
+  /** What each validation scores. */
+  List<String> scoreKeys() {
+    return checks().stream()
+        .limit(1)
+        .flatMap(check -> check.review().scores().keySet().stream())
+        .toList();
+  }
+
+  /** A score by epoch, in per cent. */
+  List<Chart.Point> scores(String key) {
+    return checks().stream()
+        .filter(check -> check.review().scores().containsKey(key))
+        .map(check -> new Chart.Point(check.epoch(), 100 * check.review().scores().get(key)))
+        .toList();
+  }
+
+  static Chart byEpoch(Map<String, List<Chart.Point>> curves, String label) {
+    return new Chart.Lines(curves, say("Epoch", "エポック"), label, false);
+  }
+}

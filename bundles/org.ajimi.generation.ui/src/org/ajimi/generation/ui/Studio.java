@@ -1,0 +1,110 @@
+package org.ajimi.generation.ui;
+
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.ajimi.generation.picking.Sweep;
+import org.ajimi.generation.runs.Runs;
+import org.ajimi.generation.runs.Task;
+import org.ajimi.generation.runs.Writer;
+import org.ajimi.neural.worker.Device;
+import org.ajimi.neural.worker.Hardware;
+import org.ajimi.project.Project;
+import org.ajimi.ui.Settings;
+import org.ajimi.ui.Workspace;
+import org.ajimi.ui.widgets.Kit;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+
+/** The work in hand in one project. It lasts until the project or the window is closed. */
+final class Studio {
+  final Workspace workspace;
+  final Project project;
+  final Runs runs;
+  final Trainings trainings;
+
+  Desk.Tab tab = Desk.Tab.RUNS;
+  String chosen = "";
+  Set<String> compared = Set.of();
+  Optional<Sweep> sweep = Optional.empty();
+
+  /** The kitchen's words that the cook has kept or dropped against the advice. */
+  final Map<String, Boolean> overruled = new HashMap<>();
+
+  private final Map<String, String> typed = new HashMap<>();
+  private final Map<Task, Writer> writers = new EnumMap<>(Task.class);
+
+  Studio(Workspace workspace, Project project) {
+    this.workspace = workspace;
+    this.project = project;
+    runs = new Runs(project);
+    trainings = new Trainings(workspace, runs);
+    var life = new Label(workspace.shell(), SWT.NONE);
+    life.setVisible(false);
+    life.addListener(
+        SWT.Dispose,
+        event -> {
+          trainings.stop();
+          closeWriters();
+        });
+    workspace.on(
+        Workspace.Topic.EVERYTHING,
+        life,
+        () -> {
+          if (workspace.project().filter(open -> open == project).isEmpty()) {
+            life.dispose();
+          }
+        });
+  }
+
+  Kit kit() {
+    return workspace.kit();
+  }
+
+  /** What the user last asked to compute on. */
+  Hardware hardware() {
+    Settings settings = workspace.settings();
+    return new Hardware(
+        settings
+            .get("device")
+            .filter(it -> it.matches("CPU|CUDA"))
+            .map(Device::valueOf)
+            .orElse(Device.AUTO),
+        settings
+            .get("threads")
+            .filter(it -> it.matches("\\d{1,3}"))
+            .map(Integer::valueOf)
+            .orElse(0));
+  }
+
+  void use(Hardware hardware) {
+    if (!hardware.equals(hardware())) {
+      workspace.settings().set("device", hardware.device().name());
+      workspace.settings().set("threads", String.valueOf(hardware.threads()));
+      closeWriters();
+    }
+  }
+
+  /**
+   * A writer keeps one model loaded, and the kitchen asks two in turn, so each task has its own.
+   */
+  Writer writer(Task task) {
+    return writers.computeIfAbsent(task, it -> new Writer(project, hardware()));
+  }
+
+  private void closeWriters() {
+    writers.values().forEach(Writer::close);
+    writers.clear();
+  }
+
+  /** Gives a field back what was last typed under this key, and keeps what is typed next. */
+  Text remember(String key, Text field) {
+    field.setText(typed.getOrDefault(key, ""));
+    field.setSelection(field.getCharCount());
+    field.addListener(SWT.Modify, event -> typed.put(key, field.getText()));
+    return field;
+  }
+}

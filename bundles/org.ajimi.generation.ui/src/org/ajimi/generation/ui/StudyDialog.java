@@ -1,0 +1,90 @@
+package org.ajimi.generation.ui;
+
+import static org.ajimi.core.Language.say;
+
+import java.time.Clock;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.ajimi.annotation.Names;
+import org.ajimi.annotation.setup.NewCampaign;
+import org.ajimi.evaluation.forms.FormShelf;
+import org.ajimi.evaluation.study.NewStudy;
+import org.ajimi.evaluation.study.RecipeDraw;
+import org.ajimi.generation.runs.Run;
+import org.ajimi.generation.runs.StudyOfRuns;
+import org.ajimi.generation.runs.Task;
+import org.ajimi.generation.runs.Writer;
+import org.ajimi.ui.Workspace;
+import org.ajimi.ui.widgets.Fields;
+import org.ajimi.ui.widgets.TaskDialog;
+import org.eclipse.swt.widgets.Text;
+
+/** From some runs to a blind study of what they write, in the Evaluate perspective. */
+final class StudyDialog {
+  private static final String EVALUATE = "org.ajimi.perspective.evaluate";
+
+  private StudyDialog() {}
+
+  static void open(Studio studio, List<Run> runs) {
+    Workspace workspace = studio.workspace;
+    workspace
+        .jobs()
+        .run(
+            workspace.shell(),
+            say("Loading", "読み込み中"),
+            progress -> new FormShelf(studio.project).names(),
+            forms ->
+                TaskDialog.<NewStudy.Started>open(
+                    workspace,
+                    say("Start a blind study", "ブラインド調査を開始"),
+                    say("Start", "開始"),
+                    fields -> form(fields, studio, runs, forms),
+                    started -> show(workspace, started)));
+  }
+
+  private static TaskDialog.Task<NewStudy.Started> form(
+      Fields fields, Studio studio, List<Run> runs, List<String> forms) {
+    Task task = runs.get(0).task();
+    studio
+        .kit()
+        .paragraph(
+            fields.line(say("Runs", "学習")),
+            runs.stream().map(Run::name).collect(Collectors.joining(", ")));
+    Text name = fields.text(say("Name", "名前"), "", say("such as round1", "例: round1"));
+    Text team =
+        fields.text(say("Evaluators", "評価者"), "", say("names between commas", "名前をカンマで区切る"));
+    Supplier<String> form =
+        fields.choice(
+            say("Form", "フォーム"),
+            forms.stream().sorted(Comparator.comparing(it -> !it.equals(task.key()))).toList(),
+            it -> it);
+    IntSupplier size = fields.number(say("Held-out recipes", "評価用レシピの数"), RecipeDraw.SIZE);
+    IntSupplier seed = fields.number(say("Seed", "シード"), 1);
+    BooleanSupplier noControl =
+        fields.check(say("Do not mix in the real texts as a control", "実際の文章を対照として混ぜない"));
+    return () -> {
+      var study =
+          new StudyOfRuns(
+              Names.checked(name.getText()),
+              runs,
+              form.get(),
+              size.getAsInt(),
+              !noControl.getAsBoolean(),
+              NewCampaign.annotatorsIn(team.getText()),
+              seed.getAsInt());
+      Writer writer = studio.writer(task);
+      return progress -> study.start(studio.project, writer, Clock.systemUTC(), progress);
+    };
+  }
+
+  private static void show(Workspace workspace, NewStudy.Started started) {
+    workspace.settings().set(workspace.projectKey("study"), started.created().campaign().name());
+    workspace.tell(started.summary());
+    workspace.announce(Workspace.Topic.CAMPAIGNS);
+    workspace.goTo(EVALUATE);
+  }
+}

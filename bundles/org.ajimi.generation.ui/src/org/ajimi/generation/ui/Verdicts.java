@@ -1,0 +1,97 @@
+package org.ajimi.generation.ui;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.ajimi.generation.picking.Verdict;
+import org.ajimi.ui.widgets.Kit;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+
+/** Each typed word, ticked if it is kept, with the reason. The cook has the last word. */
+final class Verdicts {
+  private final Kit kit;
+  private final Scroller list;
+  private final BiConsumer<String, String> correct;
+  private final Map<String, Boolean> overruled;
+  private List<Verdict> shown = List.of();
+
+  /**
+   * @param correct hears of a word, and the suggestion that is to replace it
+   */
+  Verdicts(Composite parent, Studio studio, BiConsumer<String, String> correct) {
+    kit = studio.kit();
+    overruled = studio.overruled;
+    this.correct = correct;
+    list = new Scroller(parent, kit, 2);
+  }
+
+  void explain(String why) {
+    shown = List.of();
+    list.refill(grid -> ((GridData) kit.paragraph(grid, why).getLayoutData()).horizontalSpan = 2);
+  }
+
+  void show(List<Verdict> verdicts) {
+    if (!verdicts.equals(shown)) {
+      shown = verdicts;
+      overruled.keySet().retainAll(verdicts.stream().map(Verdict::typed).toList());
+      list.refill(grid -> verdicts.forEach(verdict -> add(grid, verdict)));
+    }
+  }
+
+  /** What to cook with, as the cook wrote it. */
+  List<String> kept() {
+    return shown.stream().filter(this::isKept).map(Verdict::typed).toList();
+  }
+
+  private boolean isKept(Verdict verdict) {
+    return overruled.getOrDefault(verdict.typed(), verdict.kept());
+  }
+
+  private void add(Composite grid, Verdict verdict) {
+    Button box = kit.button(grid, SWT.CHECK, verdict.typed(), () -> {});
+    box.setSelection(isKept(verdict));
+    GridDataFactory.swtDefaults()
+        .align(SWT.BEGINNING, SWT.BEGINNING)
+        .hint(Math.min(170, box.computeSize(SWT.DEFAULT, SWT.DEFAULT).x), SWT.DEFAULT)
+        .applyTo(box);
+    Label reason = kit.paragraph(grid, reason(verdict));
+    box.addListener(
+        SWT.Selection,
+        event -> {
+          overruled.put(verdict.typed(), box.getSelection());
+          overruled.remove(verdict.typed(), verdict.kept());
+          Kit.setText(reason, reason(verdict));
+          list.fit();
+        });
+    if (verdict instanceof Verdict.Unknown unknown) {
+      reason.setForeground(kit.theme().warning());
+      unknown
+          .suggestion()
+          .ifPresent(
+              name -> {
+                kit.note(grid, "");
+                kit.button(
+                    grid,
+                    say("Use %s", "「%s」にする", name),
+                    () -> correct.accept(verdict.typed(), name));
+              });
+    }
+  }
+
+  private String reason(Verdict verdict) {
+    if (isKept(verdict) == verdict.kept()) {
+      return (verdict.kept() ? "" : say("Dropped. ", "外しました。")) + verdict.reason();
+    }
+    return (isKept(verdict)
+            ? say("You kept it. ", "あなたが残しました。")
+            : say("You dropped it. ", "あなたが外しました。"))
+        + verdict.reason();
+  }
+}
