@@ -79,9 +79,9 @@ final class PairList {
                 List.of(
                     Column.<Entry>number(say("Similarity", "類似度"), 17, PairList::similarity)
                         .withBar(entry -> entry.pair.similarity()),
-                    Column.text(say("Original", "オリジナル"), 32, Entry::originalTitle),
-                    Column.text(say("Candidate", "重複候補"), 32, Entry::title),
-                    Column.text(say("Found by", "探し方"), 19, entry -> finders(entry, sources)))));
+                    Column.text(say("Original", "オリジナル"), 29, Entry::originalTitle),
+                    Column.text(say("Candidate", "重複候補"), 29, Entry::title),
+                    Column.text(say("Found by", "探し方"), 25, entry -> finders(entry, sources)))));
     invitation = Kit.full(kit.sheet(pairCard));
     new EmptyState(
             invitation,

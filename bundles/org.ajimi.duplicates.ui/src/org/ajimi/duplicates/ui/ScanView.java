@@ -2,6 +2,7 @@ package org.ajimi.duplicates.ui;
 
 import static org.ajimi.core.Language.say;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -23,13 +24,16 @@ import org.ajimi.duplicates.ScanCorpus;
 import org.ajimi.duplicates.ScanRequest;
 import org.ajimi.duplicates.Window;
 import org.ajimi.duplicates.features.CandidateSource;
+import org.ajimi.duplicates.features.FeatureTable;
 import org.ajimi.duplicates.features.Features;
 import org.ajimi.duplicates.features.RecipePair;
 import org.ajimi.tables.Sheet;
+import org.ajimi.tables.TableWriter;
 import org.ajimi.ui.Exports;
 import org.ajimi.ui.Latest;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.recipes.CampaignDialog;
+import org.ajimi.ui.widgets.Choosers;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.Typed;
 import org.eclipse.swt.SWT;
@@ -139,8 +143,7 @@ final class ScanView {
         progress -> ScanCorpus.run(corpus, request, services, progress),
         result -> {
           show(result.scan());
-          workspace.tell(
-              (result.scan().summary() + " " + String.join(" ", result.notes())).strip());
+          tell(result.scan().summary(), result.notes());
         });
   }
 
@@ -162,16 +165,29 @@ final class ScanView {
   }
 
   private void exportFeatures() {
+    Choosers.table(workspace.shell(), "features").ifPresent(this::writeFeatures);
+  }
+
+  private void writeFeatures(Path file) {
     Function<Progress, Sheet> rows = shownRows();
     List<RecipePair> shown = pairs.shown().stream().map(Candidate::pair).toList();
     Features features = Features.installed(services);
-    Exports.sheet(
-        workspace,
-        "features",
-        progress ->
-            features
-                .measure(corpus, shown, features.columns(), progress)
-                .after(rows.apply(progress)));
+    workspace
+        .jobs()
+        .run(
+            workspace.shell(),
+            say("Measuring pairs", "ペアの特徴量を計算中"),
+            progress -> {
+              FeatureTable table = features.measure(corpus, shown, features.columns(), progress);
+              Sheet sheet = table.after(rows.apply(progress));
+              TableWriter.write(file, sheet.columns(), sheet.rows());
+              return table.notes();
+            },
+            notes -> tell(say("Wrote %s.", "%s に書き出しました。", file), notes));
+  }
+
+  private void tell(String summary, List<String> notes) {
+    workspace.tell((summary + " " + String.join(" ", notes)).strip());
   }
 
   private Function<Progress, Sheet> shownRows() {
