@@ -18,6 +18,7 @@ import org.ajimi.corpus.StoredRecipe;
 import org.ajimi.dictionary.DictionaryFile;
 import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.dictionary.Vocabulary;
+import org.ajimi.dictionary.ingredients.clusters.Readings;
 import org.ajimi.dictionary.ingredients.lines.IngredientLine;
 import org.ajimi.text.Folding;
 import org.ajimi.text.Word;
@@ -37,7 +38,7 @@ final class Foods {
       Stream.of(
               "肉 お肉 野菜 魚 きのこ 果物 フルーツ 海鮮 ご飯 パン 麺 たれ ソース スープ ドレッシング 衣 生地 具 皮 汁 水 お湯 出汁 お出汁 ハーブ スパイス 粉 油 塩 酒 お酒 ビール 薬味 材料 調味料 クリーム"
                   .split(" "))
-          .map(Spoken::of)
+          .map(Readings::spoken)
           .collect(Collectors.toUnmodifiableSet());
 
   private static final Pattern DENIED =
@@ -50,6 +51,10 @@ final class Foods {
   private static final Pattern FRAGMENT =
       Pattern.compile("(?<=[ァ-ヺー])[ァ-ヺー]{2}|[ァ-ヺー]{2}(?=[ァ-ヺー])|([ぁ-ゖ]{2})(?=\\1)");
 
+  /** A decoder asks about the same words and lines again and again. */
+  private final Memo<String, String> spoken = new Memo<>(Readings::spoken);
+
+  private final Memo<Ingredient, List<String>> lines = new Memo<>(IngredientLine::names);
   private final Set<String> spellings;
   private final Set<String> sounds;
   private final Vocabulary synonyms;
@@ -59,7 +64,7 @@ final class Foods {
     Map<String, Integer> counts = new HashMap<>();
     recipes.forEach(recipe -> names(recipe).forEach(name -> counts.merge(name, 1, Integer::sum)));
     Map<String, Integer> bySound = new HashMap<>();
-    counts.forEach((name, count) -> bySound.merge(Spoken.of(name), count, Integer::sum));
+    counts.forEach((name, count) -> bySound.merge(spoken.of(name), count, Integer::sum));
     int least = recipes.size() < RARE_FROM ? 1 : 2;
     bySound
         .entrySet()
@@ -79,29 +84,27 @@ final class Foods {
         new DictionaryFile(corpus.project(), DictionaryKind.INGREDIENTS).read());
   }
 
-  private static Stream<String> names(Recipe recipe) {
-    return recipe.ingredients().stream()
-        .flatMap(line -> IngredientLine.names(line).stream())
-        .distinct();
+  private Stream<String> names(Recipe recipe) {
+    return recipe.ingredients().stream().flatMap(line -> lines.of(line).stream()).distinct();
   }
 
   /** The title's ingredients that neither the list nor the steps have. Its dish is none of them. */
   List<String> absent(String title, List<Word> words, String dish, Recipe recipe) {
     List<String> named = named(title, words);
-    named.removeIf(name -> Spoken.of(name).equals(Spoken.of(dish)));
+    named.removeIf(name -> spoken.of(name).equals(spoken.of(dish)));
     if (named.isEmpty()) {
       return named;
     }
-    List<String> listed = names(recipe).map(Spoken::of).toList();
+    List<String> listed = names(recipe).map(spoken::of).toList();
     String written =
         Stream.concat(recipe.ingredients().stream().map(Ingredient::name), recipe.steps().stream())
             .collect(Collectors.joining("。"));
-    String spoken = Spoken.of(written);
+    String heard = spoken.of(written);
     named.removeIf(
         name ->
             synonyms.group(name).stream()
                 .anyMatch(
-                    same -> written.contains(same) || isAmong(Spoken.of(same), spoken, listed)));
+                    same -> written.contains(same) || isAmong(spoken.of(same), heard, listed)));
     return named;
   }
 
@@ -111,8 +114,8 @@ final class Foods {
   }
 
   /** 豚肉 is met by 豚バラ肉, and 新玉ねぎ by 玉ねぎ. */
-  private static boolean isAmong(String sound, String spoken, List<String> listed) {
-    return spoken.contains(sound.replaceFirst("(?<=..)ニク$", ""))
+  private static boolean isAmong(String sound, String heard, List<String> listed) {
+    return heard.contains(sound.replaceFirst("(?<=..)ニク$", ""))
         || listed.stream().anyMatch(name -> name.length() > 2 && sound.contains(name));
   }
 
@@ -142,7 +145,7 @@ final class Foods {
   }
 
   boolean isListed(String name) {
-    String sound = Spoken.of(name);
+    String sound = spoken.of(name);
     return sounds.contains(sound)
         && (sound.length() >= TELLING_READING
             || name.codePoints().noneMatch(Character::isIdeographic)

@@ -57,12 +57,17 @@ final class TitleGuard implements Guard {
     for (int end = beginning.length(); end > beginning.length() - added; end--) {
       for (int start = Math.max(0, end - LONGEST_NAME); start < end; start++) {
         String name = beginning.substring(start, end);
-        if (isForeign(name, beginning)) {
+        if (isForeign(name, beginning)
+            || isRepeated(name, beginning.indexOf(name) + name.length() <= start)) {
           return false;
         }
       }
     }
     return true;
+  }
+
+  private boolean isRepeated(String name, boolean again) {
+    return again && name.length() > 1 && !dish.contains(name) && checker.isIngredientSpelling(name);
   }
 
   private boolean isForeign(String name, String beginning) {
