@@ -1,0 +1,143 @@
+package org.ajimi.generation.runs;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.generation.tasks.Prompt;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RunsTest {
+  private static Canteen canteen;
+  private static Runs runs;
+
+  @BeforeAll
+  static void open(@TempDir Path folder) throws IOException {
+    canteen = new Canteen(folder);
+    runs = canteen.runs;
+  }
+
+  @AfterEach
+  void clear() {
+    runs.all().forEach(runs::delete);
+  }
+
+  @AfterAll
+  static void close() {
+    canteen.close();
+  }
+
+  private static void refused(String cause, Executable action) {
+    String message = assertThrows(Problem.class, action).getMessage();
+    assertTrue(message.contains(cause), message);
+  }
+
+  private static Split split(int minReports, long seed) {
+    return Split.of(
+        new Corpus(canteen.project),
+        canteen.plan(minReports, seed).material(),
+        seed,
+        Progress.NONE);
+  }
+
+  @Test
+  void theSplitKeepsNearCopiesTogetherAndFollowsItsSeed() {
+    for (int seed = 0; seed < 5; seed++) {
+      Split split = split(0, seed);
+      List<List<Prompt>> parts = List.of(split.training(), split.validation(), split.test());
+      assertEquals(List.of(64, 8, 8), parts.stream().map(List::size).toList());
+      assertEquals(
+          60,
+          parts.stream()
+              .mapToLong(
+                  part ->
+                      part.stream().map(prompt -> prompt.recipe().split("-")[0]).distinct().count())
+              .sum());
+    }
+    assertEquals(split(0, 1), split(Material.USUAL, 1));
+    assertNotEquals(split(0, 1).test(), split(0, 2).test());
+    refused("--min-reports 0", () -> split(5, 1));
+  }
+
+  @Test
+  void theQueueIsTheOldestFirstAndNamesStayInTheProject() {
+    Run first = canteen.create("味見 2");
+    Run second = canteen.create("1");
+    assertEquals(first, runs.next().orElseThrow());
+    runs.hold(first);
+    assertEquals(second, runs.next().orElseThrow());
+    runs.queue(first, Canteen.CPU);
+    assertEquals(first, runs.next().orElseThrow());
+    assertEquals(split(0, 1).test(), Part.TEST.read(first.folder()));
+    refused("exists", () -> canteen.create("1"));
+    refused("cannot name", () -> canteen.create("../outside"));
+    refused("no run", () -> runs.delete("absent"));
+    refused(
+        "has not finished", () -> Comparison.of(canteen.project, List.of(first), Progress.NONE));
+  }
+
+  @Test
+  void aRunIsRunningOnlyWhileItIsClaimed() {
+    Run run = canteen.create("run");
+    try (var claim = Claim.on(run.folder())) {
+      run.set(run.status().then(State.RUNNING, ""));
+      assertEquals(State.RUNNING, run.status().state());
+      refused("being trained", () -> runs.delete(run));
+      refused("being trained", () -> new Training(runs).finish(run, Progress.NONE));
+    }
+    assertEquals(State.STOPPED, run.status().state());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      run.json    | {"format": 2}     | newer Ajimi
+      run.json    | {"format": 1, "pl | run.json
+      run.json    | null              | run.json
+      status.json | ''                | status.json
+      curve.json  | {"step": 1}       | curve.json
+      """)
+  void anUnreadableRunIsNamedAndHidesNoOther(String file, String text, String cause)
+      throws IOException {
+    Files.writeString(canteen.create("bad").folder().resolve(file), text);
+    Run good = canteen.create("good");
+    assertEquals(List.of(good), runs.all());
+    assertEquals(good, runs.next().orElseThrow());
+    assertTrue(runs.unreadable().get("bad").contains(cause), runs.unreadable().toString());
+    runs.delete("bad");
+    assertEquals(Map.of(), runs.unreadable());
+  }
+
+  @Test
+  void anExperimentAskedAgainKeepsItsRunsAndRefusesOtherSettings() {
+    var experiment = new Experiment("e", List.of(canteen.plan(0, 1)), Canteen.CPU);
+    List<Run> made = experiment.queue(runs, Clock.systemUTC(), Progress.NONE);
+    runs.hold(made.get(0));
+    assertEquals(made, experiment.queue(runs, Clock.systemUTC(), Progress.NONE));
+    assertEquals(State.QUEUED, runs.get("e-bertshare-ingredients").status().state());
+    refused(
+        "other settings",
+        () ->
+            new Experiment("e", List.of(canteen.plan(0, 2)), Canteen.CPU)
+                .queue(runs, Clock.systemUTC(), Progress.NONE));
+  }
+}

@@ -1,0 +1,196 @@
+package org.ajimi.neural.seq;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ajimi.core.Progress;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DecoderTest {
+  private static final List<int[]> SOURCES =
+      Tiny.examples(12, 99).stream().map(Example::source).toList();
+
+  private static Model model;
+  private static Decoder decoder;
+  private static PlainTransformer plain;
+
+  /** Half trained, so that texts end at different lengths and the beams are close. */
+  @BeforeAll
+  static void train(@TempDir Path folder) {
+    model = Tiny.model(folder, true, false);
+    try (var optimiser = Tiny.optimiser(model, Precision.FP32, 1, 0)) {
+      IntStream.rangeClosed(1, 40)
+          .forEach(step -> optimiser.step(Tiny.examples(8, step), step, 3e-3));
+    }
+    plain = PlainTransformer.of(model, folder);
+    decoder = new Decoder(model, Precision.FP32);
+  }
+
+  @AfterAll
+  static void close() {
+    decoder.close();
+    model.close();
+  }
+
+  private static List<List<Output>> decode(List<int[]> sources, Guard guard, Search search) {
+    return decoder.decode(sources, i -> guard, search, Progress.NONE);
+  }
+
+  private static double score(int[] source, int[] tokens, Search search) {
+    int[] target =
+        IntStream.concat(IntStream.of(tokens), IntStream.of(Tiny.END))
+            .limit(search.longest())
+            .toArray();
+    return plain.logProbability(new Example(source, target))
+        / Math.pow(target.length, search.lengthPenalty());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"FP32,0,1e-4", "FP32,5,1e-4", "BF16,0,0.1", "AUTO,0,0.1"})
+  void scoresFromTheCacheAreThoseOfAWholePass(Precision precision, int topK, double leeway) {
+    var search = new Search(4, topK, 1, 1, 0, 1, 9, 1);
+    try (var own = new Decoder(model, precision)) {
+      List<List<Output>> outputs = own.decode(SOURCES, i -> Guard.NONE, search, Progress.NONE);
+      for (int i = 0; i < SOURCES.size(); i++) {
+        for (Output output : outputs.get(i)) {
+          assertEquals(score(SOURCES.get(i), output.tokens(), search), output.score(), leeway);
+        }
+      }
+      assertTrue(
+          outputs.stream().map(found -> found.get(0).tokens().length).distinct().count() > 2,
+          "sources should finish apart");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0,0", "1,1", "2,2"})
+  void aBeamWideEnoughForEveryTextFindsTheBest(double penalty, int noRepeat) {
+    var search = new Search(64, 0, 1, penalty, noRepeat, 1, 3, 0);
+    int[] source = SOURCES.get(noRepeat);
+    double[] best =
+        Stream.iterate(
+                List.of(""),
+                texts ->
+                    texts.stream()
+                        .flatMap(
+                            text -> "abcdefgh".chars().mapToObj(letter -> text + (char) letter))
+                        .toList())
+            .skip(1)
+            .limit(3)
+            .flatMap(List::stream)
+            .filter(text -> noRepeat == 0 || !repeats(text, noRepeat))
+            .mapToDouble(
+                text ->
+                    -score(
+                        source,
+                        text.chars().map(c -> c - 'a' + Tiny.FIRST_LETTER).toArray(),
+                        search))
+            .sorted()
+            .limit(10)
+            .toArray();
+    assertArrayEquals(
+        best,
+        decode(List.of(source), Guard.NONE, search).get(0).stream()
+            .limit(10)
+            .mapToDouble(output -> -output.score())
+            .toArray(),
+        1e-4);
+  }
+
+  private static boolean repeats(String text, int run) {
+    return IntStream.rangeClosed(0, text.length() - run)
+        .anyMatch(i -> text.indexOf(text.substring(i, i + run)) < i);
+  }
+
+  private static String letters(Output output) {
+    return output.text().replace(" ", "");
+  }
+
+  @Test
+  void samplesFollowTheLikeliestTokensAtTheirTemperature() {
+    int[] source = SOURCES.get(0);
+    double[] logits = plain.logits(new Example(source, new int[1]))[0];
+    double third = Arrays.stream(logits).sorted().toArray()[Tiny.WORDS - 3];
+    double[] expected =
+        PlainTransformer.softmax(
+            Arrays.stream(logits).map(x -> x < third ? -1e9 : x / 0.5).toArray());
+    // Without the network, which is the slow part.
+    List<Move> moves =
+        IntStream.range(0, Tiny.WORDS)
+            .mapToObj(token -> new Move(0, token, logits[token], false))
+            .sorted(Comparator.comparingDouble(Move::score).reversed())
+            .toList();
+    double[] shares = new double[Tiny.WORDS];
+    for (int seed = 0; seed < 200; seed++) {
+      var hunt =
+          new SampleHunt(
+              new Search(50, 3, 0.5, 1, 0, 0, 5, seed), model.tokenizer(), Guard.NONE, source);
+      hunt.step(List.of(moves));
+      hunt.drafts.forEach(draft -> shares[draft.tokens()[0]] += 1e-4);
+      shares[Tiny.END] += (50 - hunt.drafts.size()) * 1e-4;
+    }
+    assertArrayEquals(expected, shares, 0.02);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 5})
+  void aTextDoesNotDependOnTheOthersInItsBatch(int topK) {
+    var search = new Search(3, topK, 1, 1, 2, 1, 9, 7);
+    List<List<Output>> together = decode(SOURCES, Guard.NONE, search);
+    for (int i = 0; i < SOURCES.size(); i++) {
+      assertEquals(
+          decode(SOURCES.subList(i, i + 1), Guard.NONE, search).get(0).stream()
+              .map(Output::text)
+              .toList(),
+          together.get(i).stream().map(Output::text).toList());
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 5})
+  void everyTextKeepsItsGuardsRules(int topK) {
+    var guard =
+        new Guard() {
+          @Override
+          public boolean allows(String beginning, int added) {
+            return !beginning.contains("a");
+          }
+
+          @Override
+          public String owed(String beginning) {
+            return beginning.contains("h g") ? "" : beginning.endsWith("h") ? "g" : "hg";
+          }
+
+          @Override
+          public boolean accepts(String text) {
+            return !text.endsWith("b");
+          }
+        };
+    var search = new Search(4, topK, 1, 1, 2, 1, 14, 1);
+    for (List<Output> outputs : decode(SOURCES, guard, search)) {
+      assertFalse(outputs.isEmpty());
+      for (Output output : outputs) {
+        assertTrue(
+            letters(output).matches("[^a]*hg[^a]*(?<!b)") && !repeats(letters(output), 2),
+            output.text());
+      }
+    }
+    assertTrue(
+        decode(SOURCES, Guard.NONE, search).stream()
+            .anyMatch(free -> letters(free.get(0)).contains("a")));
+  }
+}
