@@ -42,7 +42,7 @@ record Profile(double withQuery, double withNearest, double missing) {
           product += weight * near[name];
         }
       }
-      lists.forEach(list -> Arrays.stream(list).forEach(name -> seen[name] = 0));
+      Arrays.fill(seen, 0);
       int[] together = query.votes(company.samples.get(i));
       double inside = 0;
       double insideSquares = 0;

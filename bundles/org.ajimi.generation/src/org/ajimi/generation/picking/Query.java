@@ -1,6 +1,7 @@
 package org.ajimi.generation.picking;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Some names, and the recipes around them. A set of them is a long: bit i is the i-th name. */
@@ -68,12 +69,20 @@ final class Query {
   }
 
   Match match(int recipe) {
+    return new Match(recipe, bits(bags.starts[recipe], bags.starts[recipe + 1]), bags.size(recipe));
+  }
+
+  /** The query's names among a run of the bags' names. */
+  private long bits(int from, int to) {
     long shared = 0;
-    for (int at = bags.starts[recipe]; at < bags.starts[recipe + 1]; at++) {
-      int position = positions[bags.names[at]];
-      shared |= position == 0 ? 0 : 1L << position - 1;
+    for (int at = from; at < to; at++) {
+      shared |= bit(bags.names[at]);
     }
-    return new Match(recipe, shared, bags.size(recipe));
+    return shared;
+  }
+
+  private long bit(int name) {
+    return (long) Integer.signum(positions[name]) << positions[name] - 1;
   }
 
   /** The recipe's names that the query lacks. */
@@ -95,9 +104,18 @@ final class Query {
   List<Match> sample(int name, int most) {
     int[] slots = bags.postings(name);
     int size = Math.min(most, slots.length);
+    // Separate short loops let the processor wait for many cache misses at once.
+    int[] recipes = new int[size];
+    Arrays.setAll(recipes, i -> slots[(int) ((2L * i + 1) * slots.length / (2 * size))]);
+    Arrays.setAll(recipes, i -> bags.recipeAt(recipes[i]));
+    int[] sizes = new int[size];
+    Arrays.setAll(sizes, i -> bags.size(recipes[i]));
+    long[] first = new long[size];
+    Arrays.setAll(first, i -> bit(bags.names[bags.starts[recipes[i]]]));
     List<Match> sample = new ArrayList<>(size);
-    for (long i = 0; i < size; i++) {
-      sample.add(match(bags.recipeAt(slots[(int) ((2 * i + 1) * slots.length / (2 * size))])));
+    for (int i = 0; i < size; i++) {
+      int start = bags.starts[recipes[i]];
+      sample.add(new Match(recipes[i], first[i] | bits(start + 1, start + sizes[i]), sizes[i]));
     }
     return sample;
   }
