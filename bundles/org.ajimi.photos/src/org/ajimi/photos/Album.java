@@ -14,8 +14,8 @@ import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
-import org.ajimi.neural.vision.Checkpoint;
 import org.ajimi.neural.vision.Arithmetic;
+import org.ajimi.neural.vision.Checkpoint;
 import org.ajimi.neural.worker.Hardware;
 import org.ajimi.photos.Inventory.Photo;
 import org.apache.lucene.store.Directory;
@@ -27,7 +27,7 @@ import org.apache.lucene.util.IOUtils;
 /** A corpus's photos as one model sees them. One thread of one process has it open at a time. */
 final class Album implements AutoCloseable {
   /** From this cosine on, a photo is a placeholder that was scaled or saved again. */
-  private static final double SAME_PICTURE = 0.97;
+  private static final double SAME_PICTURE = 0.9;
 
   private static final long WAIT_NANOSECONDS = 100_000_000;
 

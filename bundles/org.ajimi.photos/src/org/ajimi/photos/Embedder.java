@@ -32,7 +32,8 @@ public final class Embedder implements AutoCloseable {
 
   /** What the worker has chosen to compute with. */
   public Arithmetic arithmetic() {
-    return Arithmetic.valueOf(ask(List.of(), Progress.NONE, none -> {}).path("arithmetic").asText());
+    return Arithmetic.valueOf(
+        ask(List.of(), Progress.NONE, none -> {}).path("arithmetic").asText());
   }
 
   /** Hands on the results in order. A file that cannot be opened gives none. */

@@ -53,7 +53,7 @@ final class Neighbours {
             }
           });
       if (!waiting.isEmpty()) {
-        try (Graph graph = Graph.of(place, store, progress)) {
+        try (SketchIndex graph = SketchIndex.of(place, store, progress)) {
           progress.begin(say("Finding similar photos", "似た写真を検索中"), waiting.size());
           waiting.parallelStream()
               .forEach(
@@ -69,7 +69,7 @@ final class Neighbours {
     }
   }
 
-  private List<Near> nearest(int number, Graph graph) {
+  private List<Near> nearest(int number, SketchIndex graph) {
     List<Near> found = new ArrayList<>();
     for (PhotoVector own : vector(number).stream().toList()) {
       graph

@@ -25,7 +25,7 @@ import org.ajimi.tables.Json;
  */
 public record PhotoSettings(String model, double minCosine, int placeholderFrom) {
   public static final PhotoSettings DEFAULT =
-      new PhotoSettings("timm/inception_v3.tv_in1k", 0.85, 8);
+      new PhotoSettings("timm/inception_v3.tv_in1k", 0.8, 8);
 
   private static final String FILE = "photos.json";
   private static final int FORMAT = 1;

@@ -42,11 +42,13 @@ public final class VisionNetwork implements AutoCloseable {
     this(torch, checkpoint, wanted, threads, torch.hasOneDnn() ? "onednn" : "portable");
   }
 
-  VisionNetwork(Torch torch, Checkpoint checkpoint, Arithmetic wanted, int threads, String kernels) {
+  VisionNetwork(
+      Torch torch, Checkpoint checkpoint, Arithmetic wanted, int threads, String kernels) {
     this.torch = torch;
     framing = checkpoint.framing();
     cores = pool(threads);
-    boolean mixed = wanted == Arithmetic.AUTO ? torch.hasFastBfloat16() : wanted == Arithmetic.MIXED;
+    boolean mixed =
+        wanted == Arithmetic.AUTO ? torch.hasFastBfloat16() : wanted == Arithmetic.MIXED;
     arithmetic = mixed ? Arithmetic.MIXED : Arithmetic.FLOAT32;
     int coarse = mixed ? Torch.BFLOAT16 : Torch.FLOAT32;
     Graph graph = checkpoint.graph();

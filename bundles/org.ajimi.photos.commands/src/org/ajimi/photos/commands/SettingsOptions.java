@@ -19,7 +19,7 @@ final class SettingsOptions {
       names = "--min-cosine",
       paramLabel = "X",
       description =
-          "The least similarity at which an earlier photo makes a candidate. At first 0.85.")
+          "The least similarity at which an earlier photo makes a candidate. At first 0.8.")
   Optional<Double> minCosine = Optional.empty();
 
   @Option(

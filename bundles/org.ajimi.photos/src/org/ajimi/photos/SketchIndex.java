@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ajimi.core.Folders;
@@ -29,7 +31,10 @@ import org.apache.lucene.store.FSDirectory;
  * Lucene's graph over the sketches of a store's vectors. Documents are added by one thread and
  * never deleted or reordered, so a document's number is its vector's.
  */
-final class Graph implements Closeable {
+final class SketchIndex implements Closeable {
+  /** Held so that its level lasts. Lucene's notes on the Java version are not for users. */
+  private static final Logger LOG = Logger.getLogger("org.apache.lucene");
+
   private static final String SKETCH = "sketch";
   private static final String HISTORY = "history";
 
@@ -43,16 +48,17 @@ final class Graph implements Closeable {
   private final IndexSearcher searcher;
 
   /** Adds the vectors that the graph lacks. One that is damaged is built again. */
-  static Graph of(Path folder, VectorStore store, Progress progress) throws IOException {
+  static SketchIndex of(Path folder, VectorStore store, Progress progress) throws IOException {
+    LOG.setLevel(Level.SEVERE);
     try {
-      return new Graph(folder, store, progress);
+      return new SketchIndex(folder, store, progress);
     } catch (IOException damaged) {
       Folders.delete(folder);
-      return new Graph(folder, store, progress);
+      return new SketchIndex(folder, store, progress);
     }
   }
 
-  private Graph(Path folder, VectorStore store, Progress progress) throws IOException {
+  private SketchIndex(Path folder, VectorStore store, Progress progress) throws IOException {
     Directory directory = FSDirectory.open(folder);
     extend(
         directory,
