@@ -29,6 +29,9 @@ public sealed interface Chart {
   record Lines(Map<String, List<Point>> curves, String xLabel, String yLabel, boolean overTime)
       implements Chart {}
 
+  /** Named curves of a training's course. Later ones lie on top, and no value is negative. */
+  record Learning(Map<String, List<Point>> curves, String xLabel, String yLabel) implements Chart {}
+
   /** Named groups of points, each in its own colour and shape. */
   record Scatter(Map<String, List<Point>> groups, String xLabel, String yLabel) implements Chart {}
 

@@ -74,6 +74,7 @@ public record Painter(Palette palette) {
     return chart instanceof Chart.Shares
         || chart instanceof Chart.Scatter
         || chart instanceof Chart.Sweep
+        || chart instanceof Chart.Learning
         || chart instanceof Chart.Lines lines && lines.curves().size() > 1;
   }
 
@@ -86,6 +87,9 @@ public record Painter(Palette palette) {
     }
     if (chart instanceof Chart.Sweep sweep) {
       return SweepPlot.of(sweep, this);
+    }
+    if (chart instanceof Chart.Learning learning) {
+      return LearningPlot.of(learning, this);
     }
     if (chart instanceof Chart.Bars bars) {
       return bars(bars, width, height);

@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.ajimi.core.Problem;
 import org.ajimi.generation.runs.Run;
+import org.ajimi.generation.runs.State;
 import org.ajimi.generation.runs.Task;
 import org.ajimi.ui.widgets.EmptyState;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.ProgressStrip;
 import org.ajimi.ui.widgets.Tabs;
+import org.ajimi.ui.widgets.Theme;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
@@ -57,8 +59,7 @@ final class Desk {
         new Tabs(
             bar, kit.theme(), TABS.stream().map(Tab::title).toList(), i -> turnTo(TABS.get(i)));
     tabs.setLayoutData(new GridData(SWT.BEGINNING, SWT.CENTER, false, true));
-    Stream.of(tabs.getChildren()).forEach(tab -> tab.setToolTipText("Ctrl+PageUp / Ctrl+PageDown"));
-    kit.spacer(bar);
+    Kit.wide(kit.label(bar, "  Ctrl+PgUp/PgDn", Theme.Face.SMALL, kit.theme().muted()));
     progress = new ProgressStrip(bar, kit);
     kit.button(bar, say("Device…", "デバイス…"), () -> HardwareFields.ask(studio));
     body = Kit.full(kit.sheet(page));
@@ -127,6 +128,26 @@ final class Desk {
       case KITCHEN -> new Kitchen(area, this, all);
       case SWEEP -> SweepTab.open(area, this);
     }
+    if (studio.tab != Tab.RUNS && studio.tab != Tab.SWEEP) {
+      List<?> built = footing(all);
+      new Watch(
+          area,
+          this,
+          now -> {
+            if (!footing(now).equals(built)) {
+              turnTo(studio.tab);
+            }
+          });
+    }
+  }
+
+  /**
+   * What a tab is built anew for: another finished run to compare, or a first model to write with.
+   */
+  private List<?> footing(List<Standing> all) {
+    return studio.tab == Tab.COMPARE
+        ? all.stream().filter(it -> it.is(State.FINISHED)).map(Standing::run).toList()
+        : Stream.of(Task.values()).filter(task -> !Standing.models(all, task).isEmpty()).toList();
   }
 
   private void explain(Composite area, Throwable failure) {

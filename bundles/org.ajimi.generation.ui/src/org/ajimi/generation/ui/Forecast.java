@@ -53,7 +53,7 @@ final class Forecast {
     this.plans = plans;
     this.hardware = hardware;
     Composite grid = fields.line(say("Estimate", "見積もり"));
-    text = Kit.band(studio.kit().paragraph(grid, ""), 80);
+    text = Kit.band(studio.kit().paragraph(grid, ""), 66);
     Control[] cells = grid.getChildren();
     cells[cells.length - 2].setLayoutData(new GridData(SWT.BEGINNING, SWT.BEGINNING, false, false));
     estimating = new Latest(studio.workspace.jobs(), text);

@@ -76,6 +76,13 @@ final class Kitchen {
     page = Kit.full(new PageView(kit.card(right, ""), kit.theme()));
     right.setWeights(38, 62);
     nearest.onSelect(row -> page.show(Page.of(row.recipe)));
+    nearest.addListener(
+        SWT.KeyDown,
+        event -> {
+          if (Character.isSpaceChar(event.character)) {
+            page.scroll((event.stateMask & SWT.SHIFT) == 0 ? 0.85 : -0.85);
+          }
+        });
     picking = new Latest(studio.workspace.jobs(), split);
     Runnable cook = () -> pick(() -> stove.cook(verdicts.kept(), nearestTitles()));
     stove.onStart(cook);

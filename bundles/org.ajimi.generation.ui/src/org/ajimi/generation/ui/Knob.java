@@ -32,28 +32,28 @@ record Knob(String label, String path, List<String> options) {
   static List<Knob> ofPlan() {
     return List.of(
         new Knob(say("Layers (0: all)", "層の数（0: すべて）"), "/design/layers"),
-        new Knob(say("Trim vocabulary", "語彙を絞る"), "/design/trim", YES_OR_NO),
-        new Knob(
-            say("Cross-attention", "交差注意の初期値"), "/design/cross", keys(WarmStart.Cross.values())),
-        new Knob(say("Least reports", "つくれぽ数の下限"), "/material/min_reports"),
-        new Knob(say("Source length", "入力の長さ"), "/material/source_length"),
-        new Knob(say("Target length", "出力の長さ"), "/material/target_length"),
-        new Knob(say("Share of variants", "置き換える割合"), "/material/variants"),
-        new Knob(say("Seed", "シード"), "/schedule/seed"),
         new Knob(say("Epochs", "エポック数"), "/schedule/epochs"),
         new Knob(say("Batch size", "バッチサイズ"), "/schedule/batch"),
         new Knob(say("Learning rate", "学習率"), "/schedule/rate"),
+        new Knob(say("Least reports", "つくれぽ数の下限"), "/material/min_reports"),
+        new Knob(say("Seed", "シード"), "/schedule/seed"),
+        new Knob(say("Source length", "入力の長さ"), "/material/source_length"),
+        new Knob(say("Target length", "出力の長さ"), "/material/target_length"),
         new Knob(say("Warm-up share", "ウォームアップ"), "/schedule/warm_up"),
         new Knob(say("Dropout", "ドロップアウト"), "/schedule/dropout"),
         new Knob(say("Patience", "早期終了の回数"), "/schedule/patience"),
+        new Knob(say("Share of variants", "置き換える割合"), "/material/variants"),
+        new Knob(say("Trim vocabulary", "語彙を絞る"), "/design/trim", YES_OR_NO),
+        new Knob(
+            say("Cross-attention", "交差注意の初期値"), "/design/cross", keys(WarmStart.Cross.values())),
         new Knob(
             say("Precision", "数値の精度"),
             "/schedule/precision",
             keys(Precision.AUTO, Precision.FP32, Precision.BF16)),
+        new Knob(say("Letters only", "数字と記号を除く"), "/material/filter/cleaned", YES_OR_NO),
         new Knob(say("Fewest ingredients", "材料数の下限"), "/material/filter/fewest"),
         new Knob(say("Most ingredients", "材料数の上限"), "/material/filter/most"),
-        new Knob(say("Most words", "語数の上限"), "/material/filter/words"),
-        new Knob(say("Letters only", "数字と記号を除く"), "/material/filter/cleaned", YES_OR_NO));
+        new Knob(say("Most words", "語数の上限"), "/material/filter/words"));
   }
 
   static List<Knob> ofStyle() {

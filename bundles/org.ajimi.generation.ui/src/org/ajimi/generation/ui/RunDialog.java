@@ -68,8 +68,7 @@ final class RunDialog {
     task = choice(fields, say("Writes", "生成するもの"), Stream.of(Task.values()).map(Wording::task));
     task.select(first.ordinal());
     network = choice(fields, say("Architecture", "アーキテクチャ"), Stream.empty());
-    input = choice(fields, say("Reads", "入力"), Stream.of(Input.values()).map(Input::title));
-    input.select(Input.INGREDIENTS.ordinal());
+    input = choice(fields, say("Reads", "入力"), Stream.empty());
     preset = choice(fields, say("Preset", "プリセット"), presets().stream());
     base = new BaseField(fields, studio.kit(), say("Base", "ベースモデル"));
     hardware = new HardwareFields(fields, studio);
@@ -77,9 +76,7 @@ final class RunDialog {
     tuning = new Tuning(fields, studio.kit(), Knob.ofPlan());
     offerNetworks();
     task.addListener(SWT.Selection, event -> offerNetworks());
-    preset.addListener(
-        SWT.Selection,
-        event -> input.select((published() ? Input.DISH : Input.INGREDIENTS).ordinal()));
+    preset.addListener(SWT.Selection, event -> followPreset());
     new Forecast(fields, studio, () -> List.of(plan()), hardware::get);
   }
 
@@ -110,7 +107,17 @@ final class RunDialog {
   private void offerNetworks() {
     network.setItems(networks().stream().map(Architecture::title).toArray(String[]::new));
     network.select(networks().indexOf(Architecture.BERTSHARE));
+    input.setItems(
+        titles()
+            ? Stream.of(Input.values()).map(Input::title).toArray(String[]::new)
+            : new String[] {say("ingredients", "材料")});
     input.setEnabled(titles());
+    followPreset();
+  }
+
+  private void followPreset() {
+    Input usual = published() ? Input.DISH : Input.INGREDIENTS;
+    input.select(titles() ? usual.ordinal() : 0);
   }
 
   private Plan preset() {

@@ -5,7 +5,6 @@ import static org.ajimi.core.Language.say;
 import java.util.List;
 import java.util.Locale;
 import org.ajimi.neural.seq.Curve;
-import org.ajimi.ui.Latest;
 import org.ajimi.ui.widgets.Column;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.RowTable;
@@ -16,13 +15,10 @@ import org.eclipse.swt.widgets.Composite;
 
 /** The project's runs, whoever trains them, and the chosen one's course. */
 final class RunsTab {
-  private static final int POLL_MILLIS = 1000;
-
   private final Desk desk;
   private final Studio studio;
   private final Composite area;
-  private final Latest polling;
-  private final Runnable tick = this::poll;
+  private final Watch watch;
   private List<Standing> shown;
   private Runnable refresh = () -> {};
 
@@ -30,10 +26,9 @@ final class RunsTab {
     this.area = area;
     this.desk = desk;
     studio = desk.studio;
-    polling = new Latest(studio.workspace.jobs(), area);
+    watch = new Watch(area, desk, this::take);
     shown = all;
     build();
-    pollLater();
   }
 
   private void build() {
@@ -52,7 +47,7 @@ final class RunsTab {
     Composite top = kit.column(split);
     RowTable<Standing> table =
         Kit.full(new RowTable<>(Kit.full(kit.card(top, "")), kit, columns()));
-    var actions = new RunActions(top, desk, this::poll);
+    var actions = new RunActions(top, desk, watch::now);
     var course = new RunView(split, studio);
     split.setWeights(27, 73);
     table.onSelect(
@@ -84,25 +79,6 @@ final class RunsTab {
     refresh.run();
   }
 
-  private void pollLater() {
-    area.getDisplay().timerExec(POLL_MILLIS, tick);
-  }
-
-  private void poll() {
-    if (area.isDisposed()) {
-      return;
-    }
-    if (!area.isVisible()) {
-      pollLater();
-      return;
-    }
-    polling.run(
-        say("Reading the runs", "学習を読み込み中"),
-        progress -> Standing.all(studio.runs),
-        this::take,
-        failure -> desk.turnTo(Desk.Tab.RUNS));
-  }
-
   private void take(List<Standing> all) {
     boolean rebuild = all.isEmpty() != shown.isEmpty();
     shown = all;
@@ -110,7 +86,6 @@ final class RunsTab {
       Kit.refill(area, this::build);
     }
     refresh.run();
-    pollLater();
   }
 
   private static List<Column<Standing>> columns() {

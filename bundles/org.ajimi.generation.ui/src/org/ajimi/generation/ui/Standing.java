@@ -81,6 +81,6 @@ record Standing(Run run, Status status, Optional<Curve> curve, boolean hasModel)
   }
 
   static Chart byEpoch(Map<String, List<Chart.Point>> curves, String label) {
-    return new Chart.Lines(curves, say("Epoch", "エポック"), label, false);
+    return new Chart.Learning(curves, say("Epoch", "エポック"), label);
   }
 }

@@ -32,6 +32,9 @@ final class Tuning {
   private record Field(
       Knob knob, Control control, Supplier<String> entered, Consumer<String> hint) {}
 
+  /** Four lines, so that a dialog still fits a laptop's screen. */
+  private static final int FOLD_HEIGHT = 160;
+
   private final Kit kit;
   private final List<Field> fields = new ArrayList<>();
 
@@ -40,15 +43,9 @@ final class Tuning {
     this.kit = kit;
     Composite grid = above.line("");
     Button unfold = kit.button(grid, SWT.CHECK, say("Advanced settings", "詳細設定"), () -> {});
-    Composite fold = Kit.wide(kit.row(grid, 4));
+    Composite fold = Kit.band(kit.column(grid), FOLD_HEIGHT);
     ((GridData) fold.getLayoutData()).horizontalSpan = 2;
-    int half = (knobs.size() + 1) / 2;
-    for (int i = 0; i < half; i++) {
-      add(fold, knobs.get(i));
-      if (half + i < knobs.size()) {
-        add(fold, knobs.get(half + i));
-      }
-    }
+    new Scroller(fold, kit, 4).refill(cells -> knobs.forEach(knob -> add(cells, knob)));
     Kit.reveal(fold, false);
     unfold.addListener(
         SWT.Selection,

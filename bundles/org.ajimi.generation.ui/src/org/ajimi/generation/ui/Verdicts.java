@@ -45,9 +45,12 @@ final class Verdicts {
     }
   }
 
-  /** What to cook with, as the cook wrote it. */
+  /** What to cook with, as the corpus calls it, since that is what a model has learnt. */
   List<String> kept() {
-    return shown.stream().filter(this::isKept).map(Verdict::typed).toList();
+    return shown.stream()
+        .filter(this::isKept)
+        .map(it -> it instanceof Verdict.Known known ? known.name() : it.typed())
+        .toList();
   }
 
   private boolean isKept(Verdict verdict) {
@@ -87,7 +90,10 @@ final class Verdicts {
 
   private String reason(Verdict verdict) {
     if (isKept(verdict) == verdict.kept()) {
-      return (verdict.kept() ? "" : say("Dropped. ", "外しました。")) + verdict.reason();
+      return (verdict.kept() || verdict instanceof Verdict.Unknown
+              ? ""
+              : say("Dropped. ", "外しました。"))
+          + verdict.reason();
     }
     return (isKept(verdict)
             ? say("You kept it. ", "あなたが残しました。")

@@ -1,0 +1,63 @@
+package org.ajimi.charts;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.plot.SeriesRenderingOrder;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.util.ShapeUtils;
+import org.jfree.data.RangeType;
+import org.jfree.data.xy.XYSeries;
+import org.jfree.data.xy.XYSeriesCollection;
+
+/** Plots learning curves. Four marks and seven colours tell 28 of them apart. */
+final class LearningPlot {
+  /** A curve of more points is a thin line without marks. */
+  private static final int MOST_MARKS = 30;
+
+  private static final List<Shape> MARKS =
+      List.of(
+          new Ellipse2D.Double(-3, -3, 6, 6),
+          new Rectangle2D.Double(-3, -3, 6, 6),
+          ShapeUtils.createUpTriangle(3.5f),
+          ShapeUtils.createDiamond(4));
+
+  private LearningPlot() {}
+
+  static XYPlot of(Chart.Learning chart, Painter painter) {
+    var epochs = new XYSeriesCollection();
+    var look = new XYLineAndShapeRenderer();
+    for (var curve : chart.curves().entrySet()) {
+      int number = epochs.getSeriesCount();
+      boolean marked = curve.getValue().size() <= MOST_MARKS;
+      look.setSeriesPaint(number, new Color(painter.palette().series(number)));
+      look.setSeriesStroke(number, new BasicStroke(marked ? 2 : 1.2f));
+      look.setSeriesShape(number, MARKS.get(number % MARKS.size()));
+      look.setSeriesShapesVisible(number, marked);
+      var points = new XYSeries(curve.getKey(), false);
+      curve.getValue().forEach(point -> points.add(point.x(), point.y(), false));
+      epochs.addSeries(points);
+    }
+    NumberAxis y = axis(chart.yLabel(), painter);
+    y.setAutoRangeIncludesZero(false);
+    var plot = new XYPlot(epochs, axis(chart.xLabel(), painter), y, look);
+    plot.setSeriesRenderingOrder(SeriesRenderingOrder.FORWARD);
+    plot.setRangeGridlineStroke(new BasicStroke(1));
+    plot.setRangeGridlinePaint(new Color(painter.palette().line()));
+    plot.setDomainGridlinesVisible(false);
+    return plot;
+  }
+
+  /** A flat curve, such as the scores of a model that has learnt nothing, gets a sane scale. */
+  private static NumberAxis axis(String label, Painter painter) {
+    var axis = new NumberAxis(label);
+    axis.setRangeType(RangeType.POSITIVE);
+    axis.setAutoRangeMinimumSize(0.2);
+    return painter.styled(axis);
+  }
+}
