@@ -8,7 +8,6 @@ import org.ajimi.core.Problem;
 import org.ajimi.model.form.Form;
 import org.ajimi.model.form.Question;
 import org.ajimi.model.form.QuestionKind;
-import org.ajimi.model.form.Subject;
 import org.ajimi.model.form.Worded;
 import org.ajimi.tables.Headers;
 
@@ -28,11 +27,11 @@ final class FormRules {
     }
     var allowed = List.of(QuestionKind.PREFERENCE, QuestionKind.COMMENT);
     if (Forms.compares(form)
-        && (form.getSubject() != Subject.TITLE
+        && (!Forms.isForStudies(form)
             || !form.getQuestions().stream().map(Question::getKind).allMatch(allowed::contains))) {
       throw Problem.of(
-          "a form with a preference shows two titles, so its other questions must be preferences or comments.",
-          "比較の質問があるフォームは 2 つのタイトルを表示するため、ほかの質問も比較かコメントにしてください。");
+          "a form with a preference shows two titles or two sets of steps, so its other questions must be preferences or comments.",
+          "比較の質問があるフォームは 2 つのタイトルか手順を表示するため、ほかの質問も比較かコメントにしてください。");
     }
   }
 

@@ -13,8 +13,9 @@ import org.ajimi.tables.TextFiles;
 /** A form's text and the guideline that comes with it. */
 public record FormSource(String xml, Guideline guideline) {
   public static final String DUPLICATES = "duplicates";
+  public static final String INSTRUCTIONS = "instructions";
   public static final List<String> BUILT_IN =
-      List.of(DUPLICATES, "titles", "ratings", "preference");
+      List.of(DUPLICATES, "titles", "ratings", "preference", INSTRUCTIONS);
 
   /** A built-in form by name, or a file. */
   public static FormSource named(String name) {

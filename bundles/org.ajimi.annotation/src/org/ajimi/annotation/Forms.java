@@ -12,6 +12,7 @@ import org.ajimi.model.form.Form;
 import org.ajimi.model.form.FormPackage;
 import org.ajimi.model.form.Question;
 import org.ajimi.model.form.QuestionKind;
+import org.ajimi.model.form.Subject;
 import org.ajimi.model.form.Worded;
 import org.ajimi.tables.Headers;
 import org.eclipse.emf.common.util.URI;
@@ -59,7 +60,12 @@ public final class Forms {
     return form;
   }
 
-  /** Whether the form shows two titles at a time. */
+  /** Whether the form judges what systems wrote, which keeps its campaign blind until closed. */
+  public static boolean isForStudies(Form form) {
+    return form.getSubject() != Subject.PAIR;
+  }
+
+  /** Whether the form shows two texts at a time. */
   public static boolean compares(Form form) {
     return form.getQuestions().stream().anyMatch(it -> it.getKind() == QuestionKind.PREFERENCE);
   }

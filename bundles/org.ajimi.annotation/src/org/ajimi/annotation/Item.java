@@ -13,7 +13,7 @@ import org.ajimi.project.Sql;
  *
  * @param id random, so that it gives nothing away
  * @param orderKnown whether the original was certainly posted first
- * @param rival the title that the text is compared with; empty if there is none
+ * @param rival what the text is compared with; empty if there is none
  * @param solution the right label by question; empty unless the item is for practice
  */
 public record Item(
@@ -30,7 +30,8 @@ public record Item(
 
   /** Its text, or both of them. */
   public String wording() {
-    return rival.isEmpty() ? text : "A: " + text + "\nB: " + rival;
+    String layout = (text + rival).contains("\n") ? "A:\n%s\n\nB:\n%s" : "A: %s\nB: %s";
+    return rival.isEmpty() ? text : layout.formatted(text, rival);
   }
 
   public static Item read(Sql sql, String id) throws SQLException {

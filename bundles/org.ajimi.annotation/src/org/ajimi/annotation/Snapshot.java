@@ -2,7 +2,10 @@ package org.ajimi.annotation;
 
 import java.sql.SQLException;
 import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import org.ajimi.core.Ingredient;
 import org.ajimi.core.Recipe;
 import org.ajimi.corpus.RecipeJson;
 import org.ajimi.project.Sql;
@@ -14,6 +17,12 @@ import org.ajimi.tables.Json;
  * @param photo a small JPEG
  */
 public record Snapshot(Recipe recipe, Optional<byte[]> photo) {
+  /** A recipe with no word but its ingredients. */
+  public static Recipe bare(String id, List<Ingredient> ingredients) {
+    return new Recipe(
+        id, "", "", ingredients, List.of(), "", Optional.empty(), OptionalInt.empty(), "", "");
+  }
+
   public static Snapshot read(Sql sql, String campaign, String recipe) throws SQLException {
     return sql.first(
             "SELECT content, photo FROM snapshot WHERE campaign = ? AND recipe = ?",

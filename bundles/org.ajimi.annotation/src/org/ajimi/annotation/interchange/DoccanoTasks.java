@@ -11,6 +11,7 @@ import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Forms;
 import org.ajimi.charts.Palette;
 import org.ajimi.model.form.Question;
+import org.ajimi.model.form.Subject;
 import org.ajimi.tables.Json;
 
 /** doccano's text classification asks one thing of a text, so each question is a row of its own. */
@@ -25,7 +26,12 @@ record DoccanoTasks(Campaign campaign) {
               .map(choice -> choice.getName() + ": " + Forms.wording(choice))
               .collect(Collectors.joining(" / ", Forms.wording(question) + "\n", "")));
       if (!task.item().wording().isEmpty()) {
-        text.add("■ " + say("Title", "タイトル") + "\n" + task.item().wording());
+        boolean steps = campaign.form().getSubject() == Subject.STEPS;
+        text.add(
+            "■ "
+                + (steps ? say("Steps", "手順") : say("Title", "タイトル"))
+                + "\n"
+                + task.item().wording());
       }
       task.panes().forEach(pane -> text.add("■ " + pane.heading() + "\n" + pane.text()));
       out.accept(

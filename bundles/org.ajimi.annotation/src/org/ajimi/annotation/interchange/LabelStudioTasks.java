@@ -84,7 +84,12 @@ record LabelStudioTasks(Campaign campaign, boolean photos) {
     var out = new HtmlWriter(xml);
     tag(out, "View");
     if (!isPair()) {
-      tag(out, "View", "style", "font-size: 1.5em; font-weight: bold");
+      boolean steps = campaign.form().getSubject() == Subject.STEPS;
+      tag(
+          out,
+          "View",
+          "style",
+          steps ? "white-space: pre-wrap" : "font-size: 1.5em; font-weight: bold");
       leaf(out, "Text", "name", "show-text", "value", "$text");
       tag(out, "/View");
     }

@@ -12,6 +12,7 @@ import org.ajimi.annotation.Answers;
 import org.ajimi.annotation.Assignments;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Campaigns;
+import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.Item;
 import org.ajimi.annotation.ItemFacts;
 import org.ajimi.annotation.Response;
@@ -19,7 +20,6 @@ import org.ajimi.annotation.Slot;
 import org.ajimi.annotation.Trail;
 import org.ajimi.annotation.results.Outcome.Status;
 import org.ajimi.core.Problem;
-import org.ajimi.model.form.Subject;
 import org.ajimi.project.Sql;
 
 /**
@@ -40,7 +40,7 @@ public final class Ledger {
     byName = new HashMap<>();
     items = new HashMap<>();
     queues = new LinkedHashMap<>();
-    boolean blind = campaign.form().getSubject() == Subject.TITLE && !campaign.closed();
+    boolean blind = Forms.isForStudies(campaign.form()) && !campaign.closed();
     facts = ItemFacts.of(sql, campaign.id()).stream().map(it -> blind ? it.blind() : it).toList();
     facts.forEach(item -> byName.put(item.name(), item));
     Item.all(sql, campaign.id()).forEach(item -> items.put(item.id(), item));

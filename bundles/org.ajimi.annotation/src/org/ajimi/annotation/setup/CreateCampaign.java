@@ -58,9 +58,9 @@ public final class CreateCampaign {
 
   public static Created run(Corpus corpus, NewCampaign request, Clock clock, Progress progress) {
     checkMayCreate(corpus.project().work(), request);
-    boolean pairs = Forms.parse(request.form().xml()).getSubject() == Subject.PAIR;
+    Subject subject = Forms.parse(request.form().xml()).getSubject();
     String version = corpus.version().name();
-    var snapshots = new Snapshots(corpus, request.items(), pairs, progress);
+    var snapshots = new Snapshots(corpus, request.items(), subject, progress);
     return create(corpus.project().work(), request, snapshots, version, clock, (sql, id) -> {});
   }
 

@@ -71,7 +71,7 @@ public final class ItemTable {
     if (reading.items.isEmpty()) {
       throw Problem.of("the table has no items.", "表に項目がありません。").in(file);
     }
-    return role.isData() && form.getSubject() == Subject.TITLE
+    return role.isData() && Forms.isForStudies(form)
         ? TitleItems.of(reading.items, form)
         : reading.items;
   }

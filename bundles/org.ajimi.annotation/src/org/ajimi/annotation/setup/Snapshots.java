@@ -19,9 +19,8 @@ import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.Photos;
-import org.ajimi.corpus.RecipeJson;
 import org.ajimi.corpus.StoredRecipe;
-import org.ajimi.tables.Json;
+import org.ajimi.model.form.Subject;
 
 /** Copies the recipes and photos of a campaign's items out of the corpus. */
 final class Snapshots {
@@ -30,8 +29,7 @@ final class Snapshots {
   private final Map<String, Snapshot> byId = new LinkedHashMap<>();
   private final List<String> photoProblems = new ArrayList<>();
 
-  /** Without {@code titles}, so that whoever rates a title cannot lean on the real one. */
-  Snapshots(Corpus corpus, List<NewItem> items, boolean titles, Progress progress) {
+  Snapshots(Corpus corpus, List<NewItem> items, Subject subject, Progress progress) {
     progress.begin(say("Copying recipes", "レシピを複製中"), items.size());
     Set<String> seen = new HashSet<>(Set.of(""));
     try (var copies = new Parallel<Taken>(this::keep)) {
@@ -39,7 +37,7 @@ final class Snapshots {
         for (String id : List.of(item.recipe(), item.original())) {
           if (seen.add(id)) {
             StoredRecipe stored = find(corpus, id, item);
-            copies.submit(() -> take(stored.recipe(), corpus.photo(stored), titles));
+            copies.submit(() -> take(corpus, stored, subject));
           }
         }
         progress.advance(1);
@@ -51,7 +49,7 @@ final class Snapshots {
   /** Recipes that have nothing but their ids. */
   Snapshots(List<NewItem> items) {
     for (NewItem item : items) {
-      Recipe bare = RecipeJson.read(Json.object().put("id", item.recipe()));
+      Recipe bare = Snapshot.bare(item.recipe(), List.of());
       byId.put(item.recipe(), new Snapshot(bare, Optional.empty()));
     }
   }
@@ -86,8 +84,17 @@ final class Snapshots {
     }
   }
 
-  private static Taken take(Recipe recipe, Optional<Path> photo, boolean titles) {
-    Recipe shown = titles ? recipe : recipe.withTitle("");
+  /** Whoever rates a text must not lean on the real one, nor on what gives it away. */
+  private static Taken take(Corpus corpus, StoredRecipe stored, Subject subject) {
+    Recipe recipe = stored.recipe();
+    return switch (subject) {
+      case PAIR -> take(recipe, corpus.photo(stored));
+      case TITLE -> take(recipe.withTitle(""), corpus.photo(stored));
+      case STEPS -> take(Snapshot.bare(recipe.id(), recipe.ingredients()), Optional.empty());
+    };
+  }
+
+  private static Taken take(Recipe shown, Optional<Path> photo) {
     try {
       return new Taken(new Snapshot(shown, photo.map(Photos::thumbnail)), Optional.empty());
     } catch (Problem e) {

@@ -15,7 +15,7 @@ import org.ajimi.core.Digest;
 import org.ajimi.core.Problem;
 import org.ajimi.model.form.Form;
 
-/** Turns rows of recipe, system and text into what a title form asks about. */
+/** Turns rows of recipe, system and text into what a study's form asks about. */
 public final class TitleItems {
   private TitleItems() {}
 
@@ -57,8 +57,7 @@ public final class TitleItems {
       }
     }
     if (pairs.isEmpty()) {
-      throw Problem.of(
-          "No recipe has two different titles to compare.", "異なるタイトルが 2 つ以上あるレシピがありません。");
+      throw Problem.of("No recipe has two different texts to compare.", "異なる文章が 2 つ以上あるレシピがありません。");
     }
     return pairs;
   }

@@ -29,7 +29,7 @@ final class ResultOptions {
       names = "--cell",
       paramLabel = "TABLE,ROW,COLUMN",
       description =
-          "List the titles behind one cell, by the keys of --json, such as systems,1,dish.")
+          "List the texts behind one cell, by the keys of --json, such as systems,1,dish.")
   Optional<String> cell = Optional.empty();
 
   void deliver(Supplier<Results> work, Terminal terminal) {

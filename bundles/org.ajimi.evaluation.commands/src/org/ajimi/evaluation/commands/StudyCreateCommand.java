@@ -21,14 +21,14 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=study create")
 @Command(
-    description = "Starts a blind study of titles, which the campaign commands then run.",
+    description = "Starts a blind study of titles or steps, which the campaign commands then run.",
     footer = "  ajimi study create pilot --titles generated.csv --form ratings --evaluators a,b,c")
 public final class StudyCreateCommand extends ProjectCommand {
   @Parameters(paramLabel = "NAME", description = "The new study.")
   String name = "";
 
   @Option(
-      names = "--titles",
+      names = {"--titles", "--texts"},
       required = true,
       paramLabel = "FILE",
       description =
@@ -46,10 +46,10 @@ public final class StudyCreateCommand extends ProjectCommand {
       names = "--form",
       paramLabel = "FORM",
       description =
-          "titles (the default), ratings, preference, one of the project's forms, or a file.")
+          "titles (the default), ratings, preference, instructions, one of the project's forms, or a file.")
   String form = "titles";
 
-  @Option(names = "--no-control", description = "Do not mix in each recipe's real title.")
+  @Option(names = "--no-control", description = "Do not mix in each recipe's real title or steps.")
   boolean noControl;
 
   @Mixin DrawOptions options = new DrawOptions();

@@ -14,7 +14,8 @@ import picocli.CommandLine.Mixin;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=study sample")
 @Command(
-    description = "Draws recipes outside the training set, for systems to write titles for.",
+    description =
+        "Draws recipes outside the training set, for systems to write titles or steps for.",
     footer = "  ajimi study sample --exclude training.csv --out recipes.jsonl")
 public final class StudySampleCommand extends ProjectCommand {
   @Mixin DrawOptions options = new DrawOptions();

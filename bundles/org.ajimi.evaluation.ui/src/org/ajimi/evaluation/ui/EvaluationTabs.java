@@ -68,7 +68,7 @@ final class EvaluationTabs {
             say(
                 "Results and automatic checks are for the lead, and are put away meanwhile.",
                 "結果と自動チェックは責任者用のため、評価中は表示しません。"))
-        .offer(say("Go to the titles", "タイトルの評価へ"), () -> workspace.showCampaign(study.name()));
+        .offer(say("Go on evaluating", "評価に戻る"), () -> workspace.showCampaign(study.name()));
   }
 
   private void show(List<Campaign> studies) {

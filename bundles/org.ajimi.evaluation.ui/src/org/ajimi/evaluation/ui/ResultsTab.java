@@ -48,6 +48,7 @@ final class ResultsTab {
         say("Comparing systems", "システムを比較中"),
         progress -> Results.ofStudy(pane.project(), study, tokens, Clock.systemUTC(), progress),
         results ->
-            ResultsView.open(pane, results, title -> Page.of(Exhibit.read(study, title.item()))));
+            ResultsView.open(
+                pane, results, title -> Page.of(Exhibit.read(study, title.item()), study.form())));
   }
 }

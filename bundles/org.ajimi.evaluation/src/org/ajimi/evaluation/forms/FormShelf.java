@@ -33,7 +33,7 @@ public record FormShelf(Project project) {
     }
   }
 
-  /** The built-in title forms first. */
+  /** The built-in forms for studies first. */
   public List<String> names() {
     return Stream.concat(
             FormSource.BUILT_IN.stream().filter(name -> !name.equals(FormSource.DUPLICATES)),
@@ -48,7 +48,11 @@ public record FormShelf(Project project) {
 
   /** One of the {@link #names}, or else a file. */
   public FormSource open(String name) {
-    boolean own = !FormSource.BUILT_IN.contains(name) && names().contains(name);
+    // A project may have saved "instructions" under a release that had no such form.
+    boolean own =
+        FormSource.BUILT_IN.contains(name)
+            ? name.equals(FormSource.INSTRUCTIONS) && Files.exists(file(name))
+            : names().contains(name);
     return FormSource.named(own ? file(name).toString() : name);
   }
 

@@ -104,6 +104,14 @@ public final class NewParts {
     return choice;
   }
 
+  public static String title(Subject subject) {
+    return switch (subject) {
+      case PAIR -> say("Pairs of recipes", "レシピのペア");
+      case TITLE -> say("Titles", "タイトル");
+      case STEPS -> say("Steps", "手順");
+    };
+  }
+
   public static String title(QuestionKind kind) {
     return switch (kind) {
       case YES_NO -> say("Yes or no", "はい・いいえ");

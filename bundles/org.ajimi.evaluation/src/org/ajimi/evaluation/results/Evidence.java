@@ -5,7 +5,7 @@ import org.ajimi.tables.Json;
 import org.ajimi.tables.Sheet;
 
 /**
- * A title behind a cell, and what was found of it.
+ * A text behind a cell, and what was found of it.
  *
  * @param recipe its recipe's id
  * @param item the study's id for it; empty outside a study
@@ -17,7 +17,7 @@ public record Evidence(String recipe, String item, String system, String text, S
 
   public static Sheet sheet(List<Evidence> titles) {
     return new Sheet(
-        "titles",
+        "texts",
         List.of("recipe", "system", "text", "finding"),
         rows ->
             titles.forEach(

@@ -9,8 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ajimi.annotation.report.Cell;
 import org.ajimi.charts.Chart;
 import org.ajimi.core.Progress;
@@ -18,23 +20,31 @@ import org.ajimi.evaluation.checks.TitleCheck;
 import org.ajimi.evaluation.metrics.Diversity;
 import org.ajimi.evaluation.metrics.TextScores;
 import org.ajimi.evaluation.metrics.Tokens;
+import org.ajimi.evaluation.study.Steps;
+import org.ajimi.evaluation.study.Writing;
 import org.ajimi.evaluation.study.Written;
 
-/** What can be said of each system's titles without evaluators. */
-record MachineBoards(Map<String, List<Checked>> bySystem, Tokens tokens) {
+/** What can be said of each system's texts without evaluators. */
+record MachineBoards(Map<String, List<Checked>> bySystem, Writing writing, Tokens tokens) {
   private record Metric(String key, String heading, ToDoubleFunction<TextScores> of) {}
 
-  private static final List<Metric> METRICS =
+  private static final List<Metric> RECALLS =
       List.of(
           new Metric("rouge1_recall", "ROUGE-1 R", it -> it.rouge1().recall()),
-          new Metric("rouge2_recall", "ROUGE-2 R", it -> it.rouge2().recall()),
+          new Metric("rouge2_recall", "ROUGE-2 R", it -> it.rouge2().recall()));
+  private static final List<Metric> F_MEASURES =
+      List.of(
+          new Metric("rouge1_f", "ROUGE-1 F", it -> it.rouge1().f()),
+          new Metric("rouge2_f", "ROUGE-2 F", it -> it.rouge2().f()));
+  private static final List<Metric> OTHERS =
+      List.of(
           new Metric("rougeL_f", "ROUGE-L F", it -> it.rougeL().f()),
           new Metric("bleu1", "BLEU-1", TextScores::bleu1),
           new Metric("bleu2", "BLEU-2", TextScores::bleu2),
           new Metric("bleu4", "BLEU-4", TextScores::bleu4),
           new Metric("chrf", "chrF", TextScores::chrf));
 
-  static List<Board> of(List<Checked> titles, Tokens tokens, Progress progress) {
+  static List<Board> of(List<Checked> titles, Writing writing, Tokens tokens, Progress progress) {
     var boards =
         new MachineBoards(
             titles.stream()
@@ -43,14 +53,17 @@ record MachineBoards(Map<String, List<Checked>> bySystem, Tokens tokens) {
                         Checked::system,
                         () -> new TreeMap<>(Judgements.SYSTEM_ORDER),
                         Collectors.toList())),
-            tokens);
-    return List.of(boards.metrics(progress), boards.checks(), boards.diversity());
+            writing,
+            writing.splitting(tokens));
+    return writing == Writing.TITLES
+        ? List.of(boards.metrics(progress), boards.checks(), boards.diversity())
+        : List.of(boards.metrics(progress), boards.diversity());
   }
 
-  private static Board bySystem(String key, String tab, String title) {
+  private Board bySystem(String key, String tab, String title) {
     return new Board(key, tab, title)
         .column("system", say("System", "システム"))
-        .column("titles", say("Titles", "タイトル数"));
+        .column(writing.key(), writing.counted());
   }
 
   private static List<Finding> rowOf(List<Checked> titles) {
@@ -58,34 +71,40 @@ record MachineBoards(Map<String, List<Checked>> bySystem, Tokens tokens) {
         List.of(Finding.name(titles.get(0).system()), Finding.count(titles.size())));
   }
 
+  private List<String> scored(List<Checked> all, Function<Checked, String> text) {
+    return all.stream().map(text).map(writing::scored).toList();
+  }
+
   private Board metrics(Progress progress) {
+    boolean steps = writing == Writing.STEPS;
+    List<Metric> metrics =
+        Stream.concat((steps ? F_MEASURES : RECALLS).stream(), OTHERS.stream()).toList();
     Board board =
         bySystem(
             "metrics",
             say("Metrics", "自動評価"),
-            say("Overlap with the real title (%%)", "実際のタイトルとの重なり (%%)"));
+            steps
+                ? say("Overlap with the real steps (%%)", "実際の手順との重なり (%%)")
+                : say("Overlap with the real title (%%)", "実際のタイトルとの重なり (%%)"));
     Map<String, TextScores> scored = new LinkedHashMap<>();
     bySystem.forEach(
         (system, all) -> {
-          List<Checked> titles = all.stream().filter(it -> !it.recipe().title().isEmpty()).toList();
+          List<Checked> titles = all.stream().filter(it -> !it.real().isEmpty()).toList();
           if (!system.equals(Written.ORIGINAL) && !titles.isEmpty()) {
             var scores =
                 TextScores.of(
-                    titles.stream().map(Checked::text).toList(),
-                    titles.stream().map(it -> it.recipe().title()).toList(),
-                    tokens,
-                    progress);
+                    scored(titles, Checked::text), scored(titles, Checked::real), tokens, progress);
             scored.put(system, scores);
             List<Finding> cells = rowOf(titles);
-            METRICS.forEach(
+            metrics.forEach(
                 metric ->
                     cells.add(
                         Finding.number(metric.of.applyAsDouble(scores), Finding::percent)
                             .over(() -> lowestFirst(titles, metric))));
-            board.row(() -> lowestFirst(titles, METRICS.get(0)), cells);
+            board.row(() -> lowestFirst(titles, metrics.get(0)), cells);
           }
         });
-    for (Metric metric : METRICS) {
+    for (Metric metric : metrics) {
       List<Chart.Dot> dots = new ArrayList<>();
       scored.forEach(
           (system, it) ->
@@ -97,9 +116,14 @@ record MachineBoards(Map<String, List<Checked>> bySystem, Tokens tokens) {
           .chart(metric.heading, new Chart.Estimates(dots, "%", 0, 100));
     }
     return board.note(
-        say(
-            "R is recall and F is the F-measure, as in the paper. Signature: %s",
-            "論文と同じく、R は再現率、F は F 値です。署名: %s", tokens.signature()));
+        steps
+            ? say(
+                "Scored on cleaned text: lower case, without digits or punctuation, and Japanese split by kuromoji. F is the F-measure. Signature: clean:letters|%s",
+                "小文字にそろえて数字と記号を除き、日本語は kuromoji で分かち書きしてから採点しています。F は F 値です。署名: clean:letters|%s",
+                tokens.signature())
+            : say(
+                "R is recall and F is the F-measure, as in the paper. Signature: %s",
+                "論文と同じく、R は再現率、F は F 値です。署名: %s", tokens.signature()));
   }
 
   private List<Evidence> lowestFirst(List<Checked> titles, Metric metric) {
@@ -108,15 +132,14 @@ record MachineBoards(Map<String, List<Checked>> bySystem, Tokens tokens) {
             it ->
                 Map.entry(
                     it,
-                    metric.of.applyAsDouble(TextScores.of(it.text(), it.recipe().title(), tokens))))
+                    metric.of.applyAsDouble(
+                        TextScores.of(
+                            writing.scored(it.text()), writing.scored(it.real()), tokens))))
         .sorted(Map.Entry.comparingByValue())
         .map(
             it ->
                 it.getKey()
-                    .evidence(
-                        Finding.percent(it.getValue()).text()
-                            + " · "
-                            + it.getKey().recipe().title()))
+                    .evidence(Finding.percent(it.getValue()).text() + " · " + it.getKey().real()))
         .toList();
   }
 
@@ -169,31 +192,44 @@ record MachineBoards(Map<String, List<Checked>> bySystem, Tokens tokens) {
   }
 
   private Board diversity() {
+    boolean steps = writing == Writing.STEPS;
     Board board =
         bySystem(
             "diversity",
             say("Diversity", "多様性"),
-            say("Diversity of each system's titles", "システムごとのタイトルの多様性"));
+            steps
+                ? say("Diversity of each system's cleaned steps", "システムごとの手順（整形後）の多様性")
+                : say("Diversity of each system's titles", "システムごとのタイトルの多様性"));
     for (List<Checked> titles : bySystem.values()) {
-      Diversity it = Diversity.of(titles.stream().map(Checked::text).toList(), tokens);
+      Diversity it = Diversity.of(scored(titles, Checked::text), tokens);
       List<Finding> cells = rowOf(titles);
       cells.addAll(
           List.of(
               Finding.number(it.texts(), Finding::percent),
               Finding.number(it.unigrams(), Finding::percent),
               Finding.number(it.bigrams(), Finding::percent),
-              Finding.number(it.length(), length -> Cell.decimal(length, 1))));
+              Finding.number(
+                  steps ? meanWords(titles) : it.length(), length -> Cell.decimal(length, 1))));
       board.row(() -> commonestFirst(titles), cells);
     }
     return board
-        .column("distinct_titles", say("Distinct titles (%%)", "異なりタイトル (%%)"))
+        .column(
+            "distinct_" + writing.key(),
+            steps
+                ? say("Distinct texts (%%)", "異なり文章 (%%)")
+                : say("Distinct titles (%%)", "異なりタイトル (%%)"))
         .column("distinct1", "Distinct-1 (%)")
         .column("distinct2", "Distinct-2 (%)")
-        .column("length", say("Characters", "平均文字数"))
+        .column(
+            steps ? "words" : "length", steps ? say("Words", "平均語数") : say("Characters", "平均文字数"))
         .note(
             say(
-                "Distinct-n is distinct n-grams over all n-grams. It falls as titles are added, so compare equal numbers of them.",
-                "Distinct-n は、全 n-gram に占める異なり n-gram の割合です。タイトルが多いほど下がるので、同じ件数で比べてください。"));
+                "Distinct-n is distinct n-grams over all n-grams. It falls as texts are added, so compare equal numbers of them.",
+                "Distinct-n は、全 n-gram に占める異なり n-gram の割合です。件数が多いほど下がるので、同じ件数で比べてください。"));
+  }
+
+  private static double meanWords(List<Checked> texts) {
+    return texts.stream().mapToInt(it -> Steps.words(it.text()).size()).average().orElseThrow();
   }
 
   private static List<Evidence> commonestFirst(List<Checked> titles) {

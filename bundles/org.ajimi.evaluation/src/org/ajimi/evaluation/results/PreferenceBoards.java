@@ -86,8 +86,8 @@ record PreferenceBoards(Duels duels, Question question, long seed, boolean oneOf
         new Chart.Estimates(strengthDots, say("Log odds", "対数オッズ"), -reach, reach));
     return board.note(
         say(
-            "A tie is half a win, and systems that wrote the same title tie. Strengths are log odds with a mean of 0, fitted with one tie added between every two systems. 95%% intervals resample recipes.",
-            "引き分けは 0.5 勝とし、同じタイトルを書いたシステム同士は引き分けです。強さは平均 0 の対数オッズで、全システム間に引き分けを 1 つ加えて推定します。95%% 信頼区間はレシピの再標本化によります。"));
+            "A tie is half a win, and systems that wrote the same text tie. Strengths are log odds with a mean of 0, fitted with one tie added between every two systems. 95%% intervals resample recipes.",
+            "引き分けは 0.5 勝とし、同じ文章を書いたシステム同士は引き分けです。強さは平均 0 の対数オッズで、全システム間に引き分けを 1 つ加えて推定します。95%% 信頼区間はレシピの再標本化によります。"));
   }
 
   private Board wins() {

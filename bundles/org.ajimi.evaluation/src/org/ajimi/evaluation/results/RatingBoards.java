@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.ajimi.annotation.ItemFacts;
 import org.ajimi.charts.Chart;
 import org.ajimi.core.Progress;
+import org.ajimi.evaluation.study.Writing;
 
 /** Systems by criteria, as in the paper, and the tests between them. */
 final class RatingBoards {
@@ -25,7 +26,6 @@ final class RatingBoards {
   private final Board board =
       new Board("systems", say("Systems", "システム"), say("Systems by criteria", "システム別・観点別の結果"))
           .column("system", say("System", "システム"))
-          .column("titles", say("Titles", "タイトル数"))
           .note(
               say(
                   "Means over recipes, each being the mean of its evaluators or the lead's decision. 95%% intervals are Wilson's where every recipe is a plain yes or no, and otherwise from %,d bootstrap samples of recipes.",
@@ -34,6 +34,8 @@ final class RatingBoards {
 
   private RatingBoards(Judgements said) {
     this.said = said;
+    Writing writing = Writing.of(said.form());
+    board.column(writing.key(), writing.counted());
     systems = said.systems();
     tests = new PairedTests(said.seed());
     for (String system : systems) {

@@ -21,11 +21,12 @@ import org.ajimi.corpus.Corpus;
 import org.ajimi.evaluation.checks.Checker;
 import org.ajimi.evaluation.metrics.LinePairs;
 import org.ajimi.evaluation.metrics.Tokens;
+import org.ajimi.evaluation.study.Writing;
 import org.ajimi.evaluation.study.Written;
 import org.ajimi.project.Project;
 import org.ajimi.tables.Json;
 
-/** Every table about some systems' titles. The warning is empty unless answers are missing. */
+/** Every table about some systems' texts. The warning is empty unless answers are missing. */
 public record Results(String name, String summary, String warning, List<Board> boards) {
   public Results {
     boards = boards.stream().filter(board -> !board.isEmpty()).toList();
@@ -46,17 +47,25 @@ public record Results(String name, String summary, String warning, List<Board> b
         checks.submit(
             () ->
                 new Checked(
-                    "", row.system(), row.text(), recipe, checker.check(row.text(), recipe)));
+                    "",
+                    row.system(),
+                    row.text(),
+                    recipe.id(),
+                    recipe.title(),
+                    checker.check(row.text(), recipe)));
         progress.advance(1);
       }
       checks.finish();
     }
-    List<Board> boards = new ArrayList<>(MachineBoards.of(titles, tokens, progress));
+    List<Board> boards =
+        new ArrayList<>(MachineBoards.of(titles, Writing.TITLES, tokens, progress));
     Versions versions = new Versions().checks(checker, corpus);
     rows.stream()
         .collect(Collectors.groupingBy(Written::system, TreeMap::new, Collectors.toList()))
         .forEach(
-            (system, own) -> versions.system(system, own.stream().map(Written::version), titles));
+            (system, own) ->
+                versions.system(
+                    system, own.stream().map(Written::version), titles, Writing.TITLES));
     boards.add(versions.board());
     String name =
         files.stream().map(file -> "" + file.getFileName()).collect(Collectors.joining(", "));

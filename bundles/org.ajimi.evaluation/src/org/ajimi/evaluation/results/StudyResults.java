@@ -28,6 +28,7 @@ import org.ajimi.corpus.Corpus;
 import org.ajimi.evaluation.checks.Checker;
 import org.ajimi.evaluation.metrics.Tokens;
 import org.ajimi.evaluation.study.Studies;
+import org.ajimi.evaluation.study.Writing;
 import org.ajimi.evaluation.study.Written;
 import org.ajimi.project.Project;
 
@@ -38,8 +39,10 @@ final class StudyResults {
   private final Provenance about;
   private final Judgements said;
 
-  /** By id, with their real titles where those are known. */
-  private final Map<String, Recipe> recipes = new HashMap<>();
+  private final Writing writing;
+
+  /** Each recipe's real text by its id; empty where that is not known. */
+  private final Map<String, String> reals = new HashMap<>();
 
   StudyResults(Project project, Campaign study, Clock clock) {
     if (!study.asLead().closed()) {
@@ -52,7 +55,8 @@ final class StudyResults {
     ledger = Ledger.of(study);
     about = Provenance.of(ledger, clock);
     said = new Judgements(ledger, about.seed());
-    ledger.data().forEach(item -> recipes.computeIfAbsent(said.recipe(item), this::recipe));
+    writing = Writing.of(said.form());
+    ledger.data().forEach(item -> reals.computeIfAbsent(said.recipe(item), this::real));
   }
 
   Results compute(Tokens tokens, Progress progress) {
@@ -67,29 +71,22 @@ final class StudyResults {
     List<Checked> titles = titles();
     // A study that was imported has no recipes to check its texts against.
     if (!about.corpus().isEmpty()) {
-      progress.begin(say("Checking titles", "タイトルを検査中"), 0);
-      var checker = Checker.of(project);
-      titles =
-          titles.stream()
-              .map(
-                  it ->
-                      new Checked(
-                          it.item(),
-                          it.system(),
-                          it.text(),
-                          it.recipe(),
-                          checker.check(it.text(), it.recipe())))
-              .toList();
-      boards.add(CheckAgreement.of(said, titles));
-      boards.addAll(MachineBoards.of(titles, tokens, progress));
-      versions.checks(checker, new Corpus(project));
+      if (writing == Writing.TITLES) {
+        progress.begin(say("Checking titles", "タイトルを検査中"), 0);
+        var checker = Checker.of(project);
+        titles = titles.stream().map(it -> checked(it, checker)).toList();
+        boards.add(CheckAgreement.of(said, titles));
+        versions.checks(checker, new Corpus(project));
+      }
+      boards.addAll(MachineBoards.of(titles, writing, tokens, progress));
     }
     for (String system : said.systems()) {
       versions.system(
           system,
           ledger.data().stream()
               .map(it -> it.attributes().getOrDefault(Written.VERSION_OF + system, "")),
-          titles);
+          titles,
+          writing);
     }
 
     String summary =
@@ -97,7 +94,7 @@ final class StudyResults {
             "%,d systems · %,d recipes · %,d items · %,d evaluators",
             "システム %,d · レシピ %,d 件 · %,d 項目 · 評価者 %,d 人",
             said.systems().size(),
-            recipes.size(),
+            reals.size(),
             about.items(),
             ledger.annotators().size());
     int unfinished = Studies.unfinished(Dashboard.of(ledger));
@@ -121,30 +118,43 @@ final class StudyResults {
           (system, text) ->
               titles.putIfAbsent(
                   List.of(item.recipe(), system, text),
-                  new Checked(item.id(), system, text, recipes.get(item.recipe()), Map.of()));
+                  new Checked(
+                      item.id(), system, text, item.recipe(), reals.get(item.recipe()), Map.of()));
       Judgements.authors(facts).forEach(system -> add.accept(system, item.text()));
       Judgements.rivals(facts).forEach(system -> add.accept(system, item.rival()));
     }
     return List.copyOf(titles.values());
   }
 
-  /** As the evaluators saw it. Its title is the control's, or else the one in the corpus. */
-  private Recipe recipe(String id) {
+  /** Against the recipe as the evaluators saw it, with its real title. */
+  private Checked checked(Checked it, Checker checker) {
     Campaign study = ledger.campaign();
-    Recipe shown = study.database().read(sql -> Snapshot.read(sql, study.id(), id)).recipe();
+    Recipe shown =
+        study.database().read(sql -> Snapshot.read(sql, study.id(), it.recipe())).recipe();
+    return new Checked(
+        it.item(),
+        it.system(),
+        it.text(),
+        it.recipe(),
+        it.real(),
+        checker.check(it.text(), shown.withTitle(it.real())));
+  }
+
+  /** The control's text, or else the one in the corpus. */
+  private String real(String id) {
     for (ItemFacts item :
         ledger.data().stream().filter(it -> said.recipe(it).equals(id)).toList()) {
       if (Judgements.authors(item).contains(Written.ORIGINAL)) {
-        return shown.withTitle(ledger.shown(item).text());
+        return ledger.shown(item).text();
       }
       if (Judgements.rivals(item).contains(Written.ORIGINAL)) {
-        return shown.withTitle(ledger.shown(item).rival());
+        return ledger.shown(item).rival();
       }
     }
     try {
-      return shown.withTitle(new Corpus(project).get(id).recipe().title());
+      return writing.real(new Corpus(project).get(id).recipe());
     } catch (Problem notInThisCorpus) {
-      return shown;
+      return "";
     }
   }
 

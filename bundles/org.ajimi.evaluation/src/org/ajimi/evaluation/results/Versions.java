@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.ajimi.core.Digest;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.evaluation.checks.Checker;
+import org.ajimi.evaluation.study.Writing;
 
 /** The board that says what the results rest on. */
 final class Versions {
@@ -27,18 +28,18 @@ final class Versions {
     return this;
   }
 
-  /** The version that its table declared, if any, and a digest of its titles. */
-  void system(String name, Stream<String> declared, List<Checked> titles) {
+  /** The version that its table declared, if any, and a digest of its texts. */
+  void system(String name, Stream<String> declared, List<Checked> titles, Writing writing) {
     List<Checked> own = titles.stream().filter(it -> it.system().equals(name)).toList();
     String text =
         own.stream()
-            .map(it -> it.recipe().id() + "\t" + it.text())
+            .map(it -> it.recipe() + "\t" + it.text())
             .sorted()
             .collect(Collectors.joining("\n"));
     String version =
         Stream.concat(
                 declared.filter(it -> !it.isEmpty()).distinct().sorted(),
-                Stream.of("titles " + Digest.hex(text, 6)))
+                Stream.of(writing.key() + " " + Digest.hex(text, 6)))
             .collect(Collectors.joining(", "));
     board.row(
         () -> own.stream().map(it -> it.evidence("")).toList(),

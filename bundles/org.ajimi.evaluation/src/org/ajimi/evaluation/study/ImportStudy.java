@@ -33,7 +33,6 @@ import org.ajimi.evaluation.forms.FormXml;
 import org.ajimi.evaluation.forms.NewParts;
 import org.ajimi.model.form.Form;
 import org.ajimi.model.form.Question;
-import org.ajimi.model.form.Subject;
 import org.ajimi.project.Project;
 
 /**
@@ -48,12 +47,12 @@ public record ImportStudy(String name, Path ratings, Optional<Path> texts, Optio
     List<PastRating> rows = PastRating.read(ratings, progress);
     FormSource source = form.map(new FormShelf(project)::open).orElseGet(() -> fitted(rows));
     Form parsed = Forms.parse(source.xml());
-    if (parsed.getSubject() != Subject.TITLE || Forms.compares(parsed)) {
+    if (!Forms.isForStudies(parsed) || Forms.compares(parsed)) {
       throw Problem.of(
-          "Ratings need a form that shows one title at a time.",
-          "評価の取り込みには、タイトルを 1 つずつ表示するフォームが必要です。");
+          "Ratings need a form that shows one text at a time.",
+          "評価の取り込みには、文章を 1 つずつ表示するフォームが必要です。");
     }
-    Map<List<String>, NewItem> items = items(rows, progress);
+    Map<List<String>, NewItem> items = items(rows, Writing.of(parsed), progress);
     List<String> annotators = rows.stream().map(PastRating::annotator).distinct().sorted().toList();
     String files = Sources.stamps(Stream.concat(Stream.of(ratings), texts.stream()).toList());
     var request =
@@ -74,7 +73,8 @@ public record ImportStudy(String name, Path ratings, Optional<Path> texts, Optio
     return CreateCampaign.past(project.work(), request, clock, answers).campaign();
   }
 
-  private Map<List<String>, NewItem> items(List<PastRating> rows, Progress progress) {
+  private Map<List<String>, NewItem> items(
+      List<PastRating> rows, Writing writing, Progress progress) {
     Map<List<String>, Written> written = new HashMap<>();
     texts.ifPresent(
         file ->
@@ -84,7 +84,7 @@ public record ImportStudy(String name, Path ratings, Optional<Path> texts, Optio
     for (PastRating row : rows) {
       Written title =
           written.getOrDefault(row.unit(), new Written(row.recipe(), row.system(), "", "", p -> p));
-      items.putIfAbsent(row.unit(), title.item().named(String.valueOf(items.size() + 1)));
+      items.putIfAbsent(row.unit(), title.item(writing).named(String.valueOf(items.size() + 1)));
     }
     return items;
   }

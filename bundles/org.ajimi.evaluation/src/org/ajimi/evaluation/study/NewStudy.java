@@ -27,13 +27,12 @@ import org.ajimi.core.Shuffle;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.evaluation.forms.FormShelf;
 import org.ajimi.model.form.Form;
-import org.ajimi.model.form.Subject;
 
 /**
- * A study to start: a campaign over the titles that systems wrote for some drawn recipes.
+ * A study to start: a campaign over the titles or steps that systems wrote for some drawn recipes.
  *
  * @param form a name for {@link FormShelf#open}
- * @param control whether each recipe's real title is mixed in
+ * @param control whether each recipe's real text is mixed in
  * @param overlap how many items everyone rates, the rest being split; empty for all of them
  */
 public record NewStudy(
@@ -47,7 +46,7 @@ public record NewStudy(
   /**
    * What was started. It names no system.
    *
-   * @param incomplete recipes that could not be drawn, because some system has no title for them
+   * @param incomplete recipes that could not be drawn, because some system has no text for them
    */
   public record Started(CreateCampaign.Created created, int recipes, int wanted, int incomplete) {
     public String summary() {
@@ -61,8 +60,8 @@ public record NewStudy(
       if (incomplete > 0) {
         text.add(
             say(
-                "Passed over, for lack of some system's title: %,d.",
-                "一部のシステムのタイトルがないため除いたレシピ: %,d 件。", incomplete));
+                "Passed over, for lack of some system's text: %,d.",
+                "一部のシステムの文章がないため除いたレシピ: %,d 件。", incomplete));
       }
       return text.toString();
     }
@@ -71,8 +70,9 @@ public record NewStudy(
   public Started start(Corpus corpus, Clock clock, Progress progress) {
     FormSource source = new FormShelf(corpus.project()).open(form);
     Form parsed = Forms.parse(source.xml());
-    if (parsed.getSubject() != Subject.TITLE) {
-      throw Problem.of("The form \"%s\" is not for titles.", "フォーム「%s」はタイトル用ではありません。", form);
+    if (!Forms.isForStudies(parsed)) {
+      throw Problem.of(
+          "The form \"%s\" is not for titles or steps.", "フォーム「%s」はタイトル用でも手順用でもありません。", form);
     }
     List<Written> all = Written.read(titles, progress);
     Set<String> systems = all.stream().map(Written::system).collect(Collectors.toSet());
@@ -83,16 +83,22 @@ public record NewStudy(
         byRecipe.values().stream().filter(rows -> rows.size() == systems.size()).toList();
     if (complete.isEmpty()) {
       throw Problem.of(
-          "No recipe has a title from every system. Run each on the same recipes.",
-          "すべてのシステムのタイトルがそろったレシピがありません。各システムを同じレシピで実行してください。");
+          "No recipe has a text from every system. Run each on the same recipes.",
+          "すべてのシステムの文章がそろったレシピがありません。各システムを同じレシピで実行してください。");
+    }
+    Writing writing = Writing.of(parsed);
+    boolean addsControl = control && !systems.contains(Written.ORIGINAL);
+    if (addsControl && writing == Writing.STEPS) {
+      complete = withSteps(complete, corpus, progress);
     }
     List<Recipe> drawn = draw.among(complete, rows -> rows.get(0).recipeIn(corpus), progress);
     List<NewItem> rows = new ArrayList<>();
     for (Recipe recipe : drawn) {
-      byRecipe.get(recipe.id()).forEach(title -> rows.add(title.item()));
-      if (control && !systems.contains(Written.ORIGINAL)) {
+      byRecipe.get(recipe.id()).forEach(title -> rows.add(title.item(writing)));
+      if (addsControl) {
         rows.add(
-            new Written(recipe.id(), Written.ORIGINAL, recipe.title().strip(), "", p -> p).item());
+            new Written(recipe.id(), Written.ORIGINAL, writing.real(recipe), "", p -> p)
+                .item(writing));
       }
     }
     var request =
@@ -109,6 +115,23 @@ public record NewStudy(
         drawn.size(),
         draw.size(),
         byRecipe.size() - complete.size());
+  }
+
+  /** Every recipe has a title, but one without steps has nothing to be the control. */
+  private static List<List<Written>> withSteps(
+      List<List<Written>> candidates, Corpus corpus, Progress progress) {
+    progress.begin(say("Reading recipes", "レシピを読み込み中"), candidates.size());
+    List<List<Written>> kept =
+        candidates.stream()
+            .peek(rows -> progress.advance(1))
+            .filter(rows -> !Writing.STEPS.real(rows.get(0).recipeIn(corpus)).isEmpty())
+            .toList();
+    if (kept.isEmpty()) {
+      throw Problem.of(
+          "None of these recipes has steps to mix in as the control. Start the study without one.",
+          "対照として混ぜる手順のあるレシピがありません。対照なしで調査を開始してください。");
+    }
+    return kept;
   }
 
   /**

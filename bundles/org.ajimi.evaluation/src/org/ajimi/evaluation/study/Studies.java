@@ -3,15 +3,15 @@ package org.ajimi.evaluation.study;
 import java.util.List;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Campaigns;
+import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.agreement.Measure;
 import org.ajimi.annotation.report.Dashboard;
 import org.ajimi.core.Problem;
 import org.ajimi.model.form.Question;
 import org.ajimi.model.form.QuestionKind;
-import org.ajimi.model.form.Subject;
 import org.ajimi.project.Project;
 
-/** A study is a campaign whose form is for titles. */
+/** A study is a campaign whose form is for titles or steps. */
 public final class Studies {
   private Studies() {}
 
@@ -19,16 +19,16 @@ public final class Studies {
   public static List<Campaign> all(Project project) {
     return Campaigns.names(project.work()).stream()
         .map(name -> Campaigns.open(project.work(), name))
-        .filter(it -> it.form().getSubject() == Subject.TITLE)
+        .filter(it -> Forms.isForStudies(it.form()))
         .toList();
   }
 
   public static Campaign open(Project project, String name) {
     Campaign campaign = Campaigns.open(project.work(), name).asLead();
-    if (campaign.form().getSubject() != Subject.TITLE) {
+    if (!Forms.isForStudies(campaign.form())) {
       throw Problem.of(
-          "%s is a campaign on pairs, not a study of titles.",
-          "%s はペアのキャンペーンで、タイトルの調査ではありません。", name);
+          "%s is a campaign on pairs, not a study of titles or steps.",
+          "%s はペアのキャンペーンで、タイトルや手順の調査ではありません。", name);
     }
     return campaign;
   }

@@ -13,7 +13,7 @@ import org.ajimi.core.Recipe;
 import org.ajimi.corpus.Corpus;
 
 /**
- * A title that a system wrote for a recipe. It may be empty.
+ * A title or steps that a system wrote for a recipe. It may be empty.
  *
  * @param version the model's, as the table gives it; empty if it does not
  * @param place says in a problem where the title came from
@@ -47,8 +47,8 @@ public record Written(
     }
     if (titles.values().stream().allMatch(title -> title.text.isEmpty())) {
       throw Problem.of(
-          "Give a table with at least one title in its column \"text\".",
-          "text 列にタイトルが 1 件以上ある表を指定してください。");
+          "Give a table with at least one text in its column \"text\".",
+          "text 列に文章が 1 件以上ある表を指定してください。");
     }
     return List.copyOf(titles.values());
   }
@@ -56,8 +56,8 @@ public record Written(
   private Written same(Written other) {
     if (!text.equals(other.text)) {
       throw Problem.of(
-          "%s has a second title for the recipe \"%s\". Keep one, or give each its own system name.",
-          "%s にレシピ「%s」の 2 つ目のタイトルがあります。1 つにするか、別々のシステム名を付けてください。", system, recipe);
+          "%s has a second text for the recipe \"%s\". Keep one, or give each its own system name.",
+          "%s にレシピ「%s」の 2 つ目の文章があります。1 つにするか、別々のシステム名を付けてください。", system, recipe);
     }
     return this;
   }
@@ -70,11 +70,11 @@ public record Written(
     }
   }
 
-  NewItem item() {
+  NewItem item(Writing writing) {
     Map<String, String> attributes = new LinkedHashMap<>(Map.of(Authors.SYSTEM, system));
     if (!version.isEmpty()) {
       attributes.put(VERSION_OF + system, version);
     }
-    return new NewItem("", recipe, "", text, false, Map.of(), "", attributes, place);
+    return new NewItem("", recipe, "", writing.shown(text), false, Map.of(), "", attributes, place);
   }
 }

@@ -33,7 +33,7 @@ public final class AnswerPad {
   private int current;
   private boolean waiting;
 
-  /** A title form fills what is left of its parent's grid; a pair's takes one line of it. */
+  /** A study's form fills what is left of its parent's grid; a pair's takes one line of it. */
   public AnswerPad(Composite parent, Kit kit, Form form, Shortcuts keys, Listener listener) {
     questions = form.getQuestions();
     sheet = new FormSheet(parent, kit, form, keys, listener);

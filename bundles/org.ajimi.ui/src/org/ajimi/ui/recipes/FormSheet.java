@@ -77,7 +77,9 @@ final class FormSheet {
   private Composite panel(Composite parent, Form form) {
     Composite panel = Kit.full(kit.column(parent));
     GridLayoutFactory.fillDefaults().margins(Kit.GAP, Kit.GAP).spacing(0, Kit.GAP).applyTo(panel);
-    plate = Optional.of(new TitlePlate(panel, kit, Forms.compares(form)));
+    if (form.getSubject() == Subject.TITLE) {
+      plate = Optional.of(new TitlePlate(panel, kit, Forms.compares(form)));
+    }
     ScrolledForm made = Kit.full(toolkit.createScrolledForm(panel));
     // The form is first laid out as if it needed no scroll bar.
     made.addListener(SWT.Resize, event -> made.getDisplay().asyncExec(() -> reflow(made)));

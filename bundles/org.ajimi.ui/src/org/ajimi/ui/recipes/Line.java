@@ -1,5 +1,7 @@
 package org.ajimi.ui.recipes;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.ajimi.text.diff.Marked;
 import org.ajimi.ui.widgets.Theme.Face;
 
@@ -11,6 +13,7 @@ import org.ajimi.ui.widgets.Theme.Face;
  */
 record Line(Face face, boolean muted, String lead, Marked text, Marked tail) {
   private static final Marked NOTHING = Marked.plain("");
+  private static final Pattern NUMBERED = Pattern.compile("(\\d{1,3})\\. (.*)");
 
   boolean differs() {
     return !text.changes().isEmpty() || !tail.changes().isEmpty();
@@ -26,6 +29,14 @@ record Line(Face face, boolean muted, String lead, Marked text, Marked tail) {
 
   static Line ingredient(Marked name, Marked amount) {
     return new Line(Face.BODY, false, "", name, amount);
+  }
+
+  /** A line of written steps, whose number hangs in the margin if it has one. */
+  static Line written(String line) {
+    Matcher step = NUMBERED.matcher(line);
+    return step.matches()
+        ? new Line(Face.READING, false, step.group(1), Marked.plain(step.group(2)), NOTHING)
+        : of(Face.READING, Marked.plain(line));
   }
 
   static Line step(int index, Marked text) {

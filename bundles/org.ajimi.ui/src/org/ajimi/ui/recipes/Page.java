@@ -6,14 +6,18 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.ajimi.annotation.Exhibit;
+import org.ajimi.annotation.Item;
 import org.ajimi.core.Ingredient;
 import org.ajimi.core.Recipe;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.Field;
 import org.ajimi.corpus.RecipeText;
 import org.ajimi.corpus.StoredRecipe;
+import org.ajimi.model.form.Form;
+import org.ajimi.model.form.Subject;
 import org.ajimi.text.diff.IngredientAlignment;
 import org.ajimi.text.diff.Marked;
 import org.ajimi.text.diff.StepAlignment;
@@ -75,7 +79,13 @@ public final class Page {
   }
 
   /** A campaign's item, with nothing but what an annotator may see. */
-  public static Page of(Exhibit exhibit) {
+  public static Page of(Exhibit exhibit, Form form) {
+    if (form.getSubject() == Subject.STEPS) {
+      Page steps = stepsOf(exhibit);
+      List<Band> bands = new ArrayList<>(steps.bands);
+      addIngredients(bands, exhibit.recipe().recipe());
+      return new Page(bands, steps.recipes);
+    }
     boolean known = exhibit.item().orderKnown();
     if (exhibit.original().isEmpty()) {
       return single(Side.of(exhibit.recipe(), say("Title", "タイトル")), exhibit.item().wording());
@@ -85,9 +95,41 @@ public final class Page {
         Side.of(exhibit.recipe(), role(false, known)));
   }
 
-  /** The recipe of a title's item, for where the title stands beside it. */
+  /** The recipe of a study's item, for where the text stands beside it. */
   public static Page recipeOf(Exhibit exhibit) {
     return single(Side.of(exhibit.recipe(), say("The recipe", "レシピ")), "");
+  }
+
+  /** The steps under judgement, or two sets of them side by side. */
+  public static Page stepsOf(Exhibit exhibit) {
+    Item item = exhibit.item();
+    List<Recipe> sets =
+        item.rival().isEmpty()
+            ? List.of(headed(say("The steps to rate", "評価する手順"), item.text()))
+            : List.of(headed("A", item.text()), headed("B", item.rival()));
+    List<Cell> heads = new ArrayList<>();
+    List<Cell> steps = new ArrayList<>();
+    for (Recipe set : sets) {
+      heads.add(Cell.of(List.of(Line.of(Face.TITLE, Marked.plain(set.title())))));
+      steps.add(Cell.of(set.summary().lines().map(Line::written).toList()));
+    }
+    return new Page(List.of(new Band(false, heads), new Band(true, steps)), sets);
+  }
+
+  /** A column's text, in the shape in which it is copied and read aloud. */
+  private static Recipe headed(String heading, String text) {
+    String shown = text.isEmpty() ? say("(empty)", "（空）") : text;
+    return new Recipe(
+        "",
+        heading,
+        shown,
+        List.of(),
+        List.of(),
+        "",
+        Optional.empty(),
+        OptionalInt.empty(),
+        "",
+        "");
   }
 
   private static String role(boolean first, boolean orderKnown) {
@@ -100,21 +142,23 @@ public final class Page {
   private static Page single(Side side, String title) {
     Recipe recipe = side.recipe();
     List<Band> bands = new ArrayList<>(List.of(new Band(false, List.of(side.head(title)))));
-    List<List<Cell>> ingredients = new ArrayList<>();
-    for (Ingredient line : recipe.ingredients()) {
-      ingredients.add(
-          List.of(
-              Cell.of(
-                  List.of(
-                      Line.ingredient(Marked.plain(line.name()), Marked.plain(line.amount()))))));
-    }
+
     List<List<Cell>> steps = new ArrayList<>();
     recipe
         .steps()
         .forEach(step -> steps.add(List.of(steps(steps.size(), List.of(Marked.plain(step))))));
-    addSection(bands, Field.INGREDIENTS, ingredients);
+    addIngredients(bands, recipe);
     addSection(bands, Field.STEPS, steps);
     return new Page(bands, List.of(recipe));
+  }
+
+  private static void addIngredients(List<Band> bands, Recipe recipe) {
+    List<List<Cell>> rows = new ArrayList<>();
+    for (Ingredient line : recipe.ingredients()) {
+      Line shown = Line.ingredient(Marked.plain(line.name()), Marked.plain(line.amount()));
+      rows.add(List.of(Cell.of(List.of(shown))));
+    }
+    addSection(bands, Field.INGREDIENTS, rows);
   }
 
   private static Page pair(Side left, Side right) {

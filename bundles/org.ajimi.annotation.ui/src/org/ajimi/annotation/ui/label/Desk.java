@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.ajimi.annotation.Exhibit;
+import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.Guideline;
 import org.ajimi.annotation.Response;
 import org.ajimi.annotation.labelling.Responder;
@@ -34,11 +35,11 @@ import org.eclipse.swt.widgets.Text;
 
 /** The item, its guideline and the keys. The next item shows only once the answer is on disk. */
 final class Desk implements AnswerPad.Listener {
-  private record Shown(View view, Page page) {}
+  private record Shown(View view, Page page, Page aside) {}
 
   private final Place place;
   private final Sitting sitting;
-  private final boolean titles;
+  private final Subject subject;
   private final SashForm split;
   private final Composite work;
   private final Shortcuts keys;
@@ -46,6 +47,10 @@ final class Desk implements AnswerPad.Listener {
   private final ProgressBar progress;
   private final Label counts;
   private final PageView page;
+
+  /** For steps, the ingredients, which stay in view while the steps scroll. */
+  private final Optional<PageView> aside;
+
   private final Composite finished;
   private final Label notice;
   private final AnswerPad pad;
@@ -64,14 +69,23 @@ final class Desk implements AnswerPad.Listener {
     split = Kit.full(kit.split(whole, SWT.HORIZONTAL));
     work = kit.column(split);
     Form form = place.campaign().form();
-    titles = form.getSubject() == Subject.TITLE;
-    Composite stage = titles ? Kit.full(kit.split(work, SWT.HORIZONTAL)) : work;
+    subject = form.getSubject();
+    boolean study = Forms.isForStudies(form);
+    Composite stage = study ? Kit.full(kit.split(work, SWT.HORIZONTAL)) : work;
+    aside =
+        subject == Subject.STEPS
+            ? Optional.of(Kit.full(new PageView(kit.card(stage, ""), kit.theme())))
+            : Optional.empty();
     Composite card = Kit.full(kit.card(stage, ""));
     page = Kit.full(new PageView(card, kit.theme()));
     finished = Kit.full(kit.sheet(card));
     notice = kit.paragraph(work, "");
     notice.setFont(kit.theme().font(Theme.Face.STRONG));
-    pad = new AnswerPad(titles ? kit.card(stage, "") : work, kit, form, keys, this);
+    pad = new AnswerPad(study ? kit.card(stage, "") : work, kit, form, keys, this);
+    if (aside.isPresent() && stage instanceof SashForm panes) {
+      int steps = Forms.compares(form) ? 52 : 38;
+      panes.setWeights(22, steps, 78 - steps);
+    }
     Composite bar = Kit.wide(kit.row(work, 6));
     KeyButton.bound(bar, kit, keys, 'z', say("Undo", "元に戻す"), () -> act(Sitting::undo));
     KeyButton.bound(bar, kit, keys, 's', say("Skip", "スキップ"), this::skip);
@@ -204,13 +218,19 @@ final class Desk implements AnswerPad.Listener {
       action.accept(sitting);
     }
     View next = sitting.view();
-    return new Shown(
-        next,
-        before
-            .filter(old -> old.view.place() == next.place())
-            .map(Shown::page)
-            .orElseGet(
-                () -> next.exhibit().map(titles ? Page::recipeOf : Page::of).orElse(Page.BLANK)));
+    return before
+        .filter(old -> old.view.place() == next.place())
+        .map(old -> new Shown(next, old.page, old.aside))
+        .or(() -> next.exhibit().map(exhibit -> pages(next, exhibit)))
+        .orElse(new Shown(next, Page.BLANK, Page.BLANK));
+  }
+
+  private Shown pages(View view, Exhibit exhibit) {
+    return switch (subject) {
+      case PAIR -> new Shown(view, Page.of(exhibit, place.campaign().form()), Page.BLANK);
+      case TITLE -> new Shown(view, Page.recipeOf(exhibit), Page.BLANK);
+      case STEPS -> new Shown(view, Page.stepsOf(exhibit), Page.recipeOf(exhibit));
+    };
   }
 
   private void show(Shown next) {
@@ -224,6 +244,7 @@ final class Desk implements AnswerPad.Listener {
     busy = false;
     boolean atEnd = view.exhibit().isEmpty();
     page.show(next.page);
+    aside.ifPresent(it -> it.show(next.aside));
     Kit.reveal(page, !atEnd);
     Kit.reveal(finished, atEnd);
 

@@ -47,7 +47,7 @@ final class ItemPage {
   void show(ItemFacts item) {
     loading.run(
         say("Loading", "読み込み中"),
-        progress -> Page.of(Exhibit.read(campaign, item.item())),
+        progress -> Page.of(Exhibit.read(campaign, item.item()), campaign.form()),
         page -> {
           shown = Optional.of(item);
           view.show(page);

@@ -121,7 +121,8 @@ public final class FormsTab {
 
   private void rebuild() {
     Kit.refill(
-        formFields, () -> new PartFields(formFields, pane.kit(), draft, this::follow).ofForm());
+        formFields,
+        () -> new PartFields(formFields, pane.kit(), draft, this::follow).ofForm(questions::show));
     questions.show();
     follow();
     pane.body().layout(true, true);

@@ -23,6 +23,7 @@ import org.ajimi.model.form.Choice;
 import org.ajimi.model.form.Form;
 import org.ajimi.model.form.Question;
 import org.ajimi.model.form.QuestionKind;
+import org.ajimi.model.form.Subject;
 import org.ajimi.model.form.Worded;
 import org.ajimi.ui.widgets.Accessibility;
 import org.ajimi.ui.widgets.Fields;
@@ -39,12 +40,26 @@ record PartFields(Composite parent, Kit kit, FormDraft draft, Runnable typed) {
   /** One for each digit key. */
   private static final int MOST_CHOICES = 9;
 
-  void ofForm() {
+  /** The subject decides which fields a question has, so a change of it calls {@code rebuild}. */
+  void ofForm(Runnable rebuild) {
     var fields = new Fields(parent, kit);
     Function<Form, Worded> form = it -> it;
     field(fields.line(say("Name", "名前")), "", form, WORDED__NAME);
     field(fields.line("English"), "", form, WORDED__ENGLISH);
     field(fields.line("日本語"), "", form, WORDED__JAPANESE);
+    List<Subject> subjects = List.of(Subject.TITLE, Subject.STEPS, Subject.PAIR);
+    IntConsumer choose =
+        i -> {
+          draft.edit(it -> it.setSubject(subjects.get(i)));
+          rebuild.run();
+          typed.run();
+        };
+    Kit.wide(
+            kit.choice(
+                fields.line(say("Judges", "評価の対象")),
+                subjects.stream().map(NewParts::title).toList(),
+                choose))
+        .select(subjects.indexOf(draft.form().getSubject()));
   }
 
   void ofQuestion(int index, Runnable rebuild) {
@@ -67,7 +82,8 @@ record PartFields(Composite parent, Kit kit, FormDraft draft, Runnable typed) {
         question,
         QUESTION__GROUP_ENGLISH,
         QUESTION__GROUP_JAPANESE);
-    if (question.apply(draft.form()).getKind() == QuestionKind.YES_NO) {
+    if (draft.form().getSubject() == Subject.TITLE
+        && question.apply(draft.form()).getKind() == QuestionKind.YES_NO) {
       check(fields.line(say("Compare with", "比べるチェック")), question);
     }
     choices(question, rebuild);

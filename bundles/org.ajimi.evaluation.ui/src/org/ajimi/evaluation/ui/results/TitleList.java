@@ -47,7 +47,7 @@ final class TitleList {
         say("Export these…", "この一覧を書き出す…"),
         () -> {
           List<Evidence> titles = shown;
-          Exports.sheet(workspace, "titles", progress -> Evidence.sheet(titles));
+          Exports.sheet(workspace, "texts", progress -> Evidence.sheet(titles));
         });
     table = Kit.full(new RowTable<>(card, kit, columns(List.of())));
     page = Kit.full(new PageView(kit.card(split, ""), kit.theme()));
@@ -72,7 +72,7 @@ final class TitleList {
         };
     return List.of(
         column.apply(say("System", "システム"), Evidence::system),
-        column.apply(say("Title", "タイトル"), Evidence::text),
+        column.apply(say("Text", "文章"), Evidence::text),
         column.apply(say("Judged", "判定"), Evidence::finding));
   }
 
@@ -88,8 +88,7 @@ final class TitleList {
           Kit.setText(heading, say("%s: %,d listed", "%s の内訳（%,d 件）", cell, found.size()));
           paging.cancel();
           page.show(Page.BLANK);
-          table.show(
-              Rows.of(found), say("No titles lie behind this cell.", "このセルに該当するタイトルはありません。"));
+          table.show(Rows.of(found), say("No texts lie behind this cell.", "このセルに該当する文章はありません。"));
           table.select(0);
         });
   }

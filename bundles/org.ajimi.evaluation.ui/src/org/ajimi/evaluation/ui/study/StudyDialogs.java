@@ -38,7 +38,7 @@ public final class StudyDialogs {
   static void draw(Pane pane) {
     TaskDialog.<Path>open(
         pane.workspace(),
-        say("Draw recipes for systems to title", "タイトルを生成するレシピを抽出"),
+        say("Draw recipes for systems to write for", "生成に使うレシピを抽出"),
         say("Draw", "抽出"),
         fields -> {
           Supplier<RecipeDraw> draw = drawFields(fields);
@@ -115,7 +115,7 @@ public final class StudyDialogs {
             "",
             say("all items, or a number; the rest are split", "空欄ならすべて。残りは均等に分担"));
     BooleanSupplier noControl =
-        fields.check(say("Do not mix in the real titles as a control", "実際のタイトルを対照として混ぜない"));
+        fields.check(say("Do not mix in the real texts as a control", "実際の文章を対照として混ぜない"));
     return () -> {
       var study =
           new NewStudy(

@@ -38,8 +38,8 @@ public final class StudyTab {
             pane.kit(),
             say("No study yet", "調査はまだありません"),
             say(
-                "In a study, people judge generated titles without knowing which system wrote them. Draw recipes, have your systems write titles for them, and start from that table.",
-                "調査では、どのシステムが書いたかを伏せたまま、生成タイトルを人が評価します。レシピを抽出して各システムでタイトルを生成し、その表から始めてください。"))
+                "In a study, people judge generated titles or steps without knowing which system wrote them. Draw recipes, have your systems write for them, and start from that table.",
+                "調査では、どのシステムが書いたかを伏せたまま、生成されたタイトルや手順を人が評価します。レシピを抽出して各システムで生成し、その表から始めてください。"))
         .offer(say("Draw recipes…", "レシピを抽出…"), () -> StudyDialogs.draw(pane))
         .offer(say("Start a study…", "調査を開始…"), () -> StudyDialogs.start(pane))
         .offer(say("Import ratings…", "評価を取り込む…"), () -> StudyDialogs.importRatings(pane));

@@ -1,4 +1,4 @@
-package org.ajimi.generation.tasks;
+package org.ajimi.evaluation.study;
 
 import java.util.List;
 import java.util.Locale;
@@ -13,6 +13,7 @@ import org.ajimi.text.Folding;
 /** A recipe's steps as people read them, a numbered line each, and as one line for a model. */
 public final class Steps {
   private static final String BREAK = "|";
+  private static final Pattern SPACE = Pattern.compile("(?U)\\s+");
   private static final Pattern NUMBER = Pattern.compile("^\\d{1,3}[.．、)）](?!\\d)\\s*");
   private static final Pattern SENTENCE_START =
       Pattern.compile("(?<=^|[.!?] )\\p{Ll}|(?<=degrees |°)[fc]\\b");
@@ -30,17 +31,17 @@ public final class Steps {
 
   private static List<String> bare(Stream<String> steps) {
     return steps
-        .map(step -> NUMBER.matcher(Prompt.plain(step)).replaceFirst(""))
+        .map(step -> NUMBER.matcher(SPACE.matcher(step).replaceAll(" ").strip()).replaceFirst(""))
         .filter(step -> !step.isEmpty())
         .toList();
   }
 
-  static String inOneLine(String numbered) {
+  public static String inOneLine(String numbered) {
     return String.join(" " + BREAK + " ", bare(numbered.replace(BREAK, "/").lines()));
   }
 
   /** An uncased model gets its capitals back at the start of each sentence. */
-  static String fromOneLine(String line) {
+  public static String fromOneLine(String line) {
     return numbered(
         Stream.of(line.split("[|｜]"))
             .map(
@@ -55,7 +56,7 @@ public final class Steps {
    * The paper's cleaning: lower case, and neither digits nor punctuation. Japanese is split by
    * kuromoji.
    */
-  static List<String> words(String text) {
+  public static List<String> words(String text) {
     String letters = NOT_LETTERS.matcher(Folding.normalize(text)).replaceAll(" ");
     return (IngredientLine.isJapanese(letters) ? Tokens.WORDS : Tokens.SPACES).of(letters);
   }
