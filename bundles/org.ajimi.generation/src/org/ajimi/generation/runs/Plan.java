@@ -29,9 +29,9 @@ public record Plan(Material material, Design design, Schedule schedule) {
   public static Plan titles(Architecture architecture, Input input, Device device) {
     boolean gpu = device == Device.CUDA;
     return new Plan(
-        new Material(Task.TITLES, input, Material.USUAL, 100, 32, 0.5),
-        new Design(architecture, architecture.usualBase(), gpu ? 0 : 4, true, WarmStart.Cross.COPY),
-        new Schedule(8, gpu ? 32 : 16, 2e-4, 0.06, 0.01, 1, 0.1, 0, 2, Precision.AUTO, 1));
+        new Material(Task.TITLES, input, Material.USUAL, 100, 32, 0.6),
+        new Design(architecture, architecture.usualBase(), 4, true, WarmStart.Cross.COPY),
+        new Schedule(7, gpu ? 32 : 16, 4e-4, 0.06, 0.01, 1, 0.1, 0, 2, Precision.AUTO, 1));
   }
 
   /**
@@ -55,11 +55,11 @@ public record Plan(Material material, Design design, Schedule schedule) {
         new Design(
             architecture,
             japanese ? architecture.usualBase() : english,
-            gpu ? 6 : 2,
+            gpu ? 4 : 2,
             true,
             WarmStart.Cross.COPY),
         new Schedule(
-            gpu ? 8 : 4, gpu ? 32 : 16, 3e-4, 0.06, 0.01, 1, 0.1, 0, 2, Precision.AUTO, 1));
+            gpu ? 8 : 3, gpu ? 32 : 16, 6e-4, 0.06, 0.01, 1, 0.1, 0, 2, Precision.AUTO, 1));
   }
 
   /** As Anđelić trained: on cleaned text, and from the whole of a base. */

@@ -33,7 +33,7 @@ public record Style(
 
   public static Style usual(Task task) {
     return task == Task.TITLES
-        ? new Style(1, 4, 0, 1, 1, 3, true, Precision.AUTO, 1)
+        ? new Style(1, 8, 0, 1, 1.5, 3, true, Precision.AUTO, 1)
         : new Style(1, 4, 5, 0.8, 1, 6, true, Precision.AUTO, 1);
   }
 

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.ajimi.core.Recipe;
 import org.ajimi.dictionary.dishes.Extractor;
@@ -36,10 +37,11 @@ public interface Craft {
   /** Makes variants of training examples, with words from the others. */
   BiFunction<Prompt, Random, Prompt> variants(List<Prompt> examples);
 
-  Guard guard(Prompt prompt, Checker checker);
+  /** What its guards will need to know of the training recipes. */
+  Habits habits(List<Prompt> training);
 
-  /** A guarded search's distinct texts, which come likeliest first, in the order to offer them. */
-  List<String> ranked(List<String> texts, Prompt prompt, Checker checker);
+  /** Makes each recipe's guard. */
+  Function<Prompt, Guard> guards(Checker checker, Habits habits);
 
   /** The text to give where the guard refused everything that the model wrote. */
   String lastResort(Prompt prompt);

@@ -2,8 +2,6 @@ package org.ajimi.generation.tasks;
 
 import static org.ajimi.core.Language.say;
 
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -121,35 +119,13 @@ public record Instructions(int fewest, int most, int words, boolean cleaned) imp
   }
 
   @Override
-  public Guard guard(Prompt prompt, Checker checker) {
-    var mentions = new Mentions(prompt.ingredients(), checker);
-    return new Guard() {
-      @Override
-      public boolean allows(String beginning, int added) {
-        return !mentions.endsWithInvented(beginning);
-      }
-
-      @Override
-      public String owed(String beginning) {
-        return "";
-      }
-
-      @Override
-      public boolean accepts(String text) {
-        return true;
-      }
-    };
+  public Habits habits(List<Prompt> training) {
+    return Habits.of(List.of());
   }
 
-  /** The texts that use the most of the given ingredients come first. */
   @Override
-  public List<String> ranked(List<String> texts, Prompt prompt, Checker checker) {
-    var mentions = new Mentions(prompt.ingredients(), checker);
-    Map<String, Integer> faults = new HashMap<>();
-    texts.forEach(text -> faults.put(text, mentions.in(text).faults()));
-    return texts.stream()
-        .sorted(Comparator.comparingInt(text -> faults.getOrDefault(text, 0)))
-        .toList();
+  public Function<Prompt, Guard> guards(Checker checker, Habits habits) {
+    return prompt -> new StepsGuard(new Mentions(prompt.ingredients(), checker));
   }
 
   @Override

@@ -10,19 +10,23 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ajimi.text.Word;
+import org.ajimi.text.Words;
 
 /**
- * Swaps the dish and the ingredients that a title names for those of other titles, everywhere in
- * the example. A model can then get them right only by copying, which a few thousand real titles
- * are too few to teach.
+ * Swaps the dish, ingredients and nouns that a title takes from its recipe for those of other
+ * titles, everywhere in the example. A model can then get them right only by copying, which a few
+ * thousand real titles are too few to teach.
  */
 final class Swaps {
   private final List<String> dishes;
   private final List<String> ingredients;
+  private final List<String> echoes;
 
   Swaps(List<Prompt> examples) {
     dishes = examples.stream().map(Prompt::dish).toList();
     ingredients = examples.stream().flatMap(Swaps::named).toList();
+    echoes = examples.stream().flatMap(Swaps::echoed).toList();
   }
 
   private static Stream<String> named(Prompt prompt) {
@@ -34,8 +38,19 @@ final class Swaps {
                     && !prompt.dish().contains(name));
   }
 
+  /** The title's other nouns that the summary has too. */
+  private static Stream<String> echoed(Prompt prompt) {
+    String own = prompt.dish() + String.join("", prompt.ingredients());
+    return Words.of(prompt.reference()).stream()
+        .filter(word -> word.isNoun() && !word.is("名詞-形容動詞語幹") && !word.is("名詞-接尾"))
+        .map(Word::surface)
+        .filter(
+            noun -> noun.length() > 1 && prompt.summary().contains(noun) && !own.contains(noun));
+  }
+
   Prompt vary(Prompt prompt, Random random) {
     Map<String, String> swaps = new HashMap<>();
+    echoed(prompt).forEach(noun -> swaps.put(noun, echoes.get(random.nextInt(echoes.size()))));
     named(prompt)
         .forEach(name -> swaps.put(name, ingredients.get(random.nextInt(ingredients.size()))));
     if (prompt.reference().contains(prompt.dish())) {

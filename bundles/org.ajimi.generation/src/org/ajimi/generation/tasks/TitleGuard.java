@@ -22,6 +22,7 @@ final class TitleGuard implements Guard {
 
   private final Checker checker;
   private final Vocabulary dishes;
+  private final Appeal appeal;
   private final Recipe recipe;
   private final String dish;
 
@@ -34,7 +35,8 @@ final class TitleGuard implements Guard {
   /**
    * @param dish empty to leave the dish free
    */
-  TitleGuard(Prompt prompt, String dish, Checker checker) {
+  TitleGuard(Prompt prompt, String dish, Checker checker, Appeal appeal) {
+    this.appeal = appeal;
     this.checker = checker;
     this.dish = Folding.normalize(dish);
     dishes = checker.dishes().vocabulary();
@@ -93,6 +95,11 @@ final class TitleGuard implements Guard {
       begun--;
     }
     return dish.substring(begun);
+  }
+
+  @Override
+  public List<String> ranked(List<String> titles) {
+    return appeal.ranked(titles);
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -90,22 +91,36 @@ public record Titles(Input input) implements Craft {
     return new Swaps(examples)::vary;
   }
 
-  /** A model that is not told the dish is not held to it either. */
   @Override
-  public Guard guard(Prompt prompt, Checker checker) {
-    return new TitleGuard(prompt, input == Input.SUMMARY ? "" : prompt.dish(), checker);
+  public Habits habits(List<Prompt> training) {
+    return Habits.of(training.stream().map(this::known).toList());
   }
 
+  /** A model that is not told the dish is not held to it either, nor steered by it. */
   @Override
-  public List<String> ranked(List<String> texts, Prompt prompt, Checker checker) {
-    return System.getProperty("beta", "0").equals("0")
-        ? texts
-        : Consensus.ranked(texts, Tokens.WORDS::of);
+  public Function<Prompt, Guard> guards(Checker checker, Habits habits) {
+    Map<String, Double> unprompted = habits.unprompted();
+    return prompt ->
+        new TitleGuard(
+            prompt,
+            known(prompt).dish(),
+            checker,
+            new Appeal(habits.chances(known(prompt), unprompted)));
+  }
+
+  /** As much of the prompt as the model reads. */
+  private Prompt known(Prompt prompt) {
+    return new Prompt(
+        prompt.recipe(),
+        input == Input.SUMMARY ? "" : prompt.dish(),
+        input == Input.INGREDIENTS ? prompt.ingredients() : List.of(),
+        prompt.summary(),
+        prompt.reference());
   }
 
   @Override
   public String lastResort(Prompt prompt) {
-    return input == Input.SUMMARY ? "" : prompt.dish();
+    return known(prompt).dish();
   }
 
   /** A title that needs no model, and is hard to beat. */

@@ -15,6 +15,7 @@ import org.ajimi.generation.runs.Design;
 import org.ajimi.generation.runs.Part;
 import org.ajimi.generation.runs.Plan;
 import org.ajimi.generation.runs.Run;
+import org.ajimi.generation.tasks.Habits;
 import org.ajimi.generation.tasks.Prompt;
 import org.ajimi.neural.Torch;
 import org.ajimi.neural.seq.Gru;
@@ -58,6 +59,8 @@ public final class TrainingJob implements Job {
     progress.begin(say("Preparing the model", "モデルを準備しています"), 0);
     Plan plan = run.plan();
     List<Prompt> training = Part.TRAINING.read(run.folder());
+    Records.write(
+        run.folder().resolve(Habits.FILE), Records.json(plan.material().craft().habits(training)));
     try (Model model = start(plan, base, Reading.texts(plan.material().craft(), training))) {
       var course =
           new Course(plan, model.tokenizer(), training, Part.VALIDATION.read(run.folder()));

@@ -49,8 +49,7 @@ public final class WritingJob implements Job {
                     ? Optional.of(checker(Path.of(order.project())))
                     : Optional.<Checker>empty());
     Decoder loaded = decoder(run, style.precision());
-    var composer =
-        new Composer(Reading.of(run.plan().material(), loaded.tokenizer()), loaded, joined(checks));
+    var composer = Composer.of(run, loaded, joined(checks));
     return Records.json(new Writer.Delivery(composer.write(order.prompts(), style, progress)));
   }
 

@@ -1,6 +1,8 @@
 package org.ajimi.neural.seq;
 
-/** Rules about the letters of one source's text, which the decoder must keep. */
+import java.util.List;
+
+/** Rules and preferences about the letters of one source's text. */
 public interface Guard {
   Guard NONE =
       new Guard() {
@@ -25,6 +27,11 @@ public interface Guard {
 
   /** The shortest continuation with which the text would say what it must; empty if it does. */
   String owed(String beginning);
+
+  /** Of distinct texts, which come likeliest first, the order in which to offer them. */
+  default List<String> ranked(List<String> texts) {
+    return texts;
+  }
 
   /** Whether a text may end here. */
   boolean accepts(String text);

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.ajimi.core.Problem;
 import org.ajimi.neural.Torch;
 import org.ajimi.neural.files.StoredTensor;
@@ -21,16 +22,21 @@ public final class WarmStart {
   public enum Cross {
     /** As published. */
     RANDOM,
-    /** As a copy of the layer's self-attention. */
-    SELF,
+
     /**
-     * So that it passes on what it looks at, which makes copying from the source quick to learn.
+     * So that it and the output layer pass on what it looks at, which makes copying quick to learn.
      */
     COPY
   }
 
   /** BERT's {@code initializer_range}. */
   private static final float SPREAD = 0.02f;
+
+  private static final float GAIN = 0.5f;
+  private static final float LOGIT_SCALE = 0.022f;
+  private static final float NOISE = 0.25f;
+  private static final Pattern HEAD =
+      Pattern.compile("(cls\\.predictions\\.transform|lm_head)\\.(dense|LayerNorm|layer_norm).*");
 
   private final Torch torch;
   private final Path base;
@@ -62,6 +68,9 @@ public final class WarmStart {
     if (key.contains("crossattention")) {
       return crossAttention(scope, key, shape);
     }
+    if (cross == Cross.COPY && HEAD.matcher(key).matches()) {
+      return passingHead(scope, key, new Shape(shape));
+    }
     // An encoder that was saved without its head for masked words has no output layer.
     if (key.matches("(cls|lm_head)\\..*") && !tensors.containsKey(key)) {
       return fresh(scope, key, shape);
@@ -74,17 +83,27 @@ public final class WarmStart {
   }
 
   private NDArray crossAttention(NDManager scope, String key, long[] shape) {
-    if (cross == Cross.SELF) {
-      return torch.read(scope, stored(key.replace("crossattention", "attention")));
+    NDArray random = fresh(scope, key, shape);
+    return cross == Cross.COPY && shape.length == 2
+        ? scope.eye((int) shape[0]).muli(GAIN).addi(random.muli(NOISE))
+        : random;
+  }
+
+  /**
+   * The base's own head expects its top layer. This one scores the words whose embeddings it is
+   * given: its bias lifts them to where GELU is straight, and the norm takes that off again.
+   */
+  private NDArray passingHead(NDManager scope, String key, Shape shape) {
+    if (key.contains("dense")) {
+      return shape.dimension() == 2 ? scope.eye((int) shape.get(0)) : scope.ones(shape);
     }
-    if (cross == Cross.COPY && key.endsWith("weight") && shape.length == 2) {
-      float gain =
-          Float.parseFloat(
-              System.getenv()
-                  .getOrDefault(key.contains("query") || key.contains("key") ? "QK" : "VO", "0.5"));
-      return scope.eye((int) shape[0]).muli(gain).addi(fresh(scope, key, shape).muli(0.25f));
-    }
-    return fresh(scope, key, shape);
+    return scope.full(shape, key.endsWith("weight") ? LOGIT_SCALE / wordSpread(scope) : 0f);
+  }
+
+  /** The standard deviation of the embeddings, which is four times as large in XLM-R as in BERT. */
+  private float wordSpread(NDManager scope) {
+    NDArray table = words(scope, stored("embeddings.word_embeddings.weight"));
+    return table.sub(table.mean(new int[] {0})).square().mean().sqrt().getFloat();
   }
 
   private static NDArray fresh(NDManager scope, String key, long[] shape) {
