@@ -94,6 +94,12 @@ public final class DetectCommand extends ProjectCommand {
     findings.notes().forEach(terminal::message);
     remove.ifPresent(path -> findings.recipesTo(Proposal.Action.REMOVE).write(path));
     lower.ifPresent(path -> findings.recipesTo(Proposal.Action.LOWER).write(path));
-    terminal.rows(findings.table(Progress.NONE), file, findings.summary());
+    if (file.isPresent()) {
+      findings.table(terminal.progress()).write(file.get());
+      terminal.wrote(file.get(), findings.verdicts().size());
+      terminal.message(findings.summary());
+    } else {
+      terminal.rows(findings.table(Progress.NONE), file, findings.summary());
+    }
   }
 }

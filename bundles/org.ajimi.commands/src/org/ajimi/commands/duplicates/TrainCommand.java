@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=duplicates train")
 @Command(
     description = "Trains a detector on labelled pairs, and saves it.",
-    footer = "  ajimi duplicates train --campaign pilot --classifier forest")
+    footer = "  ajimi duplicates train --campaign pilot --classifier svm")
 public final class TrainCommand extends ProjectCommand {
   @Mixin LearningOptions learning = new LearningOptions();
 
@@ -33,7 +33,7 @@ public final class TrainCommand extends ProjectCommand {
   @Option(
       names = "--classifier",
       paramLabel = "NAME",
-      description = "mlp, svm (the default) or forest.")
+      description = "mlp, svm or forest (the default).")
   Classifier classifier = TrainDetector.USUAL_CLASSIFIER;
 
   @Mixin DetectorOption detector = new DetectorOption();
