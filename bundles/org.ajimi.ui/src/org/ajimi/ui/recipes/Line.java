@@ -2,6 +2,7 @@ package org.ajimi.ui.recipes;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.ajimi.core.Ingredient;
 import org.ajimi.text.diff.Marked;
 import org.ajimi.ui.widgets.Theme.Face;
 
@@ -37,6 +38,12 @@ record Line(Face face, boolean muted, String lead, Marked text, Marked tail) {
     return step.matches()
         ? new Line(Face.READING, false, step.group(1), Marked.plain(step.group(2)), NOTHING)
         : of(Face.READING, Marked.plain(line));
+  }
+
+  /** For a narrow column, where ingredients wrap and would run together. */
+  static Line bulleted(Ingredient line) {
+    String text = (line.name() + "  " + line.amount()).strip();
+    return new Line(Face.BODY, false, "•", Marked.plain(text), NOTHING);
   }
 
   static Line step(int index, Marked text) {

@@ -95,9 +95,24 @@ public final class Page {
         Side.of(exhibit.recipe(), role(false, known)));
   }
 
-  /** The recipe of a study's item, for where the text stands beside it. */
+  /** The recipe of a title's item, for where the title stands beside it. */
   public static Page recipeOf(Exhibit exhibit) {
     return single(Side.of(exhibit.recipe(), say("The recipe", "レシピ")), "");
+  }
+
+  /** What stands beside {@link #stepsOf}. */
+  public static Page ingredientsOf(Exhibit exhibit) {
+    Recipe recipe = exhibit.recipe().recipe();
+    Cell lines = Cell.of(recipe.ingredients().stream().map(Line::bulleted).toList());
+    return new Page(
+        List.of(
+            new Band(false, List.of(head(Field.INGREDIENTS.label()))),
+            new Band(true, List.of(lines))),
+        List.of(recipe));
+  }
+
+  private static Cell head(String text) {
+    return Cell.of(List.of(Line.of(Face.TITLE, Marked.plain(text))));
   }
 
   /** The steps under judgement, or two sets of them side by side. */
@@ -105,12 +120,12 @@ public final class Page {
     Item item = exhibit.item();
     List<Recipe> sets =
         item.rival().isEmpty()
-            ? List.of(headed(say("The steps to rate", "評価する手順"), item.text()))
+            ? List.of(headed(Field.STEPS.label(), item.text()))
             : List.of(headed("A", item.text()), headed("B", item.rival()));
     List<Cell> heads = new ArrayList<>();
     List<Cell> steps = new ArrayList<>();
     for (Recipe set : sets) {
-      heads.add(Cell.of(List.of(Line.of(Face.TITLE, Marked.plain(set.title())))));
+      heads.add(head(set.title()));
       steps.add(Cell.of(set.summary().lines().map(Line::written).toList()));
     }
     return new Page(List.of(new Band(false, heads), new Band(true, steps)), sets);

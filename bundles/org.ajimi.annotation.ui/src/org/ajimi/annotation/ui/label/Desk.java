@@ -83,8 +83,8 @@ final class Desk implements AnswerPad.Listener {
     notice.setFont(kit.theme().font(Theme.Face.STRONG));
     pad = new AnswerPad(study ? kit.card(stage, "") : work, kit, form, keys, this);
     if (aside.isPresent() && stage instanceof SashForm panes) {
-      int steps = Forms.compares(form) ? 52 : 38;
-      panes.setWeights(22, steps, 78 - steps);
+      int steps = Forms.compares(form) ? 50 : 37;
+      panes.setWeights(26, steps, 74 - steps);
     }
     Composite bar = Kit.wide(kit.row(work, 6));
     KeyButton.bound(bar, kit, keys, 'z', say("Undo", "元に戻す"), () -> act(Sitting::undo));
@@ -229,7 +229,7 @@ final class Desk implements AnswerPad.Listener {
     return switch (subject) {
       case PAIR -> new Shown(view, Page.of(exhibit, place.campaign().form()), Page.BLANK);
       case TITLE -> new Shown(view, Page.recipeOf(exhibit), Page.BLANK);
-      case STEPS -> new Shown(view, Page.stepsOf(exhibit), Page.recipeOf(exhibit));
+      case STEPS -> new Shown(view, Page.stepsOf(exhibit), Page.ingredientsOf(exhibit));
     };
   }
 
