@@ -110,7 +110,9 @@ def compare_with_brute_force(project, recipes, least):
     vectors = project.vectors([photo for _, photo in recipes])
     cosines = np.tril(vectors @ vectors.T, -1)
     wanted = [(name, cosines[at]) for name, at in places.items() if cosines[at].max() >= least]
-    same = sum(name in found and row[places[found[name]]] > row.max() - 1e-6 for name, row in wanted)
+    same = sum(
+        name in found and row[places[found[name]]] > row.max() - 1e-6 for name, row in wanted
+    )
     print(
         f"\nAmong all {len(recipes):,} photos together, brute force pairs {len(wanted):,} with an "
         f"earlier one. The scan gives {same:,} of those pairs: {same / len(wanted):.4f}."

@@ -48,7 +48,9 @@ public final class VisionNetwork implements AutoCloseable {
     framing = checkpoint.framing();
     cores = pool(threads);
     boolean mixed =
-        wanted == Arithmetic.AUTO ? torch.hasFastBfloat16() : wanted == Arithmetic.MIXED;
+        wanted == Arithmetic.AUTO
+            ? CompletableFuture.supplyAsync(torch::hasFastBfloat16, feeder).join()
+            : wanted == Arithmetic.MIXED;
     arithmetic = mixed ? Arithmetic.MIXED : Arithmetic.FLOAT32;
     int coarse = mixed ? Torch.BFLOAT16 : Torch.FLOAT32;
     Graph graph = checkpoint.graph();
