@@ -44,6 +44,7 @@
             <XDG_CONFIG_HOME>${project.build.directory}/config</XDG_CONFIG_HOME>
             <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
             <PYTORCH_LIBRARY_PATH>${libtorch}</PYTORCH_LIBRARY_PATH>
+            <HF_HUB_OFFLINE>1</HF_HUB_OFFLINE>
             <AJIMI_DEBUG>1</AJIMI_DEBUG>
             <NO_AT_BRIDGE>1</NO_AT_BRIDGE>
             <GDK_BACKEND>x11</GDK_BACKEND>
