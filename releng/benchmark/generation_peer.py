@@ -77,6 +77,8 @@ def arguments():
 
 def main():
     options = arguments()
+    # cuDNN's attention compiles a kernel for each new length, which would only slow the peer.
+    os.environ["TORCH_CUDNN_SDPA_DEPRIORITIZED"] = "1"
     torch.set_num_threads(options.threads)
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()

@@ -149,6 +149,7 @@ public final class Model implements AutoCloseable {
     List<Parameter> parameters = network.parameters();
     Map<String, Object> constants = new HashMap<>(network.constants());
     constants.put("cuda", torch.isCuda());
+    constants.put("flash", torch.isCuda() && precision == Precision.BF16);
     constants.put("dtype", precision == Precision.BF16 ? Torch.BFLOAT16 : Torch.FLOAT32);
     constants.put(
         "matrices",

@@ -45,18 +45,16 @@ public final class Transformer extends Network {
 
   /**
    * @param base the {@code config.json} of a pretrained encoder
-   * @param layers how many of its lowest layers each half keeps; 0 for all
+   * @param layers the most of its lowest layers that each half keeps; 0 for all
    */
   public static Transformer on(JsonNode base, int layers, int words, boolean shared) {
     var whole = new Transformer(Json.object().setAll(fields(base)), shared);
-    if (layers > whole.layers) {
-      throw Problem.of("The base has only %d layers.", "ベースモデルは %d 層しかありません。", whole.layers);
-    }
+
     return new Transformer(
         whole
             .half
             .put("vocab_size", words)
-            .put("num_hidden_layers", layers > 0 ? layers : whole.layers),
+            .put("num_hidden_layers", layers > 0 ? Math.min(layers, whole.layers) : whole.layers),
         shared);
   }
 

@@ -170,7 +170,7 @@ class OptimiserTest {
 
   private static Script script(Model model, boolean cuda, int type) {
     Map<String, Object> constants = new HashMap<>(model.network().constants());
-    constants.putAll(Map.of("cuda", cuda, "dtype", type));
+    constants.putAll(Map.of("cuda", cuda, "dtype", type, "flash", false));
     return Tiny.TORCH.compile(
         Script.source(
             Model.class, "rows.script", "plain.script", "transformer.script", "training.script"),
