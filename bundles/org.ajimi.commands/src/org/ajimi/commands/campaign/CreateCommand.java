@@ -38,7 +38,8 @@ public final class CreateCommand extends ProjectCommand {
   @Option(
       names = "--form",
       paramLabel = "FORM",
-      description = "duplicates (the default), titles, ratings, preference or a form's file.")
+      description =
+          "duplicates (the default), titles, ratings, preference, instructions or a form's file.")
   String formName = FormSource.DUPLICATES;
 
   @Option(

@@ -20,8 +20,7 @@ public final class DeleteRunCommand extends ProjectCommand {
 
   @Override
   protected void run(Project project, Terminal terminal) {
-    var runs = new Runs(project);
-    runs.delete(runs.get(name));
+    new Runs(project).delete(name);
     terminal.result(Json.object().put("deleted", name), say("Deleted %s.", "%s を削除しました。", name));
   }
 }

@@ -1,16 +1,14 @@
 package org.ajimi.generation.commands;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.core.Problem;
-import org.ajimi.corpus.RecipeJson;
-import org.ajimi.corpus.importing.Drafts;
 import org.ajimi.generation.runs.Run;
 import org.ajimi.generation.runs.Task;
+import org.ajimi.generation.tasks.InstructionDrafts;
 import org.ajimi.generation.tasks.Instructions;
 import org.ajimi.generation.tasks.Prompt;
 import org.ajimi.project.Project;
@@ -54,17 +52,6 @@ public final class GenerateInstructionsCommand extends GenerateCommand {
     if (file.isEmpty()) {
       return List.of(Instructions.prompt(List.of(ingredients.split("[、,，]"))));
     }
-    List<Prompt> prompts = new ArrayList<>();
-    Drafts.read(
-        file.get(),
-        terminal.progress(),
-        draft -> {
-          Prompt prompt = Instructions.prompt(RecipeJson.read(draft));
-          if (prompt.ingredients().isEmpty()) {
-            throw Problem.of("the recipe has no ingredients.", "レシピに材料がありません。");
-          }
-          prompts.add(prompt);
-        });
-    return prompts;
+    return InstructionDrafts.read(file.get(), terminal.progress());
   }
 }

@@ -26,7 +26,15 @@ public final class ListRunsCommand extends ProjectCommand {
 
   @Override
   protected void run(Project project, Terminal terminal) {
-    List<Run> all = new Runs(project).all();
+    var runs = new Runs(project);
+    List<Run> all = runs.all();
+    runs.unreadable()
+        .values()
+        .forEach(
+            fault -> {
+              terminal.message(fault);
+              terminal.fail();
+            });
     var table =
         new Sheet(
             "runs",

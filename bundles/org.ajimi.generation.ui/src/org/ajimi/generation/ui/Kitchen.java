@@ -4,6 +4,7 @@ import static org.ajimi.core.Language.say;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ajimi.core.Cancelled;
@@ -49,7 +50,10 @@ final class Kitchen {
   private final RowTable<Nearby> nearest;
   private final PageView page;
   private final Latest picking;
-  private final Runnable pickAgain = () -> pick(() -> {});
+  private final Runnable pickAgain = this::pick;
+
+  /** What the cook asked for. It waits for whichever picking is the next to finish. */
+  private Optional<Runnable> order = Optional.empty();
 
   Kitchen(Composite area, Desk desk, List<Standing> all) {
     studio = desk.studio;
@@ -84,7 +88,11 @@ final class Kitchen {
           }
         });
     picking = new Latest(studio.workspace.jobs(), split);
-    Runnable cook = () -> pick(() -> stove.cook(verdicts.kept(), nearestTitles()));
+    Runnable cook =
+        () -> {
+          order = Optional.of(() -> stove.cook(verdicts.kept(), nearestTitles()));
+          pick();
+        };
     stove.onStart(cook);
     Keys.onSubmit(box.text, cook);
     Stream.of(box.text, k)
@@ -104,7 +112,13 @@ final class Kitchen {
             this::fail);
   }
 
-  private void pick(Runnable then) {
+  private void serve() {
+    Optional<Runnable> waiting = order;
+    order = Optional.empty();
+    waiting.ifPresent(Runnable::run);
+  }
+
+  private void pick() {
     if (box.text.isDisposed()) {
       return;
     }
@@ -117,7 +131,7 @@ final class Kitchen {
           say(
               "Ajimi ticks the ingredients that go together, and says why. You can overrule it.",
               "相性のよい材料に印を付け、その理由を示します。印は自由に付け外しできます。"));
-      then.run();
+      serve();
       return;
     }
     try {
@@ -127,7 +141,7 @@ final class Kitchen {
           progress -> answer(list, by),
           answer -> {
             show(answer);
-            then.run();
+            serve();
           },
           this::fail);
     } catch (Problem e) {
@@ -163,6 +177,7 @@ final class Kitchen {
   }
 
   private void fail(Throwable failure) {
+    order = Optional.empty();
     explain(
         failure instanceof Cancelled
             ? say("It was cancelled.", "中止しました。")

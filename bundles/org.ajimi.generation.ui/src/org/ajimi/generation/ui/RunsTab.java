@@ -29,6 +29,14 @@ final class RunsTab {
     watch = new Watch(area, desk, this::take);
     shown = all;
     build();
+    studio
+        .workspace
+        .jobs()
+        .run(
+            area,
+            say("Reading the runs", "学習を読み込み中"),
+            progress -> studio.runs.unreadable(),
+            faults -> faults.values().stream().findFirst().ifPresent(studio.workspace::tell));
   }
 
   private void build() {

@@ -3,7 +3,6 @@ package org.ajimi.generation.ui;
 import static org.ajimi.core.Language.say;
 
 import java.time.Clock;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
@@ -11,7 +10,6 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.ajimi.annotation.Names;
 import org.ajimi.annotation.setup.NewCampaign;
-import org.ajimi.evaluation.forms.FormShelf;
 import org.ajimi.evaluation.study.NewStudy;
 import org.ajimi.evaluation.study.RecipeDraw;
 import org.ajimi.generation.runs.Run;
@@ -36,7 +34,7 @@ final class StudyDialog {
         .run(
             workspace.shell(),
             say("Loading", "読み込み中"),
-            progress -> new FormShelf(studio.project).names(),
+            progress -> StudyOfRuns.forms(studio.project, runs.get(0).task()),
             forms ->
                 TaskDialog.<NewStudy.Started>open(
                     workspace,
@@ -57,11 +55,7 @@ final class StudyDialog {
     Text name = fields.text(say("Name", "名前"), "", say("such as round1", "例: round1"));
     Text team =
         fields.text(say("Evaluators", "評価者"), "", say("names between commas", "名前をカンマで区切る"));
-    Supplier<String> form =
-        fields.choice(
-            say("Form", "フォーム"),
-            forms.stream().sorted(Comparator.comparing(it -> !it.equals(task.key()))).toList(),
-            it -> it);
+    Supplier<String> form = fields.choice(say("Form", "フォーム"), forms, it -> it);
     IntSupplier size = fields.number(say("Held-out recipes", "評価用レシピの数"), RecipeDraw.SIZE);
     IntSupplier seed = fields.number(say("Seed", "シード"), 1);
     BooleanSupplier noControl =

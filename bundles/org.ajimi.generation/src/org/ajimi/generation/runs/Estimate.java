@@ -136,13 +136,13 @@ public record Estimate(
             ? say("%d min", "%d 分", Math.max(1, Math.round(seconds / 60)))
             : say("%.1f h", "%.1f 時間", seconds / 3600);
     return say(
-            "%,d recipes and %.0f million weights. At most about %s, %.1f GB of memory and %.1f GB of disk.",
-            "レシピ %,d 件、重み %.0f M 個。最長で約 %s、メモリ %.1f GB、ディスク %.1f GB です。",
+            "%,d recipes and %.1f million weights. At most about %s, %.1f GB of memory and %.1f GB of disk.",
+            "レシピ %,d 件、重み %.1f M 個。最長で約 %s、メモリ %.1f GB、ディスク %.1f GB です。",
             recipes,
             weights / 1e6,
             time,
             memory / 1e9,
-            disk / 1e9)
+            Math.max(0.1, disk / 1e9))
         + (measured
             ? say(" The time follows your last run.", "時間は前回の学習から求めました。")
             : say(" The time is a guess until one run has been timed here.", "一度学習するまで、時間は目安です。"))

@@ -46,7 +46,8 @@ public record Plan(Material material, Design design, Schedule schedule) {
       return new Plan(
           material,
           new Design(architecture, "", 0, true, WarmStart.Cross.RANDOM),
-          new Schedule(8, gpu ? 64 : 32, 3e-3, 0.04, 0.01, 1, 0.1, 0, 2, Precision.AUTO, 1));
+          new Schedule(
+              gpu ? 8 : 4, gpu ? 64 : 32, 3e-3, 0.04, 0.01, 1, 0.1, 0, 2, Precision.AUTO, 1));
     }
     String english =
         architecture.isRoberta() ? "FacebookAI/roberta-base" : "google-bert/bert-base-uncased";

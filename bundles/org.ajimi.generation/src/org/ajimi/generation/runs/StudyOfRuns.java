@@ -5,18 +5,22 @@ import static org.ajimi.core.Language.say;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.ajimi.annotation.Forms;
 import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Shuffle;
 import org.ajimi.corpus.Corpus;
+import org.ajimi.evaluation.forms.FormShelf;
 import org.ajimi.evaluation.study.NewStudy;
 import org.ajimi.evaluation.study.RecipeDraw;
+import org.ajimi.evaluation.study.Writing;
 import org.ajimi.generation.tasks.Prompt;
 import org.ajimi.neural.seq.Schedule;
 import org.ajimi.project.Project;
@@ -44,7 +48,29 @@ public record StudyOfRuns(
     Schedule.require(size >= 1 && size <= 10_000, say("number of recipes", "レシピ数"), "1", "10000");
   }
 
+  /** The forms that judge what this task writes, its own first. */
+  public static List<String> forms(Project project, Task task) {
+    var shelf = new FormShelf(project);
+    return shelf.names().stream()
+        .filter(name -> fits(shelf, name, task))
+        .sorted(Comparator.comparing(name -> !name.equals(task.key())))
+        .toList();
+  }
+
+  private static boolean fits(FormShelf shelf, String form, Task task) {
+    return Writing.of(Forms.parse(shelf.open(form).xml()))
+        == (task == Task.TITLES ? Writing.TITLES : Writing.STEPS);
+  }
+
   public NewStudy.Started start(Project project, Writer writer, Clock clock, Progress progress) {
+    Task task = runs.get(0).task();
+    if (!fits(new FormShelf(project), form, task)) {
+      throw Problem.of(
+          "The form \"%s\" does not judge what these runs write. Choose one of: %s.",
+          "フォーム「%s」は、これらの学習が生成するものの評価用ではありません。次から選んでください: %s。",
+          form,
+          String.join(", ", forms(project, task)));
+    }
     List<Prompt> prompts =
         Shuffle.of(heldOut(), seed, "study recipes").stream().limit(size).toList();
     Path folder =

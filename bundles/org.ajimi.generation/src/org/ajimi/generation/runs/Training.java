@@ -24,8 +24,9 @@ import org.ajimi.tables.TableWriter;
 public record Training(Runs runs) {
   /** Goes on from the last checkpoint. A finished run is left as it is. */
   public void finish(Run run, Progress progress) {
-    try (var claim = Claim.on(run.folder())) {
-      complete(run, progress);
+    try (var claim = Claim.on(run.folder());
+        var stoppable = new Farewell(progress)) {
+      complete(run, stoppable);
     }
   }
 

@@ -13,9 +13,7 @@ import java.util.Map;
  */
 record Appeal(Map<String, Double> chances) {
   /** As if the author's title had this many words. More would favour longer titles. */
-  private static double rival() {
-    return Double.parseDouble(System.getProperty("rival", "20"));
-  }
+  private static final double RIVAL = 20;
 
   List<String> ranked(List<String> titles) {
     Map<String, Double> overlaps = new HashMap<>();
@@ -24,7 +22,7 @@ record Appeal(Map<String, Double> chances) {
       overlaps.put(
           title,
           words.stream().distinct().mapToDouble(word -> chances.getOrDefault(word, 0.0)).sum()
-              / (rival() + words.size()));
+              / (RIVAL + words.size()));
     }
     return titles.stream()
         .sorted(Comparator.comparingDouble(title -> -overlaps.getOrDefault(title, 0.0)))

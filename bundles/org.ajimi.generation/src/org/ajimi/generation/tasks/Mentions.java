@@ -3,11 +3,11 @@ package org.ajimi.generation.tasks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -36,6 +36,8 @@ public final class Mentions {
     }
   }
 
+  private static final String SENTENCE_ENDS = ".;|。";
+  private static final Pattern LISTED = Pattern.compile("(?:,|\\band )\\s*(?!and$)(\\p{L}+)$");
   private static final Pattern WORD = Pattern.compile("\\p{L}+");
 
   /**
@@ -59,7 +61,7 @@ public final class Mentions {
   private final Recipe recipe;
   private final boolean japanese;
   private final String listed;
-  private final Set<String> stems = new HashSet<>();
+  private final List<String> stems;
 
   public Mentions(List<String> given, Checker checker) {
     this.given = given;
@@ -67,7 +69,7 @@ public final class Mentions {
     recipe = recipeOf(given);
     listed = Folding.normalize(String.join(" ", given));
     japanese = IngredientLine.isJapanese(listed);
-    stems.addAll(stems(listed));
+    stems = stems(listed);
   }
 
   private static Recipe recipeOf(List<String> ingredients) {
@@ -86,7 +88,9 @@ public final class Mentions {
       if (isInvented(lower)) {
         marks.add(new Mark(word.start(), word.end(), false));
         invented.add(Plurals.stem(lower));
-      } else if (given.stream().anyMatch(name -> telling(name).contains(Plurals.stem(lower)))) {
+      } else if (given.stream()
+          .anyMatch(
+              name -> telling(name).contains(Plurals.stem(lower)) || isBefore(name, text, word))) {
         marks.add(new Mark(word.start(), word.end(), true));
       }
     }
@@ -95,6 +99,11 @@ public final class Mentions {
         marks,
         given.stream().filter(name -> Collections.disjoint(telling(name), said)).toList(),
         List.copyOf(invented));
+  }
+
+  /** Whether the text goes on from this word as the name does, like "soy" in soy sauce. */
+  private static boolean isBefore(String name, String text, MatchResult word) {
+    return text.regionMatches(true, word.start(), name, 0, name.length());
   }
 
   /** A name's last word, and those of its others that are foods themselves. */
@@ -114,6 +123,33 @@ public final class Mentions {
   /** A word may still grow, as "butter" into the given buttermilk. */
   private boolean isInvented(String word) {
     return !stems.contains(Plurals.stem(word)) && !listed.contains(word) && isFood(word);
+  }
+
+  /**
+   * Whether a text that is being written goes on a list with an ingredient that its sentence has
+   * named.
+   */
+  boolean endsWithRepeat(String beginning) {
+    int from = beginning.length();
+    while (from > 0 && SENTENCE_ENDS.indexOf(beginning.charAt(from - 1)) < 0) {
+      from--;
+    }
+    String sentence = Folding.normalize(beginning.substring(from));
+    if (japanese) {
+      return given.stream()
+          .anyMatch(
+              name ->
+                  (sentence.endsWith("、" + name) || sentence.endsWith("と" + name))
+                      && sentence.indexOf(name) < sentence.lastIndexOf(name));
+    }
+    Matcher last = LISTED.matcher(sentence);
+    if (!last.find()) {
+      return false;
+    }
+    // Two given names may share a word, as bell pepper and black pepper do.
+    String stem = Plurals.stem(last.group(1));
+    int times = Collections.frequency(stems, stem);
+    return times > 0 && Collections.frequency(stems(sentence), stem) > times;
   }
 
   private static List<String> stems(String text) {

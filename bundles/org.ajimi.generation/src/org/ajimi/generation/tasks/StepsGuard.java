@@ -6,11 +6,14 @@ import java.util.List;
 import java.util.Map;
 import org.ajimi.neural.seq.Guard;
 
-/** Keeps other ingredients out of steps, and prefers those that use the most of the given ones. */
+/**
+ * Keeps other ingredients, and repeats within a list, out of steps, and prefers those that use the
+ * most of the given ones.
+ */
 record StepsGuard(Mentions mentions) implements Guard {
   @Override
   public boolean allows(String beginning, int added) {
-    return !mentions.endsWithInvented(beginning);
+    return !mentions.endsWithInvented(beginning) && !mentions.endsWithRepeat(beginning);
   }
 
   @Override

@@ -41,7 +41,9 @@ final class TitleGuard implements Guard {
     this.dish = Folding.normalize(dish);
     dishes = checker.dishes().vocabulary();
     spellings =
-        Stream.concat(Stream.of(dish), dishes.group(dish).stream())
+        Stream.concat(
+                Stream.of(dish),
+                dish.isEmpty() ? Stream.<String>empty() : dishes.group(dish).stream())
             .map(Folding::normalize)
             .distinct()
             .toList();
@@ -50,6 +52,7 @@ final class TitleGuard implements Guard {
         new ArrayList<>(
             prompt.ingredients().isEmpty() ? List.of(prompt.summary()) : prompt.ingredients());
     known.add(dish);
+
     recipe = new Prompt("", dish, known, "", "").asRecipe(dish);
     said = Folding.normalize(prompt.summary() + "。" + String.join("。", known));
   }
