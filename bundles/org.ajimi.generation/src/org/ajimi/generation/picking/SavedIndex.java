@@ -1,18 +1,15 @@
 package org.ajimi.generation.picking;
 
-import java.io.DataOutputStream;
-import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.zip.CRC32C;
-import java.util.zip.CheckedOutputStream;
-import org.ajimi.core.AtomicFile;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ajimi.dictionary.ingredients.clusters.Pronunciation;
+import org.ajimi.duplicates.CacheFile;
 import org.ajimi.generation.picking.Names.Spelling;
 
 /** All that picking needs, kept in the cache while the corpus and the dictionary stay the same. */
@@ -20,100 +17,56 @@ record SavedIndex(Pantry pantry, Judge judge) {
   /** Raise the number whenever the format, the reduction of lines or the clues change. */
   static final String FILE = "picking-v1.bin";
 
-  private static final int CHUNK = 1 << 14;
-
   /** Empty if the file is missing, damaged or has another stamp. */
   static Optional<SavedIndex> read(Path file, String stamp) {
-    try {
-      byte[] bytes = Files.readAllBytes(file);
-      int length = bytes.length - Long.BYTES;
-      var checksum = new CRC32C();
-      checksum.update(bytes, 0, Math.max(0, length));
-      var in = ByteBuffer.wrap(bytes);
-      return length > 0 && in.getLong(length) == checksum.getValue() && text(in).equals(stamp)
-          ? Optional.of(read(in))
-          : Optional.empty();
-    } catch (IOException missing) {
-      return Optional.empty();
-    }
+    return new CacheFile(file).read(stamp).map(arrays -> of(arrays.iterator()));
   }
 
-  private static SavedIndex read(ByteBuffer in) {
-    List<String> names = new ArrayList<>();
-    for (int left = in.getInt(); left > 0; left--) {
-      names.add(text(in));
-    }
+  private static SavedIndex of(Iterator<int[]> arrays) {
+    List<String> names = texts(arrays.next());
+    Iterator<String> spelt = texts(arrays.next()).iterator();
     List<Spelling> spellings = new ArrayList<>();
-    for (int left = in.getInt(); left > 0; left--) {
-      spellings.add(new Spelling(text(in), new Pronunciation(text(in), text(in)), in.getInt()));
+    for (int name : arrays.next()) {
+      spellings.add(
+          new Spelling(spelt.next(), new Pronunciation(spelt.next(), spelt.next()), name));
     }
-    var kin = new Kin(numbers(in));
-    var bags = new Bags(numbers(in), numbers(in), names.size());
-    double[] weights = new double[in.getInt()];
-    in.asDoubleBuffer().get(weights);
+    var kin = new Kin(arrays.next());
+    var bags = new Bags(arrays.next(), arrays.next(), names.size());
+    double[] weights = texts(arrays.next()).stream().mapToDouble(Double::parseDouble).toArray();
     return new SavedIndex(
         new Pantry(new Names(names, spellings), kin, bags), new Judge(new Logistic(weights)));
   }
 
-  private static String text(ByteBuffer in) {
-    byte[] bytes = new byte[in.getInt()];
-    in.get(bytes);
-    return new String(bytes, StandardCharsets.UTF_8);
-  }
-
-  private static int[] numbers(ByteBuffer in) {
-    int[] numbers = new int[in.getInt()];
-    in.asIntBuffer().get(numbers);
-    in.position(in.position() + numbers.length * Integer.BYTES);
-    return numbers;
-  }
-
   void write(Path file, String stamp) {
-    AtomicFile.write(
-        file,
-        stream -> {
-          var checksum = new CRC32C();
-          var out = new DataOutputStream(new CheckedOutputStream(stream, checksum));
-          put(out, stamp);
-          write(out);
-          out.writeLong(checksum.getValue());
-        });
+    List<Spelling> spellings = pantry.names().spellings;
+    new CacheFile(file)
+        .write(
+            stamp,
+            List.of(
+                packed(pantry.names().names.stream()),
+                packed(
+                    spellings.stream()
+                        .flatMap(
+                            it -> Stream.of(it.text(), it.said().reading(), it.said().sound()))),
+                spellings.stream().mapToInt(Spelling::name).toArray(),
+                pantry.kin().entries(),
+                pantry.bags().names,
+                pantry.bags().starts,
+                packed(Arrays.stream(judge.regression().weights()).mapToObj(Double::toString))));
   }
 
-  private void write(DataOutputStream out) throws IOException {
-    out.writeInt(pantry.names().names.size());
-    for (String name : pantry.names().names) {
-      put(out, name);
-    }
-    out.writeInt(pantry.names().spellings.size());
-    for (Spelling spelling : pantry.names().spellings) {
-      put(out, spelling.text());
-      put(out, spelling.said().reading());
-      put(out, spelling.said().sound());
-      out.writeInt(spelling.name());
-    }
-    put(out, pantry.kin().entries());
-    put(out, pantry.bags().names);
-    put(out, pantry.bags().starts);
-    out.writeInt(judge.regression().weights().length);
-    for (double weight : judge.regression().weights()) {
-      out.writeDouble(weight);
-    }
+  /** Each text's length, and then its characters. */
+  private static int[] packed(Stream<String> texts) {
+    return texts
+        .flatMapToInt(text -> IntStream.concat(IntStream.of(text.length()), text.chars()))
+        .toArray();
   }
 
-  private static void put(DataOutputStream out, String text) throws IOException {
-    byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-    out.writeInt(bytes.length);
-    out.write(bytes);
-  }
-
-  private static void put(DataOutputStream out, int[] numbers) throws IOException {
-    out.writeInt(numbers.length);
-    var chunk = ByteBuffer.allocate(CHUNK * Integer.BYTES);
-    for (int from = 0; from < numbers.length; from += CHUNK) {
-      int length = Math.min(CHUNK, numbers.length - from);
-      chunk.asIntBuffer().put(numbers, from, length);
-      out.write(chunk.array(), 0, length * Integer.BYTES);
+  private static List<String> texts(int[] packed) {
+    List<String> texts = new ArrayList<>();
+    for (int at = 0; at < packed.length; at += 1 + packed[at]) {
+      texts.add(new String(packed, at + 1, packed[at]));
     }
+    return texts;
   }
 }
