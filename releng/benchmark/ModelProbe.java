@@ -19,6 +19,7 @@ import org.ajimi.generation.work.Reading;
 import org.ajimi.neural.Torch;
 import org.ajimi.neural.seq.Decoder;
 import org.ajimi.neural.seq.Example;
+import org.ajimi.neural.seq.Gru;
 import org.ajimi.neural.seq.Guard;
 import org.ajimi.neural.seq.Model;
 import org.ajimi.neural.seq.Optimiser;
@@ -80,6 +81,7 @@ public final class ModelProbe implements Job {
     return switch (request.get("op").asText()) {
       case "words" -> words(run(request), folder);
       case "build" -> build(request, folder);
+      case "gru" -> gru(run(request), folder);
       case "load" -> (model = Model.load(torch, folder)).tokenizer().size();
       case "examples" -> examples(run(request), Part.valueOf(request.get("part").asText()));
       case "texts" -> Stream.of(tokens(request)).map(model.tokenizer()::decode).toList();
@@ -126,6 +128,15 @@ public final class ModelProbe implements Job {
     try (var tokenizer = Tokenizer.ofWords(texts(run), 2)) {
       tokenizer.save(folder);
       return tokenizer.size();
+    }
+  }
+
+  /** Saves an untrained GRU, and gives its start token. */
+  private int gru(Run run, Path folder) {
+    try (var words = Tokenizer.ofWords(texts(run), 3);
+        var built = Gru.of(words.size()).untrained(torch, words, 1)) {
+      built.save(folder);
+      return words.start();
     }
   }
 

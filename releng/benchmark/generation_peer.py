@@ -1,4 +1,4 @@
-"""Measures Ajimi's title generators beside transformers."""
+"""Measures Ajimi's generators beside transformers and PyTorch."""
 
 import argparse
 import os
@@ -6,6 +6,7 @@ import tempfile
 import warnings
 from pathlib import Path
 
+import generation_gru
 import generation_race
 import generation_soak
 import generation_speed
@@ -24,7 +25,7 @@ def add_mode(modes, name, module):
     mode.set_defaults(main=module.main)
     if name != "race":
         mode.add_argument("data", type=folder, metavar="DATA_FOLDER")
-        mode.add_argument("--file", default="user-posted.jsonl", help="Japanese, with summaries")
+        mode.add_argument("--file", default="user-posted.jsonl", help="the recipes")
     mode.add_argument("--device", choices=["cpu", "cuda"], default="cpu")
     mode.add_argument("--threads", type=int, default=len(os.sched_getaffinity(0)))
     classes = os.environ.get("CLASSPATH", PRODUCT / "bin/commands.jar")
@@ -60,6 +61,8 @@ def arguments():
     race.add_argument(
         "--alike", action="store_true", help="trim the peer, and give it the run's precision"
     )
+
+    add_mode(modes, "gru", generation_gru).set_defaults(file="web-recipes.jsonl.gz")
 
     soak = add_mode(modes, "soak", generation_soak)
     soak.add_argument("--steps", type=int, default=10_000)

@@ -145,9 +145,9 @@ def widen(model, size):
     model.decoder.get_output_embeddings().bias.data[known:] = -30
 
 
-def table(title):
+def table(title, peer="transformers"):
     print()
-    print_row(title, "Ajimi", "transformers", "Ratio")
+    print_row(title, "Ajimi", peer, "Ratio")
     print_row(*["---"] * 4)
 
 
