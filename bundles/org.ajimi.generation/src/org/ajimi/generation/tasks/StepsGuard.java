@@ -17,16 +17,6 @@ record StepsGuard(Mentions mentions) implements Guard {
   }
 
   @Override
-  public String owed(String beginning) {
-    return "";
-  }
-
-  @Override
-  public boolean accepts(String text) {
-    return true;
-  }
-
-  @Override
   public List<String> ranked(List<String> texts) {
     Map<String, Integer> faults = new HashMap<>();
     texts.forEach(text -> faults.put(text, mentions.in(text).faults()));

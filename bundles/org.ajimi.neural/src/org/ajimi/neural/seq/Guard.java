@@ -4,29 +4,17 @@ import java.util.List;
 
 /** Rules and preferences about the letters of one source's text. */
 public interface Guard {
-  Guard NONE =
-      new Guard() {
-        @Override
-        public boolean allows(String beginning, int added) {
-          return true;
-        }
-
-        @Override
-        public String owed(String beginning) {
-          return "";
-        }
-
-        @Override
-        public boolean accepts(String text) {
-          return true;
-        }
-      };
+  Guard NONE = new Guard() {};
 
   /** Whether a text may begin so, given that it could without its last {@code added} characters. */
-  boolean allows(String beginning, int added);
+  default boolean allows(String beginning, int added) {
+    return true;
+  }
 
   /** The shortest continuation with which the text would say what it must; empty if it does. */
-  String owed(String beginning);
+  default String owed(String beginning) {
+    return "";
+  }
 
   /** Of distinct texts, which come likeliest first, the order in which to offer them. */
   default List<String> ranked(List<String> texts) {
@@ -34,5 +22,7 @@ public interface Guard {
   }
 
   /** Whether a text may end here. */
-  boolean accepts(String text);
+  default boolean accepts(String text) {
+    return true;
+  }
 }

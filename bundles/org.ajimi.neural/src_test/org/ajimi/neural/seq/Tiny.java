@@ -32,7 +32,7 @@ final class Tiny {
     var words = new Tokenizer.Fitted(Tokenizer.of(base), IntStream.range(0, WORDS).toArray());
     Transformer network =
         Transformer.on(Records.tree(base.resolve("config.json")), 0, WORDS, shared);
-    return WarmStart.of(TORCH, base, network, words, WarmStart.Cross.COPY, 1);
+    return WarmStart.of(TORCH, base, network, words, WarmStart.Cross.RANDOM, 1);
   }
 
   static List<Example> examples(int count, long seed) {
