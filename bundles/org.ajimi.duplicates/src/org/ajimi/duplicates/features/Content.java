@@ -13,7 +13,12 @@ import org.ajimi.core.Recipe;
  * @param words those of the title, the ingredients' names and the steps
  */
 record Content(
-    Grams sounds, Set<String> phrases, Set<String> title, Set<String> words, Pantry pantry) {
+    Grams sounds,
+    Set<String> phrases,
+    Set<String> title,
+    Dishes dishes,
+    Set<String> words,
+    Pantry pantry) {
   static Content of(Recipe recipe, PlainWords plain) {
     List<String> steps = plain.of(recipe.steps());
     Set<String> phrases = new HashSet<>();
@@ -25,6 +30,12 @@ record Content(
     Set<String> words = new HashSet<>(steps);
     words.addAll(title);
     pantry.items().forEach(item -> words.addAll(item.words()));
-    return new Content(Grams.of(String.join("", steps)), phrases, title, words, pantry);
+    return new Content(
+        Grams.of(String.join("", steps)),
+        phrases,
+        title,
+        Dishes.of(recipe.title(), plain),
+        words,
+        pantry);
   }
 }

@@ -21,17 +21,35 @@ final class ContentFeatures implements PairFeature {
       new FeatureColumn("ingredient_similarity", "Ingredient similarity", "材料の類似度", true);
   private static final FeatureColumn CHANGES =
       new FeatureColumn("ingredient_changes", "Ingredients changed (log)", "変わった材料の数（対数）", true);
+  private static final FeatureColumn ADDITIONS =
+      new FeatureColumn("ingredient_additions", "Ingredients added (log)", "増えた材料の数（対数）", true);
+  private static final FeatureColumn SEASONING =
+      new FeatureColumn(
+          "seasoning_similarity", "Similarity without the main ingredient", "主材料以外の類似度", true);
   private static final FeatureColumn AMOUNTS =
       new FeatureColumn("amount_similarity", "Equal amounts", "分量の一致", true);
   private static final FeatureColumn TITLE =
       new FeatureColumn("title_similarity", "Title similarity", "タイトルの類似度", true);
   private static final FeatureColumn TITLE_ADDITIONS =
       new FeatureColumn("title_additions", "New words in the title (log)", "タイトルの新しい語（対数）", true);
+  private static final FeatureColumn DISH =
+      new FeatureColumn("dish_similarity", "Same kind of dish", "料理の種類の一致", true);
 
   @Override
   public List<FeatureColumn> columns() {
     return List.of(
-        READINGS, PHRASES, WORDS, NOVELTY, INGREDIENTS, CHANGES, AMOUNTS, TITLE, TITLE_ADDITIONS);
+        READINGS,
+        PHRASES,
+        WORDS,
+        NOVELTY,
+        INGREDIENTS,
+        CHANGES,
+        ADDITIONS,
+        SEASONING,
+        AMOUNTS,
+        TITLE,
+        TITLE_ADDITIONS,
+        DISH);
   }
 
   @Override
@@ -57,10 +75,13 @@ final class ContentFeatures implements PairFeature {
     out.accept(INGREDIENTS, recipe.pantry().similarity(original.pantry()));
     out.accept(
         CHANGES, Overlap.of(recipe.pantry().names(), original.pantry().names()).logChanged());
+    out.accept(ADDITIONS, recipe.pantry().logAdded(original.pantry()));
+    out.accept(SEASONING, recipe.pantry().seasoningSimilarity(original.pantry()));
     out.accept(
         AMOUNTS, Overlap.of(recipe.pantry().measured(), original.pantry().measured()).jaccard());
     out.accept(
         TITLE, Overlap.of(recipe.title(), original.title(), common::rarityInTitles).containment());
     out.accept(TITLE_ADDITIONS, Overlap.of(recipe.title(), original.title()).logAdded());
+    out.accept(DISH, recipe.dishes().namedIn(original.title(), common::rarityInTitles));
   }
 }

@@ -24,18 +24,19 @@ record Pantry(List<Item> items) {
       return Math.sqrt(Math.sqrt(grams.orElse(1)));
     }
 
-    /** Chicken thigh is partly chicken breast, and less of it is partly the same. */
-    double sharedWith(Item other) {
+    /** Chicken thigh is partly chicken breast. */
+    double likeness(Item other) {
       long common = words.stream().filter(other.words::contains).count();
-      double likeness =
-          name.equals(other.name)
-              ? 1
-              : (double) common / Math.max(words.size(), other.words.size());
-      return Math.sqrt(likeness) * Math.min(weight(), other.weight());
+      return name.equals(other.name)
+          ? 1
+          : Math.sqrt((double) common / Math.max(words.size(), other.words.size()));
     }
   }
 
-  private record Link(int item, int other, double shared) {}
+  /**
+   * @param shared the likeness times the lesser weight
+   */
+  private record Link(int item, int other, double likeness, double shared) {}
 
   static Pantry of(List<Ingredient> lines, PlainWords plain) {
     List<Item> items = new ArrayList<>();
@@ -64,32 +65,64 @@ record Pantry(List<Item> items) {
             .collect(Collectors.toSet());
   }
 
-  /** Weighted Jaccard similarity, with the most alike ingredients paired first. */
+  /** Weighted Jaccard similarity. */
   OptionalDouble similarity(Pantry other) {
-    if (items.isEmpty() || other.items.isEmpty()) {
-      return OptionalDouble.empty();
-    }
+    double shared = paired(other).stream().mapToDouble(Link::shared).sum();
+    return ifKnown(other, Math.min(1, shared / (weight() + other.weight() - shared)));
+  }
+
+  /** The logarithm of one more than the ingredients that the original lacks. */
+  OptionalDouble logAdded(Pantry original) {
+    return ifKnown(original, Math.log1p(items.size() - inCommon(original)));
+  }
+
+  /** Jaccard similarity as it would be if both had the same main ingredient. */
+  OptionalDouble seasoningSimilarity(Pantry other) {
+    double shared = 1 + withoutMain().inCommon(other.withoutMain());
+    return ifKnown(other, shared / (items.size() + other.items.size() - shared));
+  }
+
+  /** The main ingredient is the heaviest, and of equals the first. */
+  private Pantry withoutMain() {
+    List<Item> rest = new ArrayList<>(items);
+    items.stream().max(Comparator.comparingDouble(Item::weight)).ifPresent(rest::remove);
+    return new Pantry(rest);
+  }
+
+  private double inCommon(Pantry other) {
+    return paired(other).stream().mapToDouble(Link::likeness).sum();
+  }
+
+  /** Each ingredient with at most one of the other's, those that share most first. */
+  private List<Link> paired(Pantry other) {
     List<Link> links = new ArrayList<>();
     for (int i = 0; i < items.size(); i++) {
       for (int j = 0; j < other.items.size(); j++) {
-        double shared = items.get(i).sharedWith(other.items.get(j));
-        if (shared > 0) {
-          links.add(new Link(i, j, shared));
+        double likeness = items.get(i).likeness(other.items.get(j));
+        if (likeness > 0) {
+          double lesser = Math.min(items.get(i).weight(), other.items.get(j).weight());
+          links.add(new Link(i, j, likeness, likeness * lesser));
         }
       }
     }
     links.sort(Comparator.comparingDouble(Link::shared).reversed());
-    var paired = new BitSet();
-    var otherPaired = new BitSet();
-    double shared = 0;
+    var taken = new BitSet();
+    var otherTaken = new BitSet();
+    List<Link> paired = new ArrayList<>();
     for (Link link : links) {
-      if (!paired.get(link.item) && !otherPaired.get(link.other)) {
-        paired.set(link.item);
-        otherPaired.set(link.other);
-        shared += link.shared;
+      if (!taken.get(link.item) && !otherTaken.get(link.other)) {
+        taken.set(link.item);
+        otherTaken.set(link.other);
+        paired.add(link);
       }
     }
-    return OptionalDouble.of(Math.min(1, shared / (weight() + other.weight() - shared)));
+    return paired;
+  }
+
+  private OptionalDouble ifKnown(Pantry other, double value) {
+    return items.isEmpty() || other.items.isEmpty()
+        ? OptionalDouble.empty()
+        : OptionalDouble.of(value);
   }
 
   private double weight() {

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -98,6 +99,8 @@ class FeaturesTest {
             "rare_phrases",
             "ingredient_similarity",
             "ingredient_changes",
+            "ingredient_additions",
+            "seasoning_similarity",
             "amount_similarity",
             "same_author",
             "time_gap")) {
@@ -116,6 +119,41 @@ class FeaturesTest {
     assertEquals(Math.log(3), values.apply("ingredient_changes").orElseThrow(), CLOSE);
     assertEquals(1, values.apply("same_author").orElseThrow());
     assertEquals(Math.log(4), values.apply("time_gap").orElseThrow(), CLOSE);
+  }
+
+  @Test
+  void aSwappedMainIngredientKeepsTheSeasoningAndAPartAddsNothing() throws IOException {
+    String seasoning = "'ingredients':[{'name':'みそ','amount':'大さじ2'},{'name':'砂糖','amount':'5g'}";
+    take(
+        seasoning + ",{'name':'さば','amount':'400g'}]",
+        seasoning + ",{'name':'いわし','amount':'4尾'}]",
+        seasoning + ",{'name':'さば','amount':'400g'},{'name':'大根','amount':'100g'}]");
+    assertEquals(1, measure(1, 0).apply("seasoning_similarity").orElseThrow());
+    assertEquals(3.0 / 4, measure(2, 1).apply("seasoning_similarity").orElseThrow());
+    assertEquals(Math.log(3), measure(2, 1).apply("ingredient_additions").orElseThrow(), CLOSE);
+    assertEquals(0, measure(0, 2).apply("ingredient_additions").orElseThrow());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          きのこのリゾット（レンジ） | えびのリゾット | 1
+          きのこのスープ | きのこのリゾット | 0
+          ハンバーグ | ハンバーグ＆サラダ | 1
+          ハンバーグ＆サラダ | サラダ | 0
+          Easy Banana Bread II | Banana Breads | 2
+          Risotto with Peas | Mushroom Risotto | 1
+          Risotto with Peas | Soup with Peas | 0
+          (untitled) | Soup |
+          Soup | ♪ |
+          """)
+  void aDishIsToldByTheLastWordsOfItsName(String title, String original, Integer shared) {
+    var plain = new PlainWords(Vocabulary.EMPTY);
+    assertEquals(
+        shared == null ? OptionalDouble.empty() : OptionalDouble.of(Math.log1p(shared)),
+        Dishes.of(title, plain).namedIn(Set.copyOf(plain.of(original)), word -> 1));
   }
 
   @Test
