@@ -61,6 +61,20 @@ public record Habits(int recipes, Map<String, int[]> counts) {
     return new Habits(sample.size(), counts);
   }
 
+  /** Only which words some texts have, and how often. */
+  static Habits ofWords(List<List<String>> texts) {
+    Map<String, int[]> counts = new TreeMap<>();
+    texts.forEach(
+        text ->
+            Set.copyOf(text)
+                .forEach(
+                    word ->
+                        counts
+                            .computeIfAbsent(
+                                NOWHERE + " " + word, unseen -> new int[] {texts.size(), 0})[1]++));
+    return new Habits(texts.size(), counts);
+  }
+
   static List<String> words(String text) {
     return Tokens.WORDS.of(text);
   }

@@ -2,11 +2,14 @@ package org.ajimi.generation.tasks;
 
 import static org.ajimi.core.Language.say;
 
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Random;
+import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -120,12 +123,22 @@ public record Instructions(int fewest, int most, int words, boolean cleaned) imp
 
   @Override
   public Habits habits(List<Prompt> training) {
-    return Habits.of(List.of());
+    return Habits.ofWords(
+        training.stream()
+            .map(Prompt::reference)
+            .filter(steps -> !IngredientLine.isJapanese(steps))
+            .map(Steps::words)
+            .toList());
   }
 
   @Override
   public Function<Prompt, Guard> guards(Checker checker, Habits habits) {
-    return prompt -> new StepsGuard(new Mentions(prompt.ingredients(), checker));
+    NavigableSet<String> lexicon = new TreeSet<>(habits.unprompted().keySet());
+    return prompt -> {
+      var mentions = new Mentions(prompt.ingredients(), checker);
+      return new StepsGuard(
+          mentions, mentions.isJapanese() ? Collections.emptyNavigableSet() : lexicon);
+    };
   }
 
   @Override

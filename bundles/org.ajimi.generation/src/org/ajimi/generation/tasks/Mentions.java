@@ -62,6 +62,7 @@ public final class Mentions {
   private final boolean japanese;
   private final String listed;
   private final List<String> stems;
+  private final List<String> givenWords;
 
   public Mentions(List<String> given, Checker checker) {
     this.given = given;
@@ -70,10 +71,19 @@ public final class Mentions {
     listed = Folding.normalize(String.join(" ", given));
     japanese = IngredientLine.isJapanese(listed);
     stems = stems(listed);
+    givenWords = WORD.matcher(listed).results().map(MatchResult::group).toList();
   }
 
   private static Recipe recipeOf(List<String> ingredients) {
     return new Prompt("", "", ingredients, "", "").asRecipe("");
+  }
+
+  boolean isJapanese() {
+    return japanese;
+  }
+
+  List<String> givenWords() {
+    return givenWords;
   }
 
   public Usage in(String text) {

@@ -3,17 +3,61 @@ package org.ajimi.generation.tasks;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableSet;
+import java.util.stream.Stream;
 import org.ajimi.neural.seq.Guard;
 
 /**
- * Keeps other ingredients, and repeats within a list, out of steps, and prefers those that use the
+ * Keeps other ingredients, and repeats within a list, out of steps. It prefers those that use the
  * most of the given ones.
+ *
+ * @param lexicon the training steps' words; empty for a language that is written without spaces
  */
-record StepsGuard(Mentions mentions) implements Guard {
+record StepsGuard(Mentions mentions, NavigableSet<String> lexicon) implements Guard {
+  /**
+   * A word is refused as soon as it can only become a forbidden one. Refusing just its last piece
+   * would have the model misspell it.
+   */
   @Override
   public boolean allows(String beginning, int added) {
+    if (lexicon.isEmpty()) {
+      return isSound(beginning);
+    }
+    int before = beginning.length() - added;
+    int start = wordStart(beginning, beginning.length());
+    if (start >= before && wordStart(beginning, before) < before) {
+      String ended = lower(beginning.substring(wordStart(beginning, before), before));
+      if (wordsFrom(ended).noneMatch(ended::equals) || !isSound(beginning.substring(0, before))) {
+        return false;
+      }
+    }
+    return start == beginning.length()
+        || wordsFrom(lower(beginning.substring(start)))
+            .anyMatch(word -> isSound(beginning.substring(0, start) + word));
+  }
+
+  private boolean isSound(String beginning) {
     return !mentions.endsWithInvented(beginning) && !mentions.endsWithRepeat(beginning);
+  }
+
+  private Stream<String> wordsFrom(String prefix) {
+    return Stream.concat(
+        mentions.givenWords().stream().filter(word -> word.startsWith(prefix)),
+        lexicon.subSet(prefix, prefix + Character.MAX_VALUE).stream());
+  }
+
+  private static int wordStart(String text, int end) {
+    int start = end;
+    while (start > 0 && Character.isLetter(text.charAt(start - 1))) {
+      start--;
+    }
+    return start;
+  }
+
+  private static String lower(String word) {
+    return word.toLowerCase(Locale.ROOT);
   }
 
   @Override

@@ -1,9 +1,12 @@
 package org.ajimi.generation.work;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.ajimi.core.Progress;
 import org.ajimi.evaluation.checks.Checker;
 import org.ajimi.generation.runs.Run;
@@ -56,9 +59,16 @@ record Composer(Reading reading, Decoder decoder, Function<Prompt, Guard> guards
         texts.add(
             found.isEmpty()
                 ? List.of(reading.craft().lastResort(group.get(i)))
-                : own.get(i).ranked(found).stream().limit(style.count()).toList());
+                : varied(own.get(i).ranked(found)).limit(style.count()).toList());
       }
     }
     return texts;
+  }
+
+  /** Texts that differ from an earlier one only in their symbols go last. */
+  private static Stream<String> varied(List<String> ranked) {
+    Map<String, String> byLetters = new LinkedHashMap<>();
+    ranked.forEach(text -> byLetters.putIfAbsent(text.replaceAll("[^\\p{L}\\p{N}]", ""), text));
+    return Stream.concat(byLetters.values().stream(), ranked.stream()).distinct();
   }
 }

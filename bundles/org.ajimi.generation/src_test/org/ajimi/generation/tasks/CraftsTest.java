@@ -139,12 +139,20 @@ class CraftsTest {
       delimiter = '/',
       value = {
         "add the butter/true",
+        "add the su/false",
+        "add the flo./false",
+        "add the zx/false",
+        "mix flour,eggs,flo/false",
         "add the sugar/false",
         "mix flour,eggs,flour/false",
         "sift flour.mix eggs and flour/true"
       })
   void stepsNameNothingElseAndListNothingTwice(String beginning, boolean allowed) {
-    assertEquals(allowed, new StepsGuard(new Mentions(FRIDGE, checker)).allows(beginning, 1));
+    Instructions craft = Instructions.USUAL;
+    var prompt = new Prompt("1", "", FRIDGE, "", "1. Sift, mix and add the sugar and the butter.");
+    assertEquals(
+        allowed,
+        craft.guards(checker, craft.habits(List.of(prompt))).apply(prompt).allows(beginning, 1));
   }
 
   @Test
