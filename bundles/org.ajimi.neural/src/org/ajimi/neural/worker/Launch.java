@@ -60,6 +60,8 @@ final class Launch {
     variables.put("DJL_OFFLINE", "true");
     variables.putIfAbsent("DJL_CACHE_DIR", Places.cache().resolve("djl").toString());
     variables.put("RUST_FLAVOR", "cpu");
+    // OpenMP's threads spin far longer by default, which halves the speed when a core is in use.
+    variables.putIfAbsent("GOMP_SPINCOUNT", "2000");
     // Newer libtorches prefer cuDNN's attention, which compiles a kernel for every new length.
     variables.putIfAbsent("TORCH_CUDNN_SDPA_DEPRIORITIZED", "1");
     variables.put(Libtorch.VARIABLE, libtorch.folder().toString());
