@@ -22,7 +22,7 @@ import org.ajimi.tables.Json;
  */
 public record TrainDetector(
     DetectorFile file, List<String> features, Classifier classifier, Grouping grouping, long seed) {
-  public static final Classifier USUAL_CLASSIFIER = Classifier.FOREST;
+  public static final Classifier USUAL_CLASSIFIER = Classifier.MLP;
 
   /** The saved detector, and what the user should know. */
   public record Trained(DetectorFile file, Detector detector, List<String> notes) {

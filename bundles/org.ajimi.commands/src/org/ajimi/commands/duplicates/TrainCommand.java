@@ -33,7 +33,7 @@ public final class TrainCommand extends ProjectCommand {
   @Option(
       names = "--classifier",
       paramLabel = "NAME",
-      description = "mlp, svm or forest (the default).")
+      description = "mlp (the default), svm or forest.")
   Classifier classifier = TrainDetector.USUAL_CLASSIFIER;
 
   @Mixin DetectorOption detector = new DetectorOption();
