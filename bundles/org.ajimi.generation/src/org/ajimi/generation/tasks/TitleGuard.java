@@ -1,8 +1,13 @@
 package org.ajimi.generation.tasks;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ajimi.core.Recipe;
 import org.ajimi.dictionary.Vocabulary;
@@ -11,6 +16,8 @@ import org.ajimi.evaluation.checks.Checker;
 import org.ajimi.evaluation.checks.TitleCheck;
 import org.ajimi.neural.seq.Guard;
 import org.ajimi.text.Folding;
+import org.ajimi.text.Word;
+import org.ajimi.text.Words;
 
 /**
  * Holds a title to its recipe: it names the dish, no other dish, no ingredient that the recipe
@@ -19,6 +26,8 @@ import org.ajimi.text.Folding;
  */
 final class TitleGuard implements Guard {
   private static final int LONGEST_NAME = 10;
+
+  private static final Pattern KATAKANA = Pattern.compile("[ァ-ヺー]{2,}");
 
   private final Checker checker;
   private final Vocabulary dishes;
@@ -31,6 +40,9 @@ final class TitleGuard implements Guard {
 
   /** A word from here may begin 卵なし or パンに合う, so only the whole title can tell. */
   private final String said;
+
+  /** Its stretches of katakana, and the words within them. */
+  private final Set<String> runs = new HashSet<>();
 
   /**
    * @param dish empty to leave the dish free
@@ -55,6 +67,15 @@ final class TitleGuard implements Guard {
 
     recipe = new Prompt("", dish, known, "", "").asRecipe(dish);
     said = Folding.normalize(prompt.summary() + "。" + String.join("。", known));
+    KATAKANA
+        .matcher(said)
+        .results()
+        .map(MatchResult::group)
+        .forEach(
+            run -> {
+              runs.add(run);
+              runs.addAll(Words.surfaces(run));
+            });
   }
 
   @Override
@@ -73,6 +94,25 @@ final class TitleGuard implements Guard {
 
   private boolean isRepeated(String name, boolean again) {
     return again && name.length() > 1 && !dish.contains(name) && checker.isIngredientSpelling(name);
+  }
+
+  /** Katakana that neither kuromoji, the recipe nor the project knows, such as カルマト. */
+  private boolean isMadeUp(Word word) {
+    return word.reading().isEmpty()
+        && KATAKANA.matcher(word.surface()).matches()
+        && !isCompound(word.surface());
+  }
+
+  /** Whether the letters are one or more known words in a row. */
+  private boolean isCompound(String letters) {
+    return letters.isEmpty()
+        || IntStream.rangeClosed(2, letters.length())
+            .anyMatch(
+                end -> isKnown(letters.substring(0, end)) && isCompound(letters.substring(end)));
+  }
+
+  private boolean isKnown(String word) {
+    return runs.contains(word) || dishes.contains(word) || checker.isIngredientSpelling(word);
   }
 
   private boolean isForeign(String name, String beginning) {
@@ -107,6 +147,9 @@ final class TitleGuard implements Guard {
 
   @Override
   public boolean accepts(String title) {
+    if (Words.of(title).stream().anyMatch(this::isMadeUp)) {
+      return false;
+    }
     Map<TitleCheck, CheckResult> results = checker.check(title, recipe);
     return Stream.of(TitleCheck.DISH, TitleCheck.INGREDIENTS, TitleCheck.REPETITION)
         .allMatch(

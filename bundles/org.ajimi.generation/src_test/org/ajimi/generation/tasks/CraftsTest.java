@@ -61,6 +61,8 @@ class CraftsTest {
     "卵なしの肉じゃが,true",
     "チーズの肉じゃが,false",
     "卵の肉じゃが,false",
+    "カルマトの肉じゃが,false",
+    "レンジで肉じゃが,true",
     "牛肉と牛肉の肉じゃが,false",
     "肉じゃがのカレー,false"
   })
