@@ -49,6 +49,9 @@ public final class Problem extends RuntimeException {
     if (failure instanceof Problem) {
       return String.valueOf(failure.getMessage());
     }
+    if (failure instanceof Cancelled) {
+      return say("It was cancelled.", "中止しました。");
+    }
     if (failure instanceof OutOfMemoryError) {
       return say(
           "Ajimi ran out of memory. Give it more, for example with AJIMI_JAVA_OPTS=-Xmx8g.",

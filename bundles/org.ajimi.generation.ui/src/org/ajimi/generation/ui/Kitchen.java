@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.ajimi.core.Cancelled;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
@@ -178,10 +177,7 @@ final class Kitchen {
 
   private void fail(Throwable failure) {
     order = Optional.empty();
-    explain(
-        failure instanceof Cancelled
-            ? say("It was cancelled.", "中止しました。")
-            : Problem.describe(failure));
+    explain(Problem.describe(failure));
   }
 
   private void explain(String why) {
