@@ -4,7 +4,6 @@ import static org.ajimi.core.Language.say;
 
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.ajimi.core.Cancelled;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.project.Project;
@@ -53,12 +52,7 @@ public record Pane(
 
   private void explain(Throwable failure) {
     new EmptyState(
-            body,
-            kit(),
-            say("This could not be shown", "表示できませんでした"),
-            failure instanceof Cancelled
-                ? say("It was cancelled.", "中止しました。")
-                : Problem.describe(failure))
+            body, kit(), say("This could not be shown", "表示できませんでした"), Problem.describe(failure))
         .offer(say("Try again", "再試行"), reload);
   }
 

@@ -1,9 +1,7 @@
 package org.ajimi.generation.ui;
 
-import static org.ajimi.core.Language.say;
 
 import java.util.function.Consumer;
-import org.ajimi.core.Cancelled;
 import org.ajimi.core.Problem;
 import org.ajimi.ui.widgets.Accessibility;
 import org.ajimi.ui.widgets.Kit;
@@ -44,11 +42,7 @@ final class Prose {
 
   /** Says why some work gave nothing. */
   void failed(Throwable failure) {
-    clear()
-        .warning(
-            failure instanceof Cancelled
-                ? say("It was cancelled.", "中止しました。")
-                : Problem.describe(failure));
+    clear().warning(Problem.describe(failure));
   }
 
   Prose add(String text, Theme.Face face) {
