@@ -1,6 +1,5 @@
 package org.ajimi.generation.ui;
 
-
 import java.util.function.Consumer;
 import org.ajimi.core.Problem;
 import org.ajimi.ui.widgets.Accessibility;
