@@ -17,6 +17,7 @@ import org.ajimi.generation.runs.Run;
 import org.ajimi.generation.tasks.Craft;
 import org.ajimi.generation.work.Reading;
 import org.ajimi.neural.Torch;
+import org.ajimi.neural.files.JsonFile;
 import org.ajimi.neural.seq.Decoder;
 import org.ajimi.neural.seq.Example;
 import org.ajimi.neural.seq.Gru;
@@ -147,7 +148,7 @@ public final class ModelProbe implements Job {
       Tokenizer.Fitted words = whole.fit(texts(run(request)), request.get("trim").asBoolean());
       Transformer network =
           Transformer.on(
-              Records.tree(base.resolve("config.json")),
+              JsonFile.read(base.resolve("config.json")),
               request.get("layers").asInt(),
               words.tokenizer().size(),
               request.get("shared").asBoolean());

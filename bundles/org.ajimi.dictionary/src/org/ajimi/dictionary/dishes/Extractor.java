@@ -8,9 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.ajimi.dictionary.DictionaryFile;
+import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.dictionary.Statement;
 import org.ajimi.dictionary.Vocabulary;
 import org.ajimi.dictionary.dishes.Term.Role;
+import org.ajimi.project.Project;
 
 /**
  * Finds the dish in a title, by one method and one state of the dictionary. Any thread may call.
@@ -52,6 +55,12 @@ public final class Extractor {
     terms = bySpelling.values().toArray(new Term[0]);
     traits = PhraseFinder.traits(terms);
     trie = new ReversedTrie(new ArrayList<>(bySpelling.keySet()));
+  }
+
+  /** By the default method, with the project's dictionary as it is now. */
+  public static Extractor of(Project project) {
+    return new Extractor(
+        new DictionaryFile(project, DictionaryKind.DISHES).read(), DishMethod.PHRASES);
   }
 
   private static void add(Term term, Map<String, Term> bySpelling) {

@@ -8,9 +8,6 @@ import java.util.Optional;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.core.Problem;
-import org.ajimi.dictionary.DictionaryFile;
-import org.ajimi.dictionary.DictionaryKind;
-import org.ajimi.dictionary.dishes.DishMethod;
 import org.ajimi.dictionary.dishes.Extractor;
 import org.ajimi.generation.runs.Run;
 import org.ajimi.generation.runs.Task;
@@ -65,9 +62,7 @@ public final class GenerateTitlesCommand extends GenerateCommand {
           "Give either a file, or --summary and --ingredients.",
           "ファイルか、--summary と --ingredients のどちらかを指定してください。");
     }
-    var dishes =
-        new Extractor(
-            new DictionaryFile(project, DictionaryKind.DISHES).read(), DishMethod.PHRASES);
+    var dishes = Extractor.of(project);
     List<Prompt> prompts = TitleDrafts.read(file.get(), dish, dishes, terminal.progress());
     long without = prompts.stream().filter(prompt -> prompt.dish().isEmpty()).count();
     if (without > 0 && run.plan().material().input() != Input.SUMMARY) {

@@ -6,9 +6,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 import org.ajimi.core.Problem;
-import org.ajimi.dictionary.DictionaryFile;
-import org.ajimi.dictionary.DictionaryKind;
-import org.ajimi.dictionary.dishes.DishMethod;
 import org.ajimi.dictionary.dishes.Extractor;
 import org.ajimi.generation.runs.Run;
 import org.ajimi.generation.runs.Style;
@@ -86,7 +83,6 @@ final class WritingDialog {
   }
 
   private static Extractor dishes(Project project) {
-    return new Extractor(
-        new DictionaryFile(project, DictionaryKind.DISHES).read(), DishMethod.PHRASES);
+    return Extractor.of(project);
   }
 }

@@ -12,9 +12,9 @@ import org.ajimi.core.Progress;
 import org.ajimi.generation.tasks.Craft;
 import org.ajimi.generation.tasks.Prompt;
 import org.ajimi.neural.files.Hub;
+import org.ajimi.neural.files.JsonFile;
 import org.ajimi.neural.seq.Curve;
 import org.ajimi.neural.seq.Network;
-import org.ajimi.neural.seq.Records;
 import org.ajimi.neural.worker.Device;
 import org.ajimi.neural.worker.Hardware;
 
@@ -120,7 +120,7 @@ public record Estimate(
           && run.status().hardware().equals(hardware)
           && run.plan().schedule().precision() == plan.schedule().precision()) {
         Curve curve = run.curve().orElseThrow();
-        Network network = Network.of(Records.tree(run.folder().resolve("config.json")));
+        Network network = Network.of(JsonFile.read(run.folder().resolve("config.json")));
         double perStep =
             Load.of(run.plan(), Part.TRAINING.read(run.folder()), words -> network)
                 .perStep(run.plan());

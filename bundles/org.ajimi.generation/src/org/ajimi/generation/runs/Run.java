@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.ajimi.core.Digest;
 import org.ajimi.core.Problem;
+import org.ajimi.neural.files.JsonFile;
 import org.ajimi.neural.seq.Curve;
 import org.ajimi.neural.seq.Model;
 import org.ajimi.neural.seq.Records;
@@ -19,7 +20,7 @@ public record Run(Path folder, Origin origin) {
 
   public static Run open(Path folder) {
     Path file = folder.resolve(ORIGIN);
-    if (Records.tree(file).path("format").asInt() > Origin.FORMAT) {
+    if (JsonFile.read(file).path("format").asInt() > Origin.FORMAT) {
       throw Problem.of(
               "A newer Ajimi made this run. Upgrade to use it.",
               "この学習は新しい Ajimi で作られました。Ajimi を更新してください。")
@@ -61,7 +62,7 @@ public record Run(Path folder, Origin origin) {
   }
 
   void set(Status status) {
-    Records.write(folder.resolve(STATUS), Records.json(status));
+    JsonFile.write(folder.resolve(STATUS), Records.json(status));
   }
 
   /** Empty until training has begun. While it runs, this is at most a second or a step old. */

@@ -20,6 +20,7 @@ import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
+import org.ajimi.neural.files.JsonFile;
 import org.ajimi.neural.seq.Records;
 import org.ajimi.neural.worker.Hardware;
 import org.ajimi.project.Project;
@@ -130,7 +131,7 @@ public final class Runs {
       Part.VALIDATION.write(draft, split.validation());
       Part.TEST.write(draft, split.test());
       var run = new Run(draft, Origin.of(corpus, plan, split, clock));
-      Records.write(draft.resolve(Run.ORIGIN), Records.json(run.origin()));
+      JsonFile.write(draft.resolve(Run.ORIGIN), Records.json(run.origin()));
       run.set(new Status(State.QUEUED, "", "", hardware, ""));
       Files.move(draft, folder, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {

@@ -17,9 +17,6 @@ import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
 import org.ajimi.core.Shuffle;
 import org.ajimi.corpus.Corpus;
-import org.ajimi.dictionary.DictionaryFile;
-import org.ajimi.dictionary.DictionaryKind;
-import org.ajimi.dictionary.dishes.DishMethod;
 import org.ajimi.dictionary.dishes.Extractor;
 import org.ajimi.evaluation.study.RecipeDraw;
 import org.ajimi.generation.tasks.Craft;
@@ -49,16 +46,14 @@ public record Split(
   /** It depends on the task, the least number of reports and the seed, so runs can be compared. */
   public static Split of(Corpus corpus, Material material, long seed, Progress progress) {
     Craft craft = material.craft();
-    var dishes =
-        new Extractor(
-            new DictionaryFile(corpus.project(), DictionaryKind.DISHES).read(), DishMethod.PHRASES);
+    var dishes = Extractor.of(corpus.project());
     int size = corpus.version().size();
     var counted = new AtomicBoolean();
     corpus.forEach(
         0,
         size,
         progress,
-        stored -> counted.compareAndSet(false, stored.recipe().reports().isPresent()));
+        stored -> counted.set(counted.get() || stored.recipe().reports().isPresent()));
     int least = least(material, counted.get());
     List<Prompt> prompts = new ArrayList<>();
     try (var copies = new NearCopies()) {

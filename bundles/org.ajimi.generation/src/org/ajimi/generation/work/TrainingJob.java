@@ -18,6 +18,7 @@ import org.ajimi.generation.runs.Run;
 import org.ajimi.generation.tasks.Habits;
 import org.ajimi.generation.tasks.Prompt;
 import org.ajimi.neural.Torch;
+import org.ajimi.neural.files.JsonFile;
 import org.ajimi.neural.seq.Gru;
 import org.ajimi.neural.seq.Model;
 import org.ajimi.neural.seq.Records;
@@ -59,7 +60,7 @@ public final class TrainingJob implements Job {
     progress.begin(say("Preparing the model", "モデルを準備しています"), 0);
     Plan plan = run.plan();
     List<Prompt> training = Part.TRAINING.read(run.folder());
-    Records.write(
+    JsonFile.write(
         run.folder().resolve(Habits.FILE), Records.json(plan.material().craft().habits(training)));
     try (Model model = start(plan, base, Reading.texts(plan.material().craft(), training))) {
       var course =
@@ -77,7 +78,7 @@ public final class TrainingJob implements Job {
     try (Tokenizer whole = Tokenizer.of(base)) {
       Tokenizer.Fitted words = whole.fit(texts, design.trim());
       Transformer network =
-          design.network(Records.tree(base.resolve("config.json")), words.tokenizer().size());
+          design.network(JsonFile.read(base.resolve("config.json")), words.tokenizer().size());
       return WarmStart.of(torch, base, network, words, design.cross(), plan.schedule().seed());
     }
   }

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.ajimi.core.Folders;
+import org.ajimi.neural.files.JsonFile;
 
 /**
  * A run's last checkpoint: a file of tensors named after its step, and the curve that names that
@@ -29,7 +30,7 @@ final class Checkpoints {
   void save(Optimiser optimiser, Curve curve) {
     Folders.create(folder);
     optimiser.save(tensors(curve));
-    Records.write(index, Records.json(curve));
+    JsonFile.write(index, Records.json(curve));
     Folders.list(folder).stream()
         .filter(file -> !file.equals(index) && !file.equals(tensors(curve)))
         .forEach(Folders::delete);

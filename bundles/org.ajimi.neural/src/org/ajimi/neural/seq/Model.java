@@ -22,6 +22,7 @@ import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.neural.Script;
 import org.ajimi.neural.Torch;
+import org.ajimi.neural.files.JsonFile;
 import org.ajimi.neural.files.Safetensors;
 import org.ajimi.neural.files.StoredTensor;
 import org.ajimi.neural.files.TensorFiles;
@@ -55,7 +56,7 @@ public final class Model implements AutoCloseable {
   }
 
   public static Model load(Torch torch, Path folder) {
-    Network network = Network.of(Records.tree(folder.resolve(CONFIG)));
+    Network network = Network.of(JsonFile.read(folder.resolve(CONFIG)));
     return new Model(
         torch, network, Tokenizer.of(folder), stored(torch, folder.resolve(WEIGHTS), ""));
   }
@@ -96,8 +97,8 @@ public final class Model implements AutoCloseable {
   public void save(Path folder) {
     if (!Files.exists(Folders.create(folder).resolve(WEIGHTS))) {
       tokenizer.save(folder);
-      Records.write(folder.resolve(CONFIG), network.config(tokenizer));
-      Records.write(folder.resolve("generation_config.json"), generationConfig());
+      JsonFile.write(folder.resolve(CONFIG), network.config(tokenizer));
+      JsonFile.write(folder.resolve("generation_config.json"), generationConfig());
     }
     write(folder.resolve(WEIGHTS), Map.of("", weights), true);
   }

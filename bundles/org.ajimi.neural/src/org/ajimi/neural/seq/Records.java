@@ -12,15 +12,11 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Problem;
-import org.ajimi.tables.Json;
+import org.ajimi.neural.files.JsonFile;
 
-/** Records as JSON, with keys in snake case, in files that are replaced atomically. */
+/** Records as JSON, with keys in snake case. */
 public final class Records {
   private static final ObjectMapper MAPPER =
       JsonMapper.builder()
@@ -53,27 +49,12 @@ public final class Records {
     }
   }
 
-  public static JsonNode tree(Path file) {
-    try {
-      return Json.parse(Files.readAllBytes(file));
-    } catch (IOException e) {
-      throw Problem.with(file, e);
-    } catch (Problem e) {
-      throw e.in(file);
-    }
-  }
-
   public static <T extends Record> T read(Path file, Class<T> type) {
-    JsonNode json = tree(file);
+    JsonNode json = JsonFile.read(file);
     try {
       return of(json, type);
     } catch (Problem e) {
       throw e.in(file);
     }
-  }
-
-  public static void write(Path file, JsonNode json) {
-    AtomicFile.write(
-        file, out -> out.write((Json.pretty(json) + "\n").getBytes(StandardCharsets.UTF_8)));
   }
 }

@@ -9,6 +9,7 @@ import org.ajimi.core.Cancelled;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.neural.files.JsonFile;
 
 /**
  * Trains a model in a folder, which always holds the weights of the best validation so far. It goes
@@ -156,7 +157,7 @@ public final class Trainer {
   }
 
   private void report() {
-    Records.write(folder.resolve(CURVE), Records.json(curve));
+    JsonFile.write(folder.resolve(CURVE), Records.json(curve));
     nextReport = curve.seconds() + 1;
   }
 

@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.ajimi.fixtures.TinyBase;
 import org.ajimi.neural.Torch;
+import org.ajimi.neural.files.JsonFile;
 import org.ajimi.neural.files.TensorFiles;
 import org.ajimi.neural.tokens.Tokenizer;
 
@@ -31,7 +32,7 @@ final class Tiny {
             : TinyBase.bert(folder.resolve("bert")));
     var words = new Tokenizer.Fitted(Tokenizer.of(base), IntStream.range(0, WORDS).toArray());
     Transformer network =
-        Transformer.on(Records.tree(base.resolve("config.json")), 0, WORDS, shared);
+        Transformer.on(JsonFile.read(base.resolve("config.json")), 0, WORDS, shared);
     return WarmStart.of(TORCH, base, network, words, WarmStart.Cross.RANDOM, 1);
   }
 
