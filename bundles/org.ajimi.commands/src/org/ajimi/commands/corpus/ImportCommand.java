@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
-import org.ajimi.cli.ProjectCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.importing.ImportPlan;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
 import org.ajimi.corpus.importing.ImportResult;
@@ -31,8 +31,15 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = "Imports recipes from JSON Lines, CSV, TSV or Excel, creating the project.",
     footer = "  ajimi import -p my-project recipes.csv --column 料理の名前=title")
-public final class ImportCommand extends ProjectCommand {
+public final class ImportCommand extends CliCommand {
   private static final int SHOWN = 100;
+
+  @Option(
+      names = {"-p", "--project"},
+      order = 999,
+      paramLabel = "DIR",
+      description = "The project. The default is the current folder.")
+  Path folder = Path.of("");
 
   @Parameters(arity = "1..*", paramLabel = "PATH", description = "Files, or folders of them.")
   List<Path> paths = new ArrayList<>();
@@ -57,24 +64,27 @@ public final class ImportCommand extends ProjectCommand {
       description = "Write why each row was rejected to this table.")
   Optional<Path> rejectedFile = Optional.empty();
 
+  /** The files are checked first, so that a mistake in them leaves no empty project behind. */
   @Override
-  protected Project open(Path project) {
+  protected void run(Terminal terminal) {
     rejectedFile.ifPresent(TableWriter::check);
-    if (!Project.existsIn(project)) {
-      request().checked();
+    var request = new ImportRequest(paths, columns, update, prefix);
+    var plan = ImportPlan.of(request, terminal.services(), terminal.progress());
+    if (!Project.existsIn(folder)) {
+      plan.checked();
     }
-    return Project.openOrCreate(project);
+    plan.describe().forEach(terminal::message);
+    try (Project project = Project.openOrCreate(folder)) {
+      var corpus = new Corpus(project);
+      List<String> notes = new ArrayList<>();
+      ImportResult result = ImportRecipes.run(corpus, plan, terminal.progress(), notes::add);
+      notes.forEach(terminal::message);
+      ScanCorpus.prepareAfter(result, corpus, terminal.progress());
+      report(plan, result, terminal);
+    }
   }
 
-  private ImportRequest request() {
-    return new ImportRequest(paths, columns, update, prefix);
-  }
-
-  @Override
-  protected void run(Project project, Terminal terminal) {
-    var corpus = new Corpus(project);
-    ImportResult result = ImportRecipes.run(corpus, request(), terminal.progress());
-    ScanCorpus.prepareAfter(result, corpus, terminal.progress());
+  private void report(ImportPlan plan, ImportResult result, Terminal terminal) {
     ObjectNode json =
         Json.object()
             .put("read", result.read())
@@ -82,6 +92,10 @@ public final class ImportCommand extends ProjectCommand {
             .put("updated", result.updated())
             .put("unchanged", result.unchanged())
             .put("rejected", result.rejected());
+    ArrayNode formats = json.putArray("formats");
+    plan.recognised().forEach(found -> formats.add(found.format()));
+    ArrayNode passedOver = json.putArray("passed_over");
+    plan.passedOver().forEach(passedOver::add);
     ArrayNode problems = json.putArray("problems");
     result.problems().stream().limit(SHOWN).forEach(problems::add);
     problems.forEach(problem -> terminal.message(problem.asText()));

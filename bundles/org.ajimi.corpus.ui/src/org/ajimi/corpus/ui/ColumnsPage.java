@@ -5,10 +5,13 @@ import static org.ajimi.core.Language.say;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.ajimi.cli.FrameworkServices;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Recipe;
+import org.ajimi.corpus.importing.ImportPlan;
 import org.ajimi.corpus.importing.ImportPreview;
 import org.ajimi.corpus.importing.ImportRequest;
 import org.ajimi.corpus.importing.Target;
@@ -28,6 +31,7 @@ import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
 
 /**
  * The wizard's second page: what each column becomes, beside the first recipes as they would be.
@@ -35,10 +39,14 @@ import org.eclipse.swt.widgets.Composite;
 final class ColumnsPage extends WizardPage {
   private static final int MAX_COLUMNS = 200;
   private static final int MAX_EXAMPLE = 80;
+  private static final int MAX_LINES = 7;
+
+  private record Seen(ImportPlan plan, ImportPreview preview) {}
 
   private final Kit kit;
   private final Supplier<ImportRequest> files;
   private final Map<String, Target> choices = new HashMap<>();
+  private Optional<ImportPlan> plan = Optional.empty();
   private Runnable preview = () -> {};
 
   ColumnsPage(Kit kit, Supplier<ImportRequest> files) {
@@ -52,16 +60,18 @@ final class ColumnsPage extends WizardPage {
             "各列の取り込み先を選んでください。右側に、先頭のレシピが取り込み後の形で表示されます。"));
   }
 
-  ImportRequest request() {
-    ImportRequest request = files.get();
-    return new ImportRequest(
-        request.paths(), Map.copyOf(choices), request.update(), request.prefix());
+  /** What the page shows. There is one whenever the page is complete. */
+  ImportPlan plan() {
+    return plan.orElseThrow();
   }
 
   @Override
   @NonNullByDefault({})
   public void createControl(Composite parent) {
-    SashForm split = kit.split(parent, SWT.HORIZONTAL);
+    Composite whole = kit.page(parent);
+    Label recognised = kit.paragraph(whole, "");
+    recognised.setForeground(kit.theme().ink());
+    SashForm split = Kit.full(kit.split(whole, SWT.HORIZONTAL));
     var scroller = Kit.full(new ScrolledComposite(kit.card(split, ""), SWT.V_SCROLL));
     Composite mapping = kit.row(scroller, 3);
     mapping.setBackground(kit.theme().surface());
@@ -87,12 +97,36 @@ final class ColumnsPage extends WizardPage {
     var reading = new Latest(kit.jobs(), split);
     preview =
         () -> {
-          ImportRequest request = request();
+          ImportRequest request = files.get();
+          Optional<ImportPlan> known = plan;
+          Map<String, Target> chosen = Map.copyOf(choices);
           setPageComplete(false);
+          if (known.isEmpty()) {
+            setErrorMessage(null);
+            setMessage(null);
+            tell(recognised, List.of(say("Looking at the files…", "ファイルを確認しています…")));
+            Kit.clear(mapping);
+            recipes.show(Rows.of(List.of()), "");
+            page.show(Page.BLANK);
+          }
           reading.run(
               say("Reading the file", "ファイルを読み込み中"),
-              progress -> ImportPreview.of(request),
-              result -> {
+              progress -> {
+                ImportPlan found =
+                    known
+                        .orElseGet(() -> ImportPlan.of(request, new FrameworkServices(), progress))
+                        .with(chosen);
+                return new Seen(found, ImportPreview.of(found, progress));
+              },
+              seen -> {
+                ImportPreview result = seen.preview();
+                plan = Optional.of(seen.plan());
+                tell(
+                    recognised,
+                    Stream.concat(
+                            seen.plan().describe().stream().limit(MAX_LINES),
+                            result.notes().stream())
+                        .toList());
                 Kit.refill(
                     mapping,
                     () ->
@@ -103,9 +137,18 @@ final class ColumnsPage extends WizardPage {
                 recipes.select(0);
                 judge(result);
               },
-              failure -> setErrorMessage(Problem.describe(failure)));
+              failure -> {
+                tell(recognised, List.of());
+                setErrorMessage(Problem.describe(failure));
+              });
         };
-    setControl(split);
+    setControl(whole);
+  }
+
+  private static void tell(Label label, List<String> lines) {
+    Kit.setText(label, String.join("\n", lines));
+    Kit.reveal(label, !lines.isEmpty());
+    label.getParent().layout();
   }
 
   @Override
@@ -113,6 +156,7 @@ final class ColumnsPage extends WizardPage {
     super.setVisible(visible);
     if (visible) {
       choices.clear();
+      plan = Optional.empty();
       preview.run();
     }
   }

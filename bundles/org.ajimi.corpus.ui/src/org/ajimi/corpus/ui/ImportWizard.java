@@ -3,10 +3,12 @@ package org.ajimi.corpus.ui;
 import static org.ajimi.core.Language.say;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.importing.ImportPlan;
 import org.ajimi.corpus.importing.ImportRecipes;
-import org.ajimi.corpus.importing.ImportRequest;
 import org.ajimi.corpus.importing.ImportResult;
 import org.ajimi.duplicates.ScanCorpus;
 import org.ajimi.project.Project;
@@ -38,10 +40,10 @@ final class ImportWizard extends Wizard {
 
   @Override
   public boolean performFinish() {
-    ImportRequest request = columns.request();
+    ImportPlan plan = columns.plan();
     Optional<Project> open = workspace.project();
     if (open.isPresent()) {
-      start(open.get(), request);
+      start(open.get(), plan);
       return true;
     }
     Path folder = files.projectFolder();
@@ -51,27 +53,28 @@ final class ImportWizard extends Wizard {
             workspace.shell(),
             say("Creating the project", "プロジェクトを作成中"),
             progress -> {
-              request.checked();
+              plan.checked();
               return Project.openOrCreate(folder);
             },
             project -> {
               workspace.show(Optional.of(project));
-              start(project, request);
+              start(project, plan);
             });
     return true;
   }
 
-  private void start(Project project, ImportRequest request) {
+  private void start(Project project, ImportPlan plan) {
+    List<String> notes = new ArrayList<>();
     workspace.goTo(Workspace.CORPUS);
     workspace
         .jobs()
         .run(
             workspace.shell(),
             say("Importing", "取り込み中"),
-            progress -> ImportRecipes.run(new Corpus(project), request, progress),
+            progress -> ImportRecipes.run(new Corpus(project), plan, progress, notes::add),
             result -> {
               workspace.announce(Workspace.Topic.CORPUS);
-              workspace.tell(result.summary());
+              workspace.tell((result.summary() + " " + String.join(" ", notes)).strip());
               workspace
                   .jobs()
                   .run(

@@ -18,7 +18,7 @@ public final class Drafts {
    * 1. A problem, the visitor's too, is placed at its row.
    */
   public static void read(Path file, Progress progress, Consumer<ObjectNode> visitor) {
-    try (var table = ImportRequest.of(file).open(file, progress)) {
+    try (var table = new PlainTable(Map.of()).open(file, progress)) {
       var mapping = new ColumnMapping(table.headers(), Map.of());
       var count = new AtomicInteger();
       table.forEach(

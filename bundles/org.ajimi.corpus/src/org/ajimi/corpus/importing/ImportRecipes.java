@@ -1,23 +1,25 @@
 package org.ajimi.corpus.importing;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.ajimi.core.Parallel;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
+import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.Field;
 import org.ajimi.corpus.Posting;
 import org.ajimi.corpus.RecipeJson;
 import org.ajimi.corpus.StoredRecipe;
+import org.ajimi.project.ImportedFiles;
 import org.ajimi.tables.Json;
-import org.ajimi.tables.Row;
-import org.ajimi.tables.TableReader;
 
 /**
  * Streams files into the corpus. Rows are parsed on every core and stored in their order, a batch
@@ -26,54 +28,68 @@ import org.ajimi.tables.TableReader;
 public final class ImportRecipes {
   private static final int BATCH = 500;
 
+  private record Row(long number, Supplier<ObjectNode> cells) {}
+
+  private record Batch(Path file, List<Incoming> rows) {}
+
   private final ImportRequest request;
   private final Path project;
+  private final Spills spills;
   private final Intake intake;
+  private final Progress progress;
+  private final Consumer<String> notes;
+  private final ImportedFiles sources;
+  private boolean noted;
 
-  private ImportRecipes(Corpus corpus, ImportRequest request) {
+  private ImportRecipes(
+      Corpus corpus, ImportRequest request, Progress progress, Consumer<String> notes) {
+    this.notes = notes;
     this.request = request;
+    this.progress = progress;
     project = corpus.project().folder();
+    spills = new Spills(corpus.project());
+    sources = new ImportedFiles(corpus.project());
     intake = new Intake(corpus, request.update());
   }
 
+  /** Imports plain tables. */
   public static ImportResult run(Corpus corpus, ImportRequest request, Progress progress) {
-    var run = new ImportRecipes(corpus, request);
-    for (Path file : request.checked().files()) {
-      run.read(file, progress);
-    }
+    return run(corpus, ImportPlan.of(request, Services.NONE, Progress.NONE), progress, note -> {});
+  }
+
+  /** Gives {@code notes} what the readers have to tell besides problems. */
+  public static ImportResult run(
+      Corpus corpus, ImportPlan plan, Progress progress, Consumer<String> notes) {
+    var run = new ImportRecipes(corpus, plan.request(), progress, notes);
+    List<Dataset> datasets = plan.checked().datasets();
+    run.spills.sweep();
+    datasets.forEach(dataset -> run.read(dataset, plan.mapping(dataset)));
     return run.intake.finish();
   }
 
-  private void read(Path file, Progress progress) {
-    try (var table = request.open(file, progress);
-        var batches = new Parallel<List<Incoming>>(batch -> intake.store(file, batch))) {
-      var mapping = new ColumnMapping(table.headers(), request.columns());
-      List<Row> rows = new ArrayList<>();
-      Runnable submit =
-          () -> {
-            List<Row> batch = List.copyOf(rows);
-            rows.clear();
-            batches.submit(() -> batch.stream().map(row -> parse(file, row, mapping)).toList());
-          };
-      Optional<Problem> cutShort =
-          readRows(
-              table,
-              row -> {
-                rows.add(row);
-                if (rows.size() == BATCH) {
-                  submit.run();
-                }
-              });
-      submit.run();
+  private void read(Dataset dataset, ColumnMapping mapping) {
+    noted = false;
+    try (var batches = new Parallel<Batch>(batch -> store(dataset, batch))) {
+      var sink = new Batching(dataset.files().get(0), mapping, batches);
+      Optional<Problem> cutShort = readRows(dataset, sink);
+      sink.submit();
       batches.finish();
       cutShort.ifPresent(intake::reject);
     }
   }
 
+  private void store(Dataset dataset, Batch batch) {
+    if (!noted && batch.rows().stream().anyMatch(Incoming.Parsed.class::isInstance)) {
+      sources.note(dataset.files());
+      noted = true;
+    }
+    intake.store(batch.file(), batch.rows());
+  }
+
   /** Returns what ended the file early, such as a truncated archive. The rows before it count. */
-  private Optional<Problem> readRows(TableReader table, Consumer<Row> action) {
+  private Optional<Problem> readRows(Dataset dataset, RecipeSink sink) {
     try {
-      table.forEach(action);
+      dataset.read(sink);
       return Optional.empty();
     } catch (Problem e) {
       if (intake.hasFailed()) {
@@ -83,9 +99,67 @@ public final class ImportRecipes {
     }
   }
 
+  private final class Batching implements RecipeSink {
+    private final ColumnMapping mapping;
+    private final Parallel<Batch> batches;
+    private final List<Row> rows = new ArrayList<>();
+    private Path current;
+
+    Batching(Path first, ColumnMapping mapping, Parallel<Batch> batches) {
+      current = first;
+      this.mapping = mapping;
+      this.batches = batches;
+    }
+
+    @Override
+    public void add(Path file, long row, Supplier<ObjectNode> recipe) {
+      if (rows.size() == BATCH || !file.equals(current)) {
+        submit();
+        progress.advance(0);
+        current = file;
+      }
+      rows.add(new Row(row, recipe));
+    }
+
+    void submit() {
+      Path file = current;
+      List<Row> batch = List.copyOf(rows);
+      rows.clear();
+      if (!batch.isEmpty()) {
+        batches.submit(
+            () -> new Batch(file, batch.stream().map(row -> parse(file, row, mapping)).toList()));
+      }
+    }
+
+    @Override
+    public void reject(Problem problem) {
+      intake.reject(problem);
+    }
+
+    @Override
+    public void note(String text) {
+      notes.accept(text);
+    }
+
+    @Override
+    public Progress progress() {
+      return progress;
+    }
+
+    @Override
+    public boolean isPreview() {
+      return false;
+    }
+
+    @Override
+    public FileChannel spill() {
+      return spills.open();
+    }
+  }
+
   private Incoming parse(Path file, Row row, ColumnMapping mapping) {
     try {
-      ObjectNode json = RowConversion.convert(row.cells(), mapping);
+      ObjectNode json = RowConversion.convert(row.cells().get(), mapping);
       Recipe recipe = RecipeJson.read(json);
       boolean derived = recipe.id().isEmpty();
       String id = request.prefix() + (derived ? Content.of(json).derivedId() : recipe.id());
