@@ -1,26 +1,24 @@
 package org.ajimi.cli;
 
+import static org.ajimi.core.Language.say;
+
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Services;
-import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
-/** Finds the command that the arguments name and runs it. No other command is even loaded. */
+/** Finds the command that the arguments name, and runs it. */
 final class Dispatcher {
   private static final int USAGE = 2;
-  private static final List<String> HELP = List.of("-h", "--help", "help");
 
-  private final TreeMap<String, Supplier<CliCommand>> commands;
+  private final Catalogue catalogue;
   private final String version;
   private final Services services;
   private final PrintWriter out = writer(FileDescriptor.out);
@@ -28,8 +26,8 @@ final class Dispatcher {
 
   Dispatcher(Map<String, Supplier<CliCommand>> commands, String version, Services services) {
     this.services = services;
-    this.commands = new TreeMap<>(commands);
     this.version = version;
+    catalogue = new Catalogue(commands);
   }
 
   private static PrintWriter writer(FileDescriptor stream) {
@@ -51,50 +49,23 @@ final class Dispatcher {
       out.println("Ajimi " + version);
       return 0;
     }
-    List<String> words = arguments.isEmpty() ? List.of("open") : commandFirst(arguments);
-    for (int length = Math.min(2, words.size()); length > 0; length--) {
-      String name = String.join(" ", words.subList(0, length));
-      if (commands.containsKey(name)) {
-        return execute(name, words.subList(length, words.size()));
-      }
-    }
-    return explain(words);
-  }
-
-  /** Options that every command takes may also stand before its name. */
-  private static List<String> commandFirst(List<String> arguments) {
-    int start = 0;
-    while (start < arguments.size() - 1) {
-      String word = arguments.get(start);
-      if (word.equals("-p") || word.equals("--project")) {
-        start += 2;
-      } else if (word.equals("--json") || word.startsWith("--project=") || HELP.contains(word)) {
-        start++;
-      } else {
-        break;
-      }
-    }
-    List<String> rest = arguments.subList(start, arguments.size());
-    int name = (int) rest.stream().limit(2).takeWhile(word -> !word.startsWith("-")).count();
-    List<String> words = new ArrayList<>(rest);
-    words.addAll(
-        name, arguments.subList(0, start).stream().map(w -> HELP.contains(w) ? "-h" : w).toList());
-    return words;
+    List<String> words = arguments.isEmpty() ? List.of("open") : Catalogue.commandFirst(arguments);
+    return catalogue
+        .nameIn(words)
+        .map(name -> execute(name, words.subList(name.split(" ").length, words.size())))
+        .orElseGet(() -> explain(words));
   }
 
   private int execute(String name, List<String> arguments) {
-    CliCommand command = commands.get(name).get();
-    var line = parser(name, command);
+    var line = catalogue.parser(name);
     try {
       line.parseArgs(arguments.toArray(new String[0]));
     } catch (ParameterException e) {
-      err.println(e.getCause() instanceof Problem cause ? cause.getMessage() : e.getMessage());
-      CommandLine.UnmatchedArgumentException.printSuggestions(e, err);
-      err.println("See 'ajimi " + name + " --help'.");
-      return USAGE;
+      return refuse(Mistakes.of(e, name));
     }
+    CliCommand command = line.getCommand();
     if (command.help) {
-      line.usage(out);
+      out.print(Help.of(line));
       return 0;
     }
     var terminal = new Terminal(out, err, command.json, services);
@@ -110,33 +81,23 @@ final class Dispatcher {
     return terminal.finish();
   }
 
-  private static CommandLine parser(String name, CliCommand command) {
-    var line = new CommandLine(command).setCommandName("ajimi " + name);
-    line.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true).setUsageHelpWidth(100);
-    line.getCommandSpec().usageMessage().sortOptions(false).sortSynopsis(false);
-    line.getCommandSpec().usageMessage().footerHeading("%nExample:%n");
-    return line;
-  }
-
   /** Lists a group's commands or all of them: as help if it was asked for, else as an error. */
   private int explain(List<String> words) {
-    String group = words.get(0) + " ";
-    boolean isGroup = commands.keySet().stream().anyMatch(name -> name.startsWith(group));
-    Optional<String> unknown = words.stream().skip(isGroup ? 1 : 0).findFirst();
-    boolean asked = unknown.filter(HELP::contains).isPresent();
-    PrintWriter to = asked ? out : err;
-    if (!asked) {
-      to.println(unknown.map(word -> "Unknown command: " + word).orElse("Name a command."));
+    List<String> group = catalogue.group(words.get(0));
+    Optional<String> next = words.stream().skip(group.isEmpty() ? 0 : 1).findFirst();
+    List<String> listed = group.isEmpty() ? catalogue.names() : group;
+    if (next.filter(Help::isAskedBy).isPresent()) {
+      out.println(Help.list(catalogue, listed));
+      return 0;
     }
-    to.println("Usage: ajimi COMMAND [-p DIR] [--json] [OPTION]...\n");
-    commands.forEach(
-        (name, command) -> {
-          if (!isGroup || name.startsWith(group)) {
-            var about = command.get().getClass().getAnnotation(CommandLine.Command.class);
-            to.printf("  %-22s%s%n", name, about.description()[0]);
-          }
-        });
-    to.println("\n'ajimi COMMAND --help' shows a command's options and an example.");
-    return asked ? 0 : USAGE;
+    return refuse(
+        next.filter(word -> !word.startsWith("-")).isPresent()
+            ? Mistakes.unknownCommand(words, catalogue)
+            : say("Name a command.\n", "コマンドを指定してください。\n") + Help.list(catalogue, listed));
+  }
+
+  private int refuse(String mistake) {
+    err.println(Terminal.printable(mistake));
+    return USAGE;
   }
 }

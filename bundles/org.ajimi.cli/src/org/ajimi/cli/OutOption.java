@@ -11,7 +11,10 @@ public final class OutOption {
       names = "--out",
       order = 998,
       paramLabel = "FILE",
-      description = "Write the rows to a .jsonl, .csv, .tsv or .xlsx file.")
+      description = {
+        "Write the rows to a .jsonl, .csv, .tsv or .xlsx file.",
+        "行を .jsonl、.csv、.tsv、.xlsx のファイルに書き出します。"
+      })
   Optional<Path> file = Optional.empty();
 
   /** Ask before long work, since it refuses a file that could not be written. */

@@ -12,7 +12,7 @@ public abstract class ProjectCommand extends CliCommand {
       names = {"-p", "--project"},
       order = 999,
       paramLabel = "DIR",
-      description = "The project. The default is the current folder.")
+      description = {"The project. The default is the current folder.", "プロジェクト。既定は現在のフォルダーです。"})
   Path folder = Path.of("");
 
   @Override

@@ -103,7 +103,7 @@ public final class Terminal {
   }
 
   /** Users' text must not steer the terminal. */
-  private static String printable(String text) {
+  static String printable(String text) {
     return CONTROL.matcher(text).replaceAll(" ");
   }
 }

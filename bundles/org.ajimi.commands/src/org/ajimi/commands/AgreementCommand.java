@@ -22,13 +22,18 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=agreement")
 @Command(
-    description = "Measures agreement in a table of labels. Needs no project.",
+    description = {
+      "Measures agreement in a table of labels. Needs no project.",
+      "ラベルの表から一致度を測ります。プロジェクトは不要です。"
+    },
     footer = "  ajimi agreement labels.csv --order exact,partial,distinct")
 public final class AgreementCommand extends CliCommand {
   @Parameters(
       paramLabel = "FILE",
-      description =
-          "Rows of item, annotator and label; one column per annotator; or an export of Label Studio or doccano.")
+      description = {
+        "Rows of item, annotator and label; one column per annotator; or an export of Label Studio or doccano.",
+        "item・annotator・label の行、作業者ごとの列、または Label Studio か doccano のエクスポート。"
+      })
   Path file = Path.of("");
 
   @Option(
@@ -36,13 +41,16 @@ public final class AgreementCommand extends CliCommand {
       paramLabel = "A,B,C",
       split = "[,、，]",
       hideParamSyntax = true,
-      description = "The labels in order, for weighted and ordinal measures.")
+      description = {
+        "The labels in order, for weighted and ordinal measures.",
+        "ラベルの順序。重み付きと順序の指標に使います。"
+      })
   List<String> order = new ArrayList<>();
 
   @Option(
       names = "--by",
       paramLabel = "COLUMN",
-      description = "Give one report for each value of this column.")
+      description = {"Give one report for each value of this column.", "この列の値ごとに結果を出します。"})
   Optional<String> by = Optional.empty();
 
   @Option(

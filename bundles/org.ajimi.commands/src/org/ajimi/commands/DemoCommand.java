@@ -35,7 +35,10 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=demo")
 @Command(
-    description = "Builds the sample project, prints its duplicates and kappa, and opens it.",
+    description = {
+      "Builds the sample project, prints its duplicates and kappa, and opens it.",
+      "サンプルを作り、重複とカッパ係数を表示して開きます。"
+    },
     footer = "  ajimi demo ~/ajimi-demo")
 public final class DemoCommand extends CliCommand {
   private static final int SHOWN = 10;
@@ -46,10 +49,12 @@ public final class DemoCommand extends CliCommand {
   @Parameters(
       arity = "0..1",
       paramLabel = "DIR",
-      description = "Where to build it. The default is ajimi-demo.")
+      description = {"Where to build it. The default is ajimi-demo.", "作成先。既定は ajimi-demo です。"})
   Path folder = Path.of("ajimi-demo");
 
-  @Option(names = "--no-open", description = "Do not open the workbench.")
+  @Option(
+      names = "--no-open",
+      description = {"Do not open the workbench.", "ウィンドウを開きません。"})
   boolean noOpen;
 
   @Override

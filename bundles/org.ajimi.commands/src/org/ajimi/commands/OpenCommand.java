@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=open")
 @Command(
-    description = "Opens the workbench. 'ajimi' alone does too.",
+    description = {"Opens the workbench. 'ajimi' alone does too.", "ウィンドウを開きます。ajimi だけでも開きます。"},
     footer = "  ajimi open my-project")
 public final class OpenCommand extends CliCommand {
   @Reference(cardinality = ReferenceCardinality.OPTIONAL)
@@ -28,7 +28,7 @@ public final class OpenCommand extends CliCommand {
   @Parameters(
       arity = "0..1",
       paramLabel = "DIR",
-      description = "The project to show, or a package to label.")
+      description = {"The project to show, or a package to label.", "開くプロジェクト、またはラベルを付けるパッケージ。"})
   Optional<Path> folder = Optional.empty();
 
   @Override

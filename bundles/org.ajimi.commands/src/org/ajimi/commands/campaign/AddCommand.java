@@ -14,15 +14,25 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign add")
 @Command(
-    description = "Adds an annotator, who gets the items that everyone labels.",
+    description = {
+      "Adds an annotator, who gets the items that everyone labels.",
+      "作業者を追加し、全員共通の項目を割り当てます。"
+    },
     footer = "  ajimi campaign add pilot --annotator c --share")
 public final class AddCommand extends CampaignCommand {
-  @Option(names = "--annotator", required = true, paramLabel = "A", description = "The newcomer.")
+  @Option(
+      names = "--annotator",
+      required = true,
+      paramLabel = "A",
+      description = {"The newcomer.", "追加する作業者。"})
   String annotator = "";
 
   @Option(
       names = "--share",
-      description = "Also move a fair share of the others' single items that are not yet begun.")
+      description = {
+        "Also move a fair share of the others' single items that are not yet begun.",
+        "ほかの人の未着手の単独項目も、均等になるよう移します。"
+      })
   boolean share;
 
   @Override

@@ -20,32 +20,56 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign adjudicate")
 @Command(
-    description = "Gives an item its final label, or excludes it. Annotators' labels stay.",
+    description = {
+      "Gives an item its final label, or excludes it. Annotators' labels stay.",
+      "項目の最終ラベルを決めるか、除外します。作業者のラベルは残ります。"
+    },
     footer = "  ajimi campaign adjudicate pilot --item 12 --label partial --note \"same steps\"")
 public final class AdjudicateCommand extends CampaignCommand {
-  @Option(names = "--item", required = true, paramLabel = "I", description = "The item.")
+  @Option(
+      names = "--item",
+      required = true,
+      paramLabel = "I",
+      description = {"The item.", "項目。"})
   String itemName = "";
 
-  @Option(names = "--question", paramLabel = "Q", description = "Where the form has several.")
+  @Option(
+      names = "--question",
+      paramLabel = "Q",
+      description = {"Where the form has several.", "質問。フォームに複数あるときに指定します。"})
   String question = "";
 
   @ArgGroup(multiplicity = "1")
   Ruling ruling = new Ruling();
 
-  @Option(names = "--note", paramLabel = "TEXT", description = "Why it has this label.")
+  @Option(
+      names = "--note",
+      paramLabel = "TEXT",
+      description = {"Why it has this label.", "このラベルにした理由。"})
   String note = "";
 
-  @Option(names = "--by", paramLabel = "NAME", description = "Who decides. The default is you.")
+  @Option(
+      names = "--by",
+      paramLabel = "NAME",
+      description = {"Who decides. The default is you.", "裁定する人。既定は自分です。"})
   String by = System.getProperty("user.name");
 
   static final class Ruling {
-    @Option(names = "--label", paramLabel = "L", description = "The final label.")
+    @Option(
+        names = "--label",
+        paramLabel = "L",
+        description = {"The final label.", "最終ラベル。"})
     String label = "";
 
-    @Option(names = "--exclude", paramLabel = "REASON", description = "Exclude the item instead.")
+    @Option(
+        names = "--exclude",
+        paramLabel = "REASON",
+        description = {"Exclude the item instead.", "項目を除外します。"})
     Optional<String> exclusion = Optional.empty();
 
-    @Option(names = "--withdraw", description = "Take the decision back instead.")
+    @Option(
+        names = "--withdraw",
+        description = {"Take the decision back instead.", "裁定を取り消します。"})
     boolean withdraw;
   }
 

@@ -21,41 +21,73 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign answer")
 @Command(
-    description = "Records an answer. Exit code 0 means that it is on disk.",
+    description = {
+      "Records an answer. Exit code 0 means that it is on disk.",
+      "回答を記録します。終了コード 0 ならディスクに保存済みです。"
+    },
     footer = "  ajimi campaign answer pilot --annotator a --item 12 --label partial")
 public final class AnswerCommand extends CampaignCommand {
-  @Option(names = "--annotator", required = true, paramLabel = "A", description = "Who answers.")
+  @Option(
+      names = "--annotator",
+      required = true,
+      paramLabel = "A",
+      description = {"Who answers.", "回答する作業者。"})
   String annotator = "";
 
-  @Option(names = "--item", required = true, paramLabel = "I", description = "The item.")
+  @Option(
+      names = "--item",
+      required = true,
+      paramLabel = "I",
+      description = {"The item.", "項目。"})
   String item = "";
 
-  @Option(names = "--question", paramLabel = "Q", description = "Where the form has several.")
+  @Option(
+      names = "--question",
+      paramLabel = "Q",
+      description = {"Where the form has several.", "質問。フォームに複数あるときに指定します。"})
   String questionName = "";
 
   @ArgGroup(multiplicity = "1")
   Verdict verdict = new Verdict();
 
-  @Option(names = "--reason", paramLabel = "R", description = "One of the label's reasons.")
+  @Option(
+      names = "--reason",
+      paramLabel = "R",
+      description = {"One of the label's reasons.", "ラベルに用意された理由の 1 つ。"})
   String reason = "";
 
-  @Option(names = "--note", paramLabel = "TEXT", description = "A note for the lead.")
+  @Option(
+      names = "--note",
+      paramLabel = "TEXT",
+      description = {"A note for the lead.", "責任者へのメモ。"})
   Optional<String> note = Optional.empty();
 
-  @Option(names = "--flag", negatable = true, description = "Ask the lead to look at the item.")
+  @Option(
+      names = "--flag",
+      negatable = true,
+      description = {"Ask the lead to look at the item.", "責任者に確認を求めます。"})
   Optional<Boolean> flag = Optional.empty();
 
   static final class Verdict {
-    @Option(names = "--label", paramLabel = "L", description = "The label.")
+    @Option(
+        names = "--label",
+        paramLabel = "L",
+        description = {"The label.", "ラベル。"})
     String label = "";
 
-    @Option(names = "--skip", description = "Put the item off instead.")
+    @Option(
+        names = "--skip",
+        description = {"Put the item off instead.", "項目を後回しにします。"})
     boolean skip;
 
-    @Option(names = "--clear", description = "Take the label back instead.")
+    @Option(
+        names = "--clear",
+        description = {"Take the label back instead.", "ラベルを取り消します。"})
     boolean clear;
 
-    @Option(names = "--keep", description = "Change only the note or the flag.")
+    @Option(
+        names = "--keep",
+        description = {"Change only the note or the flag.", "メモかフラグだけを変えます。"})
     boolean keep;
   }
 

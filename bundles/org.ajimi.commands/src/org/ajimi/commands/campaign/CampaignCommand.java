@@ -9,7 +9,10 @@ import picocli.CommandLine.Parameters;
 
 /** A command on an existing campaign, whose name comes first. */
 public abstract class CampaignCommand extends ProjectCommand {
-  @Parameters(index = "0", paramLabel = "NAME", description = "The campaign.")
+  @Parameters(
+      index = "0",
+      paramLabel = "NAME",
+      description = {"The campaign.", "キャンペーン。"})
   String name = "";
 
   @Override

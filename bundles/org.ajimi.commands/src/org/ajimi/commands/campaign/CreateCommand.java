@@ -27,48 +27,67 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign create")
 @Command(
-    description = "Starts a campaign: a form, items and annotators.",
+    description = {
+      "Starts a campaign: a form, items and annotators.",
+      "フォーム、項目、作業者を決めてキャンペーンを始めます。"
+    },
     footer =
         "  ajimi campaign create pilot --form duplicates --items pairs.csv --annotators a,b"
             + " --overlap 120")
 public final class CreateCommand extends ProjectCommand {
-  @Parameters(paramLabel = "NAME", description = "The new campaign.")
+  @Parameters(
+      paramLabel = "NAME",
+      description = {"The new campaign.", "新しいキャンペーンの名前。"})
   String name = "";
 
   @Option(
       names = "--form",
       paramLabel = "FORM",
-      description =
-          "duplicates (the default), titles, ratings, preference, instructions or a form's file.")
+      description = {
+        "duplicates (the default), titles, ratings, preference, instructions or a form's file.",
+        "duplicates（既定）、titles、ratings、preference、instructions、またはフォームのファイル。"
+      })
   String formName = FormSource.DUPLICATES;
 
   @Option(
       names = "--items",
       required = true,
       paramLabel = "FILE",
-      description = "A table of recipe and original, or of recipe, system and text.")
+      description = {
+        "A table of recipe and original, or of recipe, system and text.",
+        "recipe と original の表、または recipe・system・text の表。"
+      })
   Path items = Path.of("");
 
   @Option(
       names = "--annotators",
       required = true,
       paramLabel = "A,B",
-      description = "Their names, between commas.")
+      description = {"Their names, between commas.", "名前をコンマで区切って並べます。"})
   String annotators = "";
 
   @Option(
       names = "--gold",
       paramLabel = "FILE",
-      description = "Items with a label column, mixed in unannounced to measure accuracy.")
+      description = {
+        "Items with a label column, mixed in unannounced to measure accuracy.",
+        "label 列のある項目。正解率を測るため、知らせずに混ぜます。"
+      })
   Optional<Path> gold = Optional.empty();
 
   @Option(
       names = "--practice",
       paramLabel = "FILE",
-      description = "Items with label and feedback columns, shown first.")
+      description = {
+        "Items with label and feedback columns, shown first.",
+        "label 列と feedback 列のある項目。最初に表示します。"
+      })
   Optional<Path> practice = Optional.empty();
 
-  @Option(names = "--seed", paramLabel = "N", description = "For the assignment. The default is 1.")
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = {"For the assignment. The default is 1.", "割り当ての乱数シード。既定は 1 です。"})
   long seed = 1;
 
   @Mixin GuidelineOptions guideline = new GuidelineOptions();
@@ -78,7 +97,10 @@ public final class CreateCommand extends ProjectCommand {
   @Option(
       names = "--overlap",
       paramLabel = "N|all",
-      description = "How many items everyone labels; the rest are split. The default is all.")
+      description = {
+        "How many items everyone labels; the rest are split. The default is all.",
+        "全員がラベルを付ける項目の数。残りは分担します。既定は all です。"
+      })
   void setOverlap(String text) {
     overlap = NewCampaign.overlapIn(text);
   }

@@ -16,18 +16,26 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign export")
 @Command(
-    description = "Gives each annotator's labels, with ids and no recipe text.",
+    description = {
+      "Gives each annotator's labels, with ids and no recipe text.",
+      "作業者ごとのラベルを、レシピの本文なしで ID とともに出力します。"
+    },
     footer = "  ajimi campaign export pilot --out labels.csv")
 public final class ExportCommand extends CampaignCommand {
   @Option(
       names = "--what",
       paramLabel = "KIND",
-      description =
-          "labels (the default), final (agreed or adjudicated) or history (every answer and"
-              + " decision, with notes).")
+      description = {
+        "labels (the default), final (agreed or adjudicated) or history (every answer and"
+            + " decision, with notes).",
+        "labels（既定）、final（一致または裁定済み）、history（メモを含むすべての回答と裁定）。"
+      })
   LabelExport what = LabelExport.LABELS;
 
-  @Option(names = "--item", paramLabel = "I", description = "Only this item.")
+  @Option(
+      names = "--item",
+      paramLabel = "I",
+      description = {"Only this item.", "この項目だけを対象にします。"})
   Optional<String> item = Optional.empty();
 
   @Mixin OutOption out = new OutOption();

@@ -17,12 +17,18 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign guideline")
 @Command(
-    description = "Prints a campaign's guideline, or gives it a new version.",
+    description = {
+      "Prints a campaign's guideline, or gives it a new version.",
+      "ガイドラインを表示するか、新しい版にします。"
+    },
     footer = "  ajimi campaign guideline pilot --guideline v2.en.md --guideline-ja v2.ja.md")
 public final class GuidelineCommand extends CampaignCommand {
   @Mixin GuidelineOptions files = new GuidelineOptions();
 
-  @Option(names = "--version", paramLabel = "N", description = "Print this earlier version.")
+  @Option(
+      names = "--version",
+      paramLabel = "N",
+      description = {"Print this earlier version.", "以前のこの版を表示します。"})
   Optional<Integer> version = Optional.empty();
 
   @Override

@@ -8,13 +8,19 @@ import picocli.CommandLine.Option;
 
 /** The files of a guideline. */
 final class GuidelineOptions {
-  @Option(names = "--guideline", paramLabel = "FILE", description = "The guideline, in Markdown.")
+  @Option(
+      names = "--guideline",
+      paramLabel = "FILE",
+      description = {"The guideline, in Markdown.", "Markdown で書いたガイドライン。"})
   Optional<Path> english = Optional.empty();
 
   @Option(
       names = "--guideline-ja",
       paramLabel = "FILE",
-      description = "The guideline for the Japanese interface, if it differs.")
+      description = {
+        "The guideline for the Japanese interface, if it differs.",
+        "日本語表示用のガイドライン（別にする場合）。"
+      })
   Optional<Path> japanese = Optional.empty();
 
   Optional<Guideline> read() {

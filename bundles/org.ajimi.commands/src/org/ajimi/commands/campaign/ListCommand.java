@@ -16,7 +16,9 @@ import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign list")
-@Command(description = "Lists the project's campaigns.", footer = "  ajimi campaign list")
+@Command(
+    description = {"Lists the project's campaigns.", "キャンペーンを一覧します。"},
+    footer = "  ajimi campaign list")
 public final class ListCommand extends ProjectCommand {
   @Override
   protected void run(Project project, Terminal terminal) {

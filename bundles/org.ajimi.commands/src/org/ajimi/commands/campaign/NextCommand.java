@@ -20,10 +20,14 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign next")
 @Command(
-    description = "Shows an annotator's next open item.",
+    description = {"Shows an annotator's next open item.", "作業者の次の未回答項目を表示します。"},
     footer = "  ajimi campaign next pilot --annotator a")
 public final class NextCommand extends CampaignCommand {
-  @Option(names = "--annotator", required = true, paramLabel = "A", description = "Whose item.")
+  @Option(
+      names = "--annotator",
+      required = true,
+      paramLabel = "A",
+      description = {"Whose item.", "対象の作業者。"})
   String annotator = "";
 
   @Override

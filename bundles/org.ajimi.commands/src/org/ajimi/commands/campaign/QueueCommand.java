@@ -23,10 +23,15 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign queue")
 @Command(
-    description = "Lists what awaits adjudication, with everyone's labels and notes.",
+    description = {
+      "Lists what awaits adjudication, with everyone's labels and notes.",
+      "裁定待ちの項目を、全員のラベルとメモとともに一覧します。"
+    },
     footer = "  ajimi campaign queue pilot")
 public final class QueueCommand extends CampaignCommand {
-  @Option(names = "--all", description = "List the decided items too.")
+  @Option(
+      names = "--all",
+      description = {"List the decided items too.", "裁定済みの項目も含めます。"})
   boolean all;
 
   @Mixin OutOption out = new OutOption();

@@ -15,13 +15,19 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign requeue")
 @Command(
-    description = "Asks again what was answered under an older guideline.",
+    description = {
+      "Asks again what was answered under an older guideline.",
+      "古いガイドラインで回答された項目を、もう一度出題します。"
+    },
     footer = "  ajimi campaign requeue pilot --before 2")
 public final class RequeueCommand extends CampaignCommand {
   @Option(
       names = "--before",
       paramLabel = "VERSION",
-      description = "The oldest version that still counts. The default is the current; 1 undoes.")
+      description = {
+        "The oldest version that still counts. The default is the current; 1 undoes.",
+        "有効とする最も古い版。既定は現在の版で、1 なら元に戻します。"
+      })
   Optional<Integer> before = Optional.empty();
 
   @Override

@@ -14,10 +14,17 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign retire")
 @Command(
-    description = "Retires an annotator. Their labels stay, and their open items go to the others.",
+    description = {
+      "Retires an annotator. Their labels stay, and their open items go to the others.",
+      "作業者を担当から外します。ラベルは残り、未回答の項目はほかの人に移ります。"
+    },
     footer = "  ajimi campaign retire pilot --annotator b")
 public final class RetireCommand extends CampaignCommand {
-  @Option(names = "--annotator", required = true, paramLabel = "A", description = "Who leaves.")
+  @Option(
+      names = "--annotator",
+      required = true,
+      paramLabel = "A",
+      description = {"Who leaves.", "外す作業者。"})
   String annotator = "";
 
   @Override

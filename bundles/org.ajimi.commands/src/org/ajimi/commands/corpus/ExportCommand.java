@@ -13,14 +13,14 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=export")
 @Command(
-    description = "Writes every recipe, as imported.",
+    description = {"Writes every recipe, as imported.", "すべてのレシピを、取り込んだままの形で書き出します。"},
     footer = "  ajimi export --out recipes.jsonl")
 public final class ExportCommand extends ProjectCommand {
   @Option(
       names = "--out",
       required = true,
       paramLabel = "FILE",
-      description = "A .jsonl, .csv, .tsv or .xlsx file.")
+      description = {"A .jsonl, .csv, .tsv or .xlsx file.", ".jsonl、.csv、.tsv、.xlsx のファイル。"})
   Path out = Path.of("");
 
   @Override

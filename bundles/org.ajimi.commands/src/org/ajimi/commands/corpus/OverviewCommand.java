@@ -26,7 +26,10 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=overview")
 @Command(
-    description = "Counts recipes by period, category, author, reports and length.",
+    description = {
+      "Counts recipes by period, category, author, reports and length.",
+      "レシピを時期、カテゴリ、投稿者、つくれぽ数、長さで集計します。"
+    },
     footer = "  ajimi overview --category パスタ --out overview.xlsx")
 public final class OverviewCommand extends ProjectCommand {
   @Mixin QueryOptions options = new QueryOptions();
@@ -35,7 +38,10 @@ public final class OverviewCommand extends ProjectCommand {
   @Option(
       names = "--top",
       paramLabel = "N",
-      description = "How many categories and authors to give. The default is 10.")
+      description = {
+        "How many categories and authors to give. The default is 10.",
+        "表示するカテゴリと投稿者の数。既定は 10 です。"
+      })
   int top = 10;
 
   @Override

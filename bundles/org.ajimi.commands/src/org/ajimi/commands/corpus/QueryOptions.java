@@ -16,28 +16,51 @@ final class QueryOptions {
   @Parameters(
       arity = "0..*",
       paramLabel = "TEXT",
-      description = "Words that must all occur in the title, summary, ingredients or steps.")
+      description = {
+        "Words that must all occur in the title, summary, ingredients or steps.",
+        "タイトル、紹介文、材料、作り方のどこかにすべて含まれる語。"
+      })
   List<String> words = new ArrayList<>();
 
-  @Option(names = "--author", paramLabel = "NAME", description = "Only this author's recipes.")
+  @Option(
+      names = "--author",
+      paramLabel = "NAME",
+      description = {"Only this author's recipes.", "この投稿者のレシピに絞ります。"})
   String author = "";
 
-  @Option(names = "--category", paramLabel = "NAME", description = "Only this category.")
+  @Option(
+      names = "--category",
+      paramLabel = "NAME",
+      description = {"Only this category.", "このカテゴリに絞ります。"})
   String category = "";
 
-  @Option(names = "--dish", paramLabel = "NAME", description = "Only titles that name this dish.")
+  @Option(
+      names = "--dish",
+      paramLabel = "NAME",
+      description = {"Only titles that name this dish.", "タイトルの料理名がこれであるものに絞ります。"})
   String dish = "";
 
-  @Option(names = "--from", paramLabel = "DATE", description = "Posted on this day or later.")
+  @Option(
+      names = "--from",
+      paramLabel = "DATE",
+      description = {"Posted on this day or later.", "この日以降の投稿に絞ります。"})
   String from = "";
 
-  @Option(names = "--to", paramLabel = "DATE", description = "Posted on this day or earlier.")
+  @Option(
+      names = "--to",
+      paramLabel = "DATE",
+      description = {"Posted on this day or earlier.", "この日以前の投稿に絞ります。"})
   String to = "";
 
-  @Option(names = "--min-reports", paramLabel = "N", description = "At least so many reports.")
+  @Option(
+      names = "--min-reports",
+      paramLabel = "N",
+      description = {"At least so many reports.", "つくれぽ数の下限。"})
   int minReports;
 
-  @Option(names = "--no-synonyms", description = "Ignore the approved synonyms of ingredients.")
+  @Option(
+      names = "--no-synonyms",
+      description = {"Ignore the approved synonyms of ingredients.", "承認済みの材料の同義語を使いません。"})
   boolean literal;
 
   RecipeQuery query(Corpus corpus, Order order, Terminal terminal) {

@@ -27,7 +27,10 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=search")
 @Command(
-    description = "Finds recipes by any part of their text, and by filters.",
+    description = {
+      "Finds recipes by any part of their text, and by filters.",
+      "本文の一部や条件でレシピを検索します。"
+    },
     footer = "  ajimi search 卵 親子丼 --min-reports 100 --sort reports")
 public final class SearchCommand extends ProjectCommand {
   private static final List<String> COLUMNS = List.of("id", "title");
@@ -38,13 +41,19 @@ public final class SearchCommand extends ProjectCommand {
   @Option(
       names = "--sort",
       paramLabel = "ORDER",
-      description = "match (titles first; the default), newest, oldest or reports.")
+      description = {
+        "match (titles first; the default), newest, oldest or reports.",
+        "match（タイトル優先。既定）、newest、oldest、reports。"
+      })
   Order order = Order.MATCH;
 
   @Option(
       names = "--limit",
       paramLabel = "N",
-      description = "How many to give. The default is 50, or all with --out.")
+      description = {
+        "How many to give. The default is 50, or all with --out.",
+        "出力する件数。既定は 50 で、--out のときはすべてです。"
+      })
   Optional<Integer> limit = Optional.empty();
 
   @Override

@@ -12,9 +12,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=show")
-@Command(description = "Prints one recipe.", footer = "  ajimi show s001")
+@Command(
+    description = {"Prints one recipe.", "レシピを 1 件表示します。"},
+    footer = "  ajimi show s001")
 public final class ShowCommand extends ProjectCommand {
-  @Parameters(paramLabel = "ID", description = "The recipe's id.")
+  @Parameters(
+      paramLabel = "ID",
+      description = {"The recipe's id.", "レシピの ID。"})
   String id = "";
 
   @Override

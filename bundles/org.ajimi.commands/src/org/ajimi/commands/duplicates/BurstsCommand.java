@@ -15,7 +15,10 @@ import picocli.CommandLine.Mixin;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=duplicates bursts")
 @Command(
-    description = "Lists the authors who posted 10 recipes or more within an hour.",
+    description = {
+      "Lists the authors who posted 10 recipes or more within an hour.",
+      "1 時間以内に 10 件以上を投稿した人を一覧します。"
+    },
     footer = "  ajimi duplicates bursts --window 1d")
 public final class BurstsCommand extends ProjectCommand {
   @Mixin WindowOption span = new WindowOption();

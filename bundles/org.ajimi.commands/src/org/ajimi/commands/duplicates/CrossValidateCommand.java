@@ -23,7 +23,10 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=duplicates crossvalidate")
 @Command(
-    description = "Scores classifiers on sets of features by 10-fold cross-validation.",
+    description = {
+      "Scores classifiers on sets of features by 10-fold cross-validation.",
+      "特徴量の組ごとに、分類器を 10 分割交差検証で評価します。"
+    },
     footer =
         "  ajimi duplicates crossvalidate labels.csv --features text_similarity,morpheme_change")
 public final class CrossValidateCommand extends ProjectCommand {
@@ -32,43 +35,53 @@ public final class CrossValidateCommand extends ProjectCommand {
   @Option(
       names = "--features",
       paramLabel = "A,B",
-      description =
-          "One set of features; repeat it for more. The default is the paper's sets and the default one.")
+      description = {
+        "One set of features; repeat it for more. The default is the paper's sets and the default one.",
+        "特徴量の組。繰り返し指定できます。既定は論文の組と標準の組です。"
+      })
   List<String> sets = new ArrayList<>();
 
-  @Option(names = "--subsets", description = "Test every subset of those features too.")
+  @Option(
+      names = "--subsets",
+      description = {"Test every subset of those features too.", "その特徴量の部分集合もすべて試します。"})
   boolean subsets;
 
   @Option(
       names = "--classifier",
       split = ",",
       paramLabel = "NAME",
-      description = "mlp, svm or forest. The default is all three.")
+      description = {
+        "mlp, svm or forest. The default is all three.",
+        "mlp、svm、forest。既定は 3 つすべてです。"
+      })
   List<Classifier> classifiers = new ArrayList<>();
 
   @Option(
       names = "--mistakes",
       paramLabel = "FILE",
-      description = "Write the pairs that each got wrong.")
+      description = {"Write the pairs that each got wrong.", "それぞれが誤ったペアを書き出します。"})
   Optional<Path> mistakes = Optional.empty();
 
   @Option(
       names = "--predictions",
       paramLabel = "FILE",
-      description = "Write every pair's fold and probabilities.")
+      description = {"Write every pair's fold and probabilities.", "すべてのペアの分割と確率を書き出します。"})
   Optional<Path> predictions = Optional.empty();
 
   @Option(
       names = "--charts",
       paramLabel = "DIR",
-      description = "Write the best set's precision-recall and scatter charts, as SVG and PNG.")
+      description = {
+        "Write the best set's precision-recall and scatter charts, as SVG and PNG.",
+        "最良の組の適合率・再現率曲線と散布図を、SVG と PNG で書き出します。"
+      })
   Optional<Path> charts = Optional.empty();
 
   @Option(
       names = "--scatter",
       split = ",",
       paramLabel = "NAME",
-      description = "The scatter chart's two features.")
+      description = {"The scatter chart's two features.", "散布図の 2 つの特徴量。"})
   List<String> axes = new ArrayList<>();
 
   @Mixin OutOption out = new OutOption();

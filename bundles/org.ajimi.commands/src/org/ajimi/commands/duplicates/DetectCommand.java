@@ -27,15 +27,19 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=duplicates detect")
 @Command(
-    description =
-        "Judges every candidate with a detector, and proposes what to remove or rank lower.",
+    description = {
+      "Judges every candidate with a detector, and proposes what to remove or rank lower.",
+      "すべての候補を検出器で判定し、削除するものと順位を下げるものを提案します。"
+    },
     footer = "  ajimi duplicates detect --out judged.csv --remove remove.csv --lower lower.csv")
 public final class DetectCommand extends ProjectCommand {
   @Parameters(
       arity = "0..1",
       paramLabel = "PAIRS",
-      description =
-          "Judge this table's 'recipe' and 'original' instead of a scan's. Its labels are not read.")
+      description = {
+        "Judge this table's 'recipe' and 'original' instead of a scan's. Its labels are not read.",
+        "スキャン結果の代わりに判定する、recipe と original の表。ラベルは読みません。"
+      })
   Optional<Path> pairs = Optional.empty();
 
   @Mixin DetectorOption detector = new DetectorOption();
@@ -43,26 +47,38 @@ public final class DetectCommand extends ProjectCommand {
   @Option(
       names = "--threshold",
       paramLabel = "P",
-      description = "A higher probability means a duplicate. The default is 0.5.")
+      description = {
+        "A higher probability means a duplicate. The default is 0.5.",
+        "確率がこれを超えると重複とします。既定は 0.5 です。"
+      })
   double threshold = FittedModel.THRESHOLD;
 
   @Option(
       names = "--campaign",
       split = ",",
       paramLabel = "NAME",
-      description = "The campaigns whose labels override the detector. The default is all.")
+      description = {
+        "The campaigns whose labels override the detector. The default is all.",
+        "検出器より優先するラベルを持つキャンペーン。既定はすべてです。"
+      })
   List<String> campaigns = new ArrayList<>();
 
   @Option(
       names = "--labels",
       paramLabel = "FILE",
-      description = "A table of more labels that override it.")
+      description = {"A table of more labels that override it.", "検出器より優先する追加のラベルの表。"})
   Optional<Path> labels = Optional.empty();
 
-  @Option(names = "--remove", paramLabel = "FILE", description = "Write the recipes to remove.")
+  @Option(
+      names = "--remove",
+      paramLabel = "FILE",
+      description = {"Write the recipes to remove.", "削除するレシピを書き出します。"})
   Optional<Path> remove = Optional.empty();
 
-  @Option(names = "--lower", paramLabel = "FILE", description = "Write the recipes to rank lower.")
+  @Option(
+      names = "--lower",
+      paramLabel = "FILE",
+      description = {"Write the recipes to rank lower.", "順位を下げるレシピを書き出します。"})
   Optional<Path> lower = Optional.empty();
 
   @Mixin ScanOptions options = new ScanOptions();

@@ -9,8 +9,10 @@ final class DetectorOption {
   @Option(
       names = {"--detector", "--name"},
       paramLabel = "NAME",
-      description =
-          "A name in the project, or a path that ends in .json. The default is 'detector'.")
+      description = {
+        "A name in the project, or a path that ends in .json. The default is 'detector'.",
+        "プロジェクト内の名前、または .json で終わるパス。既定は detector です。"
+      })
   String name = DetectorFile.USUAL_NAME;
 
   DetectorFile in(Project project) {

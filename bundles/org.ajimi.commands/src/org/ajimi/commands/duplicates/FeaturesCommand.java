@@ -24,19 +24,28 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=duplicates features")
 @Command(
-    description = "Adds to each pair the features that a detector learns from.",
+    description = {
+      "Adds to each pair the features that a detector learns from.",
+      "検出器が学習する特徴量を、各ペアに付けます。"
+    },
     footer = "  ajimi duplicates features pairs.csv --out features.csv")
 public final class FeaturesCommand extends ProjectCommand {
   @Parameters(
       paramLabel = "PAIRS",
-      description = "A table with the ids 'recipe' and 'original'. Other columns are kept.")
+      description = {
+        "A table with the ids 'recipe' and 'original'. Other columns are kept.",
+        "ID の列 recipe と original がある表。ほかの列はそのまま残ります。"
+      })
   Path input = Path.of("");
 
   @Option(
       names = "--features",
       split = ",",
       paramLabel = "NAME",
-      description = "Only these, such as text_similarity,morpheme_change. The default is all.")
+      description = {
+        "Only these, such as text_similarity,morpheme_change. The default is all.",
+        "text_similarity,morpheme_change のように絞ります。既定はすべてです。"
+      })
   List<String> names = new ArrayList<>();
 
   @Mixin OutOption out = new OutOption();

@@ -16,12 +16,18 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=duplicates order")
 @Command(
-    description = "Brings forward the pairs of a campaign that a detector is least sure of.",
+    description = {
+      "Brings forward the pairs of a campaign that a detector is least sure of.",
+      "検出器が最も迷うペアを、キャンペーンの先頭に回します。"
+    },
     footer = "  ajimi duplicates order round2")
 public final class OrderCommand extends ProjectCommand {
   @Parameters(
       paramLabel = "CAMPAIGN",
-      description = "Its pairs that measure agreement keep their places.")
+      description = {
+        "Its pairs that measure agreement keep their places.",
+        "キャンペーン。一致度を測るペアの位置は変わりません。"
+      })
   String campaign = "";
 
   @Mixin DetectorOption detector = new DetectorOption();

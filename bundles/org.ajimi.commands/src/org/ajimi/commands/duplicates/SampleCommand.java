@@ -19,24 +19,35 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=duplicates sample")
 @Command(
-    description = "Chooses pairs to label, as items for 'campaign create'.",
+    description = {
+      "Chooses pairs to label, as items for 'campaign create'.",
+      "ラベルを付けるペアを選び、campaign create の項目にします。"
+    },
     footer = "  ajimi duplicates sample --plan bands --size 200 --out items.csv")
 public final class SampleCommand extends ProjectCommand {
   @Option(
       names = "--plan",
       paramLabel = "PLAN",
-      description =
-          "top (the most similar; the default), bands (at random across similarity bands) or"
-              + " paper (each burst poster's 10, 20 or 30 most similar, with no threshold).")
+      description = {
+        "top (the most similar; the default), bands (at random across similarity bands) or"
+            + " paper (each burst poster's 10, 20 or 30 most similar, with no threshold).",
+        "top（類似度の高い順。既定）、bands（類似度の帯ごとに無作為）、paper（連続投稿者ごとに上位 10、20、30 件。しきい値なし）。"
+      })
   Sampling.Plan plan = Sampling.Plan.TOP;
 
   @Option(
       names = "--size",
       paramLabel = "N",
-      description = "How many pairs top and bands take. The default is 100.")
+      description = {
+        "How many pairs top and bands take. The default is 100.",
+        "top と bands で選ぶペアの数。既定は 100 です。"
+      })
   int size = 100;
 
-  @Option(names = "--seed", paramLabel = "N", description = "For bands. The default is 1.")
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = {"For bands. The default is 1.", "bands の乱数シード。既定は 1 です。"})
   long seed = 1;
 
   @Mixin ScanOptions options = new ScanOptions();

@@ -16,7 +16,10 @@ import picocli.CommandLine.Mixin;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=duplicates scan")
 @Command(
-    description = "Pairs each recipe with its most similar earlier one, exactly.",
+    description = {
+      "Pairs each recipe with its most similar earlier one, exactly.",
+      "各レシピに最も似た先行レシピを、厳密に求めます。"
+    },
     footer = "  ajimi duplicates scan --min-similarity 0.7 --out pairs.csv")
 public final class ScanCommand extends ProjectCommand {
   @Mixin ScanOptions options = new ScanOptions();

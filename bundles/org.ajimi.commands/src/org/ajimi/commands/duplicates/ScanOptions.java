@@ -11,16 +11,23 @@ import picocli.CommandLine.Option;
 final class ScanOptions {
   @Mixin WindowOption span = new WindowOption();
 
-  @Option(names = "--bursts", description = "Seek originals only for the burst posters' recipes.")
+  @Option(
+      names = "--bursts",
+      description = {
+        "Seek originals only for the burst posters' recipes.",
+        "連続投稿者のレシピについてだけ、元のレシピを探します。"
+      })
   boolean bursts;
 
   @Option(
       names = "--source",
       split = ",",
       paramLabel = "NAME",
-      description =
-          "Where originals are sought: text (the default), readings, words (shingles of three)"
-              + " or photos. With several, a recipe may have several pairs.")
+      description = {
+        "Where originals are sought: text (the default), readings, words (shingles of three)"
+            + " or photos. With several, a recipe may have several pairs.",
+        "探し方。text（既定）、readings、words（3 語の連なり）、photos。複数を指定すると、1 件に複数のペアができることがあります。"
+      })
   List<String> sources = new ArrayList<>();
 
   private double minSimilarity = ScanRequest.DEFAULT.minSimilarity();
@@ -28,7 +35,10 @@ final class ScanOptions {
   @Option(
       names = "--min-similarity",
       paramLabel = "X",
-      description = "From 0 (no threshold) to 1. The default is 0.5.")
+      description = {
+        "From 0 (no threshold) to 1. The default is 0.5.",
+        "0（しきい値なし）から 1 まで。既定は 0.5 です。"
+      })
   void setMinSimilarity(double value) {
     minSimilarity = new ScanRequest(value, Optional.empty()).minSimilarity();
   }

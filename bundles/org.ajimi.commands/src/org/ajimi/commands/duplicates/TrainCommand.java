@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=duplicates train")
 @Command(
-    description = "Trains a detector on labelled pairs, and saves it.",
+    description = {"Trains a detector on labelled pairs, and saves it.", "ラベル付きのペアで検出器を学習し、保存します。"},
     footer = "  ajimi duplicates train --campaign pilot --classifier svm")
 public final class TrainCommand extends ProjectCommand {
   @Mixin LearningOptions learning = new LearningOptions();
@@ -26,14 +26,16 @@ public final class TrainCommand extends ProjectCommand {
   @Option(
       names = "--features",
       paramLabel = "A,B",
-      description =
-          "What it learns from. The default is every default feature that the pairs have.")
+      description = {
+        "What it learns from. The default is every default feature that the pairs have.",
+        "学習に使う特徴量。既定は、ペアにある標準の特徴量すべてです。"
+      })
   String features = "";
 
   @Option(
       names = "--classifier",
       paramLabel = "NAME",
-      description = "mlp (the default), svm or forest.")
+      description = {"mlp (the default), svm or forest.", "mlp（既定）、svm、forest。"})
   Classifier classifier = TrainDetector.USUAL_CLASSIFIER;
 
   @Mixin DetectorOption detector = new DetectorOption();

@@ -10,7 +10,10 @@ final class WindowOption {
   @Option(
       names = "--window",
       paramLabel = "SPAN",
-      description = "The span of a burst, such as 30m or 1d. The default is 1h.")
+      description = {
+        "The span of a burst, such as 30m or 1d. The default is 1h.",
+        "連続投稿とみなす時間（30m、1d など）。既定は 1h です。"
+      })
   void setWindow(String text) {
     window = Window.parse(text);
   }

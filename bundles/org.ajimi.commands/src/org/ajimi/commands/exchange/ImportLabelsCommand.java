@@ -18,7 +18,10 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign import")
 @Command(
-    description = "Takes in the labels of a Label Studio or doccano export.",
+    description = {
+      "Takes in the labels of a Label Studio or doccano export.",
+      "Label Studio や doccano のエクスポートからラベルを取り込みます。"
+    },
     footer = "  ajimi campaign import pilot export.json --annotator 1=a --annotator 2=b")
 public final class ImportLabelsCommand extends CampaignCommand {
   private static final int MOST_SHOWN = 20;
@@ -26,13 +29,19 @@ public final class ImportLabelsCommand extends CampaignCommand {
   @Parameters(
       index = "1",
       paramLabel = "FILE",
-      description = "Label Studio's JSON export, or doccano's zip of JSONL files.")
+      description = {
+        "Label Studio's JSON export, or doccano's zip of JSONL files.",
+        "Label Studio の JSON、または doccano の JSONL をまとめた zip。"
+      })
   Path file = Path.of("");
 
   @Option(
       names = "--annotator",
       paramLabel = "THEIRS=OURS",
-      description = "The annotator behind one of the tool's users, where the names differ.")
+      description = {
+        "The annotator behind one of the tool's users, where the names differ.",
+        "ツールの利用者と作業者の対応（名前が異なる場合）。"
+      })
   Map<String, String> users = new LinkedHashMap<>();
 
   @Override

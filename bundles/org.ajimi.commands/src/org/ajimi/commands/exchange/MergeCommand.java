@@ -15,14 +15,17 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign merge")
 @Command(
-    description = "Takes in the packages that annotators sent back, in any order.",
+    description = {
+      "Takes in the packages that annotators sent back, in any order.",
+      "作業者が返送したパッケージを統合します。順序は問いません。"
+    },
     footer = "  ajimi campaign merge pilot pilot-a.answers.ajimi pilot-b.answers.ajimi")
 public final class MergeCommand extends CampaignCommand {
   @Parameters(
       index = "1..*",
       arity = "1..*",
       paramLabel = "FILE",
-      description = "A returned package.")
+      description = {"A returned package.", "返送されたパッケージ。"})
   List<Path> files = new ArrayList<>();
 
   @Override

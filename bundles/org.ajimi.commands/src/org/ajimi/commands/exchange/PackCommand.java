@@ -19,13 +19,16 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign pack")
 @Command(
-    description = "Writes each annotator's package or, for an annotator, the one to send back.",
+    description = {
+      "Writes each annotator's package or, for an annotator, the one to send back.",
+      "作業者ごとのパッケージを作ります。作業者が実行すると返送用を作ります。"
+    },
     footer = "  ajimi campaign pack pilot --out packages")
 public final class PackCommand extends CampaignCommand {
   @Option(
       names = "--out",
       paramLabel = "DIR",
-      description = "Where to write. The default is the current folder.")
+      description = {"Where to write. The default is the current folder.", "書き出し先。既定は現在のフォルダーです。"})
   Path out = Path.of(".");
 
   @Option(
@@ -33,7 +36,7 @@ public final class PackCommand extends CampaignCommand {
       paramLabel = "A",
       split = "[,、，]",
       hideParamSyntax = true,
-      description = "Only for this annotator.")
+      description = {"Only for this annotator.", "この作業者の分だけ作ります。"})
   List<String> annotators = new ArrayList<>();
 
   @Override

@@ -21,13 +21,19 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign report")
 @Command(
-    description = "Reports agreement, progress and labels, with no recipe text.",
+    description = {
+      "Reports agreement, progress and labels, with no recipe text.",
+      "一致度、進捗、ラベルを、レシピの本文なしで報告します。"
+    },
     footer = "  ajimi campaign report pilot --out pilot.html --out tables.tex")
 public final class ReportCommand extends CampaignCommand {
   @Option(
       names = "--out",
       paramLabel = "FILE",
-      description = "Write a page with charts (.html), or tables for a paper (.md, .tex, .xlsx).")
+      description = {
+        "Write a page with charts (.html), or tables for a paper (.md, .tex, .xlsx).",
+        "グラフ付きのページ（.html）、または論文用の表（.md、.tex、.xlsx）を書き出します。"
+      })
   List<Path> files = new ArrayList<>();
 
   @Override

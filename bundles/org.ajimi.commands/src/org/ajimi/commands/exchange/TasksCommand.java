@@ -17,7 +17,10 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign tasks")
 @Command(
-    description = "Writes the items as tasks for Label Studio or doccano.",
+    description = {
+      "Writes the items as tasks for Label Studio or doccano.",
+      "項目を Label Studio や doccano のタスクとして書き出します。"
+    },
     footer = "  ajimi campaign tasks pilot --for label-studio --out tasks.json")
 public final class TasksCommand extends CampaignCommand {
   @Option(
@@ -25,19 +28,24 @@ public final class TasksCommand extends CampaignCommand {
       required = true,
       paramLabel = "TOOL",
       converter = ToolName.class,
-      description = "label-studio or doccano.")
+      description = {"label-studio or doccano.", "label-studio または doccano。"})
   Tool tool = Tool.LABEL_STUDIO;
 
   @Option(
       names = "--out",
       required = true,
       paramLabel = "FILE",
-      description =
-          "A .json file for Label Studio, a .jsonl file for doccano, or a folder. The tool's"
-              + " settings and the guideline are written beside the tasks.")
+      description = {
+        "A .json file for Label Studio, a .jsonl file for doccano, or a folder. The tool's"
+            + " settings and the guideline are written beside the tasks.",
+        "Label Studio なら .json、doccano なら .jsonl、またはフォルダー。ツールの設定とガイドラインも隣に書き出します。"
+      })
   Path out = Path.of("");
 
-  @Option(names = "--annotator", paramLabel = "A", description = "Only this annotator's items.")
+  @Option(
+      names = "--annotator",
+      paramLabel = "A",
+      description = {"Only this annotator's items.", "この作業者の項目だけを書き出します。"})
   Optional<String> annotator = Optional.empty();
 
   static final class ToolName implements ITypeConverter<Tool> {

@@ -15,18 +15,25 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign unpack")
 @Command(
-    description = "Makes an annotator's project from a package, or updates it from a newer one.",
+    description = {
+      "Makes an annotator's project from a package, or updates it from a newer one.",
+      "パッケージから作業者のプロジェクトを作るか、新しいパッケージで更新します。"
+    },
     footer = "  ajimi campaign unpack pilot-a.ajimi -p pilot")
 public final class UnpackCommand extends CliCommand {
-  @Parameters(paramLabel = "FILE", description = "The package from the lead.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = {"The package from the lead.", "責任者から届いたパッケージ。"})
   Path file = Path.of("");
 
   @Option(
       names = {"-p", "--project"},
       paramLabel = "DIR",
-      description =
-          "The project. The default is the current folder if that is one, else a folder beside"
-              + " the package.")
+      description = {
+        "The project. The default is the current folder if that is one, else a folder beside"
+            + " the package.",
+        "プロジェクト。既定は、現在のフォルダーがプロジェクトならそこ、そうでなければパッケージの隣です。"
+      })
   Optional<Path> project = Optional.empty();
 
   @Override

@@ -17,13 +17,20 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=team add-member")
 @Command(
-    description = "Creates an annotator's role on the server, and prints its password once.",
+    description = {
+      "Creates an annotator's role on the server, and prints its password once.",
+      "サーバーに作業者のロールを作り、パスワードを一度だけ表示します。"
+    },
     footer = "  ajimi team add-member a")
 public final class AddMemberCommand extends ProjectCommand {
-  @Parameters(paramLabel = "NAME", description = "Their name in the campaigns.")
+  @Parameters(
+      paramLabel = "NAME",
+      description = {"Their name in the campaigns.", "キャンペーンでの名前。"})
   String name = "";
 
-  @Option(names = "--reset", description = "Give an existing annotator's role a new password.")
+  @Option(
+      names = "--reset",
+      description = {"Give an existing annotator's role a new password.", "既存の作業者のパスワードを作り直します。"})
   boolean reset;
 
   @Override

@@ -21,16 +21,24 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=backup")
 @Command(
-    description = "Backs up the campaigns, answers, dictionaries, forms and guidelines.",
+    description = {
+      "Backs up the campaigns, answers, dictionaries, forms and guidelines.",
+      "キャンペーン、回答、辞書、フォーム、ガイドラインをバックアップします。"
+    },
     footer = "  ajimi backup --out /media/usb/pilot.zip")
 public final class BackupCommand extends ProjectCommand {
   @ArgGroup Instead instead = new Instead();
 
   static final class Instead {
-    @Option(names = "--list", description = "List the project's backups instead, newest first.")
+    @Option(
+        names = "--list",
+        description = {"List the project's backups instead, newest first.", "バックアップを新しい順に一覧します。"})
     boolean list;
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Write here, not to backups/.")
+    @Option(
+        names = "--out",
+        paramLabel = "FILE",
+        description = {"Write here, not to backups/.", "backups/ ではなくここに書き出します。"})
     Optional<Path> file = Optional.empty();
   }
 

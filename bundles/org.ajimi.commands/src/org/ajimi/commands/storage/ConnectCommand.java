@@ -15,19 +15,24 @@ import picocli.CommandLine.Parameters;
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=team connect")
 @Command(
     description = {
-      "Moves the project's campaigns to a PostgreSQL server, or joins them there.",
-      "The password comes from PGPASSWORD, ~/.pgpass or a prompt."
+      "Moves the project's campaigns to a PostgreSQL server, or joins them there.%n"
+          + "The password comes from PGPASSWORD, ~/.pgpass or a prompt.",
+      "キャンペーンを PostgreSQL サーバーに移すか、サーバー上のものに参加します。%nパスワードは PGPASSWORD、~/.pgpass、または入力から取ります。"
     },
     footer = "  ajimi team connect postgresql://a@db.example.org/ajimi -p team")
 public final class ConnectCommand extends CliCommand {
-  @Parameters(paramLabel = "URL", description = "postgresql://USER@HOST:PORT/DATABASE")
+  @Parameters(
+      paramLabel = "URL",
+      description = {"postgresql://USER@HOST:PORT/DATABASE", "postgresql://ユーザー@ホスト:ポート/データベース"})
   String url = "";
 
   @Option(
       names = {"-p", "--project"},
       paramLabel = "DIR",
-      description =
-          "The project, which is created for an annotator. The default is the current folder.")
+      description = {
+        "The project, which is created for an annotator. The default is the current folder.",
+        "プロジェクト。作業者の場合は新しく作ります。既定は現在のフォルダーです。"
+      })
   Path folder = Path.of("");
 
   @Override

@@ -13,7 +13,10 @@ import picocli.CommandLine.Command;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=team disconnect")
 @Command(
-    description = "Stops using the server. A lead gets a local copy of everything on it.",
+    description = {
+      "Stops using the server. A lead gets a local copy of everything on it.",
+      "サーバーの利用をやめます。責任者にはすべての内容の写しが残ります。"
+    },
     footer = "  ajimi team disconnect")
 public final class DisconnectCommand extends ProjectCommand {
   @Override

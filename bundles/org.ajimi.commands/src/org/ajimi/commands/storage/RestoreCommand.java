@@ -17,13 +17,22 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=restore")
 @Command(
-    description = "Makes a project from a backup, in an empty folder.",
+    description = {
+      "Makes a project from a backup, in an empty folder.",
+      "バックアップから、空のフォルダーにプロジェクトを復元します。"
+    },
     footer = "  ajimi restore /media/usb/pilot.zip restored")
 public final class RestoreCommand extends CliCommand {
-  @Parameters(index = "0", paramLabel = "FILE", description = "The backup.")
+  @Parameters(
+      index = "0",
+      paramLabel = "FILE",
+      description = {"The backup.", "バックアップ。"})
   Path file = Path.of("");
 
-  @Parameters(index = "1", paramLabel = "DIR", description = "An empty or new folder.")
+  @Parameters(
+      index = "1",
+      paramLabel = "DIR",
+      description = {"An empty or new folder.", "空のフォルダー、または新しいフォルダー。"})
   Path folder = Path.of("");
 
   @Override

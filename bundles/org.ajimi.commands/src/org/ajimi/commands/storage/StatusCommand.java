@@ -17,7 +17,10 @@ import picocli.CommandLine.Command;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=team status")
 @Command(
-    description = "Shows the project's server, your role there, and who can log in.",
+    description = {
+      "Shows the project's server, your role there, and who can log in.",
+      "サーバー、自分のロール、ログインできる人を表示します。"
+    },
     footer = "  ajimi team status")
 public final class StatusCommand extends ProjectCommand {
   @Override

@@ -15,16 +15,27 @@ import picocli.CommandLine.Parameters;
 /** Accepts names, and arranges them under canonical forms. */
 public abstract class AddCommand extends EditCommand {
 
-  @Parameters(arity = "1..*", paramLabel = "NAME", description = "The names.")
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "NAME",
+      description = {"The names.", "名前。"})
   List<String> names = new ArrayList<>();
 
   @Option(
       names = "--canonical",
       paramLabel = "NAME",
-      description = "Their canonical form. A variant named as its own becomes that of its group.")
+      description = {
+        "Their canonical form. A variant named as its own becomes that of its group.",
+        "代表表記。別表記に自分自身を指定すると、それがグループの代表表記になります。"
+      })
   String canonical = "";
 
-  @Option(names = "--detach", description = "Take them out of their groups, as names of their own.")
+  @Option(
+      names = "--detach",
+      description = {
+        "Take them out of their groups, as names of their own.",
+        "グループから外し、独立した名前にします。"
+      })
   boolean detach;
 
   AddCommand(DictionaryKind kind) {
@@ -47,7 +58,10 @@ public abstract class AddCommand extends EditCommand {
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes add")
   @Command(
-      description = "Accepts dish names, or makes them variants of a canonical form.",
+      description = {
+        "Accepts dish names, or makes them variants of a canonical form.",
+        "料理名を登録するか、代表表記の別表記にします。"
+      },
       footer = "  ajimi dishes add そうめん ソーメン --canonical 素麺")
   public static final class Dishes extends AddCommand {
     public Dishes() {
@@ -57,7 +71,10 @@ public abstract class AddCommand extends EditCommand {
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients add")
   @Command(
-      description = "Accepts ingredient names, or makes them variants of a canonical form.",
+      description = {
+        "Accepts ingredient names, or makes them variants of a canonical form.",
+        "材料名を登録するか、代表表記の別表記にします。"
+      },
       footer = "  ajimi ingredients add たまねぎ 玉葱 --canonical 玉ねぎ")
   public static final class Ingredients extends AddCommand {
     public Ingredients() {

@@ -20,7 +20,9 @@ import picocli.CommandLine.Option;
 /** Validates a dictionary. A fault makes the exit code 1. */
 public abstract class CheckCommand extends DictionaryCommand {
 
-  @Option(names = "--mend", description = "Keep the first line on each name, and open cycles.")
+  @Option(
+      names = "--mend",
+      description = {"Keep the first line on each name, and open cycles.", "名前ごとに最初の行を残し、循環を解きます。"})
   boolean mend;
 
   CheckCommand(DictionaryKind kind) {
@@ -46,7 +48,10 @@ public abstract class CheckCommand extends DictionaryCommand {
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes check")
   @Command(
-      description = "Finds duplicates, cycles and contradictions in the dish dictionary.",
+      description = {
+        "Finds duplicates, cycles and contradictions in the dish dictionary.",
+        "料理名辞書の重複、循環、矛盾を調べます。"
+      },
       footer = "  ajimi dishes check --mend")
   public static final class Dishes extends CheckCommand {
     public Dishes() {
@@ -56,7 +61,10 @@ public abstract class CheckCommand extends DictionaryCommand {
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients check")
   @Command(
-      description = "Finds duplicates, cycles and contradictions in the ingredient dictionary.",
+      description = {
+        "Finds duplicates, cycles and contradictions in the ingredient dictionary.",
+        "材料名辞書の重複、循環、矛盾を調べます。"
+      },
       footer = "  ajimi ingredients check")
   public static final class Ingredients extends CheckCommand {
     public Ingredients() {

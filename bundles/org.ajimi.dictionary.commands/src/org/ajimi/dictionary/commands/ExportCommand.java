@@ -18,7 +18,10 @@ public abstract class ExportCommand extends DictionaryCommand {
   @Option(
       names = "--out",
       paramLabel = "FILE",
-      description = "Write a .jsonl, .csv, .tsv, .xlsx or .dictionary file.")
+      description = {
+        "Write a .jsonl, .csv, .tsv, .xlsx or .dictionary file.",
+        ".jsonl、.csv、.tsv、.xlsx、.dictionary のファイルに書き出します。"
+      })
   Optional<Path> out = Optional.empty();
 
   ExportCommand(DictionaryKind kind) {
@@ -38,7 +41,7 @@ public abstract class ExportCommand extends DictionaryCommand {
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes export")
   @Command(
-      description = "Lists or writes the dish dictionary.",
+      description = {"Lists or writes the dish dictionary.", "料理名辞書を表示するか、書き出します。"},
       footer = "  ajimi dishes export --out dishes.xlsx")
   public static final class Dishes extends ExportCommand {
     public Dishes() {
@@ -48,7 +51,7 @@ public abstract class ExportCommand extends DictionaryCommand {
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients export")
   @Command(
-      description = "Lists or writes the ingredient dictionary.",
+      description = {"Lists or writes the ingredient dictionary.", "材料名辞書を表示するか、書き出します。"},
       footer = "  ajimi ingredients export --out ingredients.csv")
   public static final class Ingredients extends ExportCommand {
     public Ingredients() {

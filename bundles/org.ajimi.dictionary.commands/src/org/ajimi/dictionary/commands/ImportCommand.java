@@ -16,10 +16,15 @@ public abstract class ImportCommand extends EditCommand {
 
   @Parameters(
       paramLabel = "FILE",
-      description = "Rows of name and canonical, or a .dictionary file.")
+      description = {
+        "Rows of name and canonical, or a .dictionary file.",
+        "name と canonical の表、または .dictionary ファイル。"
+      })
   Path file = Path.of("");
 
-  @Option(names = "--replace", description = "Keep nothing of the present dictionary.")
+  @Option(
+      names = "--replace",
+      description = {"Keep nothing of the present dictionary.", "現在の辞書の内容を残しません。"})
   boolean replace;
 
   ImportCommand(DictionaryKind kind) {
@@ -33,7 +38,10 @@ public abstract class ImportCommand extends EditCommand {
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes import")
   @Command(
-      description = "Adds the dish names of a table or of another dictionary.",
+      description = {
+        "Adds the dish names of a table or of another dictionary.",
+        "表や別の辞書から料理名を追加します。"
+      },
       footer = "  ajimi dishes import names.xlsx")
   public static final class Dishes extends ImportCommand {
     public Dishes() {
@@ -43,7 +51,10 @@ public abstract class ImportCommand extends EditCommand {
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients import")
   @Command(
-      description = "Adds the ingredient names of a table or of another dictionary.",
+      description = {
+        "Adds the ingredient names of a table or of another dictionary.",
+        "表や別の辞書から材料名を追加します。"
+      },
       footer = "  ajimi ingredients import synonyms.csv")
   public static final class Ingredients extends ImportCommand {
     public Ingredients() {

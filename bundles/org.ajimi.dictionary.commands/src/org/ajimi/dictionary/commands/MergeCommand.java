@@ -31,25 +31,30 @@ public abstract class MergeCommand extends DictionaryCommand {
     THEIRS
   }
 
-  @Parameters(paramLabel = "FILE", description = "Their .dictionary file, or a table of it.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = {"Their .dictionary file, or a table of it.", "相手の .dictionary ファイル、またはその表。"})
   Path file = Path.of("");
 
   @Option(
       names = "--base",
       paramLabel = "FILE",
-      description = "The copy that both began with, or \"starter\". It lets removals carry over.")
+      description = {
+        "The copy that both began with, or \"starter\". It lets removals carry over.",
+        "両者の元になった辞書、または starter。指定すると削除も引き継ぎます。"
+      })
   Optional<Path> base = Optional.empty();
 
   @Option(
       names = "--prefer",
       paramLabel = "SIDE",
-      description = "Settle conflicts for ours or theirs.")
+      description = {"Settle conflicts for ours or theirs.", "競合を ours（自分）か theirs（相手）に合わせます。"})
   Optional<Side> prefer = Optional.empty();
 
   @Option(
       names = "--take",
       paramLabel = "NAME",
-      description = "Settle this name's conflict for theirs.")
+      description = {"Settle this name's conflict for theirs.", "この名前の競合は相手に合わせます。"})
   List<String> take = new ArrayList<>();
 
   MergeCommand(DictionaryKind kind) {
@@ -98,7 +103,10 @@ public abstract class MergeCommand extends DictionaryCommand {
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes merge")
   @Command(
-      description = "Merges another curator's dish dictionary, and shows the conflicts.",
+      description = {
+        "Merges another curator's dish dictionary, and shows the conflicts.",
+        "ほかの人の料理名辞書を統合し、競合を表示します。"
+      },
       footer = "  ajimi dishes merge theirs.dictionary --base starter --prefer ours --take 素麺")
   public static final class Dishes extends MergeCommand {
     public Dishes() {
@@ -108,7 +116,10 @@ public abstract class MergeCommand extends DictionaryCommand {
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients merge")
   @Command(
-      description = "Merges another curator's ingredient dictionary, and shows the conflicts.",
+      description = {
+        "Merges another curator's ingredient dictionary, and shows the conflicts.",
+        "ほかの人の材料名辞書を統合し、競合を表示します。"
+      },
       footer = "  ajimi ingredients merge theirs.xlsx --prefer theirs")
   public static final class Ingredients extends MergeCommand {
     public Ingredients() {

@@ -21,7 +21,10 @@ public abstract class RedoCommand extends DictionaryCommand {
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes redo")
   @Command(
-      description = "Repeats the last undone edit of the dish dictionary.",
+      description = {
+        "Repeats the last undone edit of the dish dictionary.",
+        "料理名辞書で取り消した編集をやり直します。"
+      },
       footer = "  ajimi dishes redo")
   public static final class Dishes extends RedoCommand {
     public Dishes() {
@@ -31,7 +34,10 @@ public abstract class RedoCommand extends DictionaryCommand {
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients redo")
   @Command(
-      description = "Repeats the last undone edit of the ingredient dictionary.",
+      description = {
+        "Repeats the last undone edit of the ingredient dictionary.",
+        "材料名辞書で取り消した編集をやり直します。"
+      },
       footer = "  ajimi ingredients redo")
   public static final class Ingredients extends RedoCommand {
     public Ingredients() {

@@ -13,7 +13,10 @@ import picocli.CommandLine.Parameters;
 /** Remembers words that are no names. */
 public abstract class RejectCommand extends EditCommand {
 
-  @Parameters(arity = "1..*", paramLabel = "NAME", description = "The words.")
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "NAME",
+      description = {"The words.", "語。"})
   List<String> names = new ArrayList<>();
 
   RejectCommand(DictionaryKind kind) {
@@ -27,7 +30,10 @@ public abstract class RejectCommand extends EditCommand {
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes reject")
   @Command(
-      description = "Rejects words as dish names, so that they are never suggested again.",
+      description = {
+        "Rejects words as dish names, so that they are never suggested again.",
+        "料理名ではない語として却下し、以後は提案しません。"
+      },
       footer = "  ajimi dishes reject フライパン 簡単")
   public static final class Dishes extends RejectCommand {
     public Dishes() {
@@ -37,7 +43,10 @@ public abstract class RejectCommand extends EditCommand {
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients reject")
   @Command(
-      description = "Rejects words as ingredient names, so that they are never suggested again.",
+      description = {
+        "Rejects words as ingredient names, so that they are never suggested again.",
+        "材料名ではない語として却下し、以後は提案しません。"
+      },
       footer = "  ajimi ingredients reject お好みで")
   public static final class Ingredients extends RejectCommand {
     public Ingredients() {

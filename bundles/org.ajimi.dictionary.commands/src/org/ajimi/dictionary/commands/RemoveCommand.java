@@ -15,10 +15,15 @@ import picocli.CommandLine.Parameters;
 /** Forgets names and rejections. */
 public abstract class RemoveCommand extends EditCommand {
 
-  @Parameters(arity = "0..*", paramLabel = "NAME", description = "The names.")
+  @Parameters(
+      arity = "0..*",
+      paramLabel = "NAME",
+      description = {"The names.", "名前。"})
   List<String> names = new ArrayList<>();
 
-  @Option(names = "--all", description = "Empty the dictionary. This can be undone too.")
+  @Option(
+      names = "--all",
+      description = {"Empty the dictionary. This can be undone too.", "辞書を空にします。これも取り消せます。"})
   boolean all;
 
   RemoveCommand(DictionaryKind kind) {
@@ -40,7 +45,7 @@ public abstract class RemoveCommand extends EditCommand {
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes remove")
   @Command(
-      description = "Forgets dish names, or their rejections.",
+      description = {"Forgets dish names, or their rejections.", "料理名や、その却下を削除します。"},
       footer = "  ajimi dishes remove ソーメン")
   public static final class Dishes extends RemoveCommand {
     public Dishes() {
@@ -50,7 +55,7 @@ public abstract class RemoveCommand extends EditCommand {
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients remove")
   @Command(
-      description = "Forgets ingredient names, or their rejections.",
+      description = {"Forgets ingredient names, or their rejections.", "材料名や、その却下を削除します。"},
       footer = "  ajimi ingredients remove 玉葱")
   public static final class Ingredients extends RemoveCommand {
     public Ingredients() {

@@ -12,13 +12,21 @@ import picocli.CommandLine.Parameters;
 /** Makes and lifts "never merge" rulings. */
 public abstract class SeparateCommand extends EditCommand {
 
-  @Parameters(index = "0", paramLabel = "NAME", description = "One name.")
+  @Parameters(
+      index = "0",
+      paramLabel = "NAME",
+      description = {"One name.", "一方の名前。"})
   String one = "";
 
-  @Parameters(index = "1", paramLabel = "OTHER", description = "The other.")
+  @Parameters(
+      index = "1",
+      paramLabel = "OTHER",
+      description = {"The other.", "もう一方の名前。"})
   String another = "";
 
-  @Option(names = "--lift", description = "Take the ruling back.")
+  @Option(
+      names = "--lift",
+      description = {"Take the ruling back.", "この指定を解除します。"})
   boolean lift;
 
   SeparateCommand(DictionaryKind kind) {
@@ -32,7 +40,7 @@ public abstract class SeparateCommand extends EditCommand {
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes separate")
   @Command(
-      description = "Rules that two dish names are never merged.",
+      description = {"Rules that two dish names are never merged.", "2 つの料理名を統合しないよう指定します。"},
       footer = "  ajimi dishes separate カレー カレイ")
   public static final class Dishes extends SeparateCommand {
     public Dishes() {
@@ -42,7 +50,7 @@ public abstract class SeparateCommand extends EditCommand {
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients separate")
   @Command(
-      description = "Rules that two ingredient names are never merged.",
+      description = {"Rules that two ingredient names are never merged.", "2 つの材料名を統合しないよう指定します。"},
       footer = "  ajimi ingredients separate 有塩バター 無塩バター")
   public static final class Ingredients extends SeparateCommand {
     public Ingredients() {

@@ -21,7 +21,7 @@ public abstract class UndoCommand extends DictionaryCommand {
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes undo")
   @Command(
-      description = "Takes back the last edit of the dish dictionary.",
+      description = {"Takes back the last edit of the dish dictionary.", "料理名辞書の直前の編集を取り消します。"},
       footer = "  ajimi dishes undo")
   public static final class Dishes extends UndoCommand {
     public Dishes() {
@@ -31,7 +31,10 @@ public abstract class UndoCommand extends DictionaryCommand {
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients undo")
   @Command(
-      description = "Takes back the last edit of the ingredient dictionary.",
+      description = {
+        "Takes back the last edit of the ingredient dictionary.",
+        "材料名辞書の直前の編集を取り消します。"
+      },
       footer = "  ajimi ingredients undo")
   public static final class Ingredients extends UndoCommand {
     public Ingredients() {

@@ -11,26 +11,34 @@ final class DrawOptions {
   @Option(
       names = "--recipes",
       paramLabel = "N",
-      description = "How many recipes to draw. The default is 50, and 0 takes all.")
+      description = {
+        "How many recipes to draw. The default is 50, and 0 takes all.",
+        "抽出するレシピの数。既定は 50 で、0 ならすべてです。"
+      })
   int size = RecipeDraw.SIZE;
 
   @Option(
       names = "--exclude",
       paramLabel = "FILE",
-      description = "A table of recipes to leave out, by recipe or id, such as the training set.")
+      description = {
+        "A table of recipes to leave out, by recipe or id, such as the training set.",
+        "除くレシピ（学習データなど）を recipe か id の列で示した表。"
+      })
   List<Path> trainedOn = new ArrayList<>();
 
   @Option(
       names = "--exclude-popular",
       paramLabel = "N",
-      description =
-          "Leave out recipes with N cooking reports or more. The default is 100; 0 keeps them.")
+      description = {
+        "Leave out recipes with N cooking reports or more. The default is 100; 0 keeps them.",
+        "つくれぽが N 件以上のレシピを除きます。既定は 100 で、0 なら除きません。"
+      })
   int popularFrom = RecipeDraw.POPULAR_FROM;
 
   @Option(
       names = "--seed",
       paramLabel = "N",
-      description = "For the draw and the order. The default is 1.")
+      description = {"For the draw and the order. The default is 1.", "抽出と順序の乱数シード。既定は 1 です。"})
   long seed = 1;
 
   RecipeDraw draw() {

@@ -16,7 +16,9 @@ import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=form list")
-@Command(description = "Lists the forms for studies.", footer = "  ajimi form list")
+@Command(
+    description = {"Lists the forms for studies.", "調査に使えるフォームを一覧します。"},
+    footer = "  ajimi form list")
 public final class FormListCommand extends ProjectCommand {
   @Override
   protected void run(Project project, Terminal terminal) {

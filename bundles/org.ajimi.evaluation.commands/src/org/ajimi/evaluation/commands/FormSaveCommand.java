@@ -13,13 +13,18 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=form save")
 @Command(
-    description = "Keeps a form in the project, as a new version if its own is in use.",
+    description = {
+      "Keeps a form in the project, as a new version if its own is in use.",
+      "フォームをプロジェクトに保存します。使用中なら新しい版になります。"
+    },
     footer = "  ajimi form save mine.form")
 public final class FormSaveCommand extends ProjectCommand {
   @Parameters(
       paramLabel = "FILE",
-      description =
-          "The form. For mine.form, the guideline is mine.en.md and mine.ja.md beside it.")
+      description = {
+        "The form. For mine.form, the guideline is mine.en.md and mine.ja.md beside it.",
+        "フォーム。mine.form のガイドラインは、隣の mine.en.md と mine.ja.md です。"
+      })
   String file = "";
 
   @Override

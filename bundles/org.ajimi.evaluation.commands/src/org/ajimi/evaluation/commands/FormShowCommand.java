@@ -14,10 +14,15 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=form show")
 @Command(
-    description = "Prints a form's text, to start another from.",
+    description = {
+      "Prints a form's text, to start another from.",
+      "別のフォームの下書きにできるよう、フォームの内容を表示します。"
+    },
     footer = "  ajimi form show ratings > mine.form")
 public final class FormShowCommand extends ProjectCommand {
-  @Parameters(paramLabel = "FORM", description = "A name from 'ajimi form list'.")
+  @Parameters(
+      paramLabel = "FORM",
+      description = {"A name from 'ajimi form list'.", "ajimi form list にある名前。"})
   String name = "";
 
   @Override

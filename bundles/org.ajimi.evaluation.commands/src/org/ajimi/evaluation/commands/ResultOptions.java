@@ -21,15 +21,19 @@ final class ResultOptions {
   @Option(
       names = "--out",
       paramLabel = "PATH",
-      description =
-          "Write a report (.html, .md, .tex or .xlsx), or a folder with all four and each chart as PNG and SVG.")
+      description = {
+        "Write a report (.html, .md, .tex or .xlsx), or a folder with all four and each chart as PNG and SVG.",
+        "レポート（.html、.md、.tex、.xlsx）を書き出します。フォルダーなら 4 形式すべてと、グラフの PNG と SVG を書き出します。"
+      })
   List<Path> files = new ArrayList<>();
 
   @Option(
       names = "--cell",
       paramLabel = "TABLE,ROW,COLUMN",
-      description =
-          "List the texts behind one cell, by the keys of --json, such as systems,1,dish.")
+      description = {
+        "List the texts behind one cell, by the keys of --json, such as systems,1,dish.",
+        "1 つのセルの元になった文を一覧します。systems,1,dish のように --json のキーで指定します。"
+      })
   Optional<String> cell = Optional.empty();
 
   void deliver(Supplier<Results> work, Terminal terminal) {

@@ -13,21 +13,27 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=score")
 @Command(
-    description = "Scores outputs against references by ROUGE, BLEU and chrF. Needs no project.",
+    description = {
+      "Scores outputs against references by ROUGE, BLEU and chrF. Needs no project.",
+      "出力を参照文と比べ、ROUGE、BLEU、chrF を求めます。プロジェクトは不要です。"
+    },
     footer = "  ajimi score --references real.txt --outputs generated.txt --tokens chars")
 public final class ScoreCommand extends CliCommand {
   @Option(
       names = "--references",
       required = true,
       paramLabel = "FILE",
-      description = "Plain text, one reference a line.")
+      description = {"Plain text, one reference a line.", "参照文を 1 行に 1 つ書いたテキスト。"})
   Path references = Path.of("");
 
   @Option(
       names = "--outputs",
       required = true,
       paramLabel = "FILE",
-      description = "One output for each reference, in the same order.")
+      description = {
+        "One output for each reference, in the same order.",
+        "参照文と同じ順に、出力を 1 行に 1 つ書いたテキスト。"
+      })
   Path outputs = Path.of("");
 
   @Mixin TokensOption tokens = new TokensOption();

@@ -15,13 +15,16 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=score titles")
 @Command(
-    description = "Compares systems by metrics, automatic checks and diversity.",
+    description = {
+      "Compares systems by metrics, automatic checks and diversity.",
+      "指標、自動チェック、多様性でシステムを比べます。"
+    },
     footer = "  ajimi score titles generated.csv --cell checks,1,ingredients")
 public final class ScoreTitlesCommand extends ProjectCommand {
   @Parameters(
       arity = "1..*",
       paramLabel = "FILE",
-      description = "Tables of recipe, system and text.")
+      description = {"Tables of recipe, system and text.", "recipe・system・text の表。"})
   List<Path> files = new ArrayList<>();
 
   @Mixin TokensOption tokens = new TokensOption();

@@ -14,10 +14,15 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=score split")
 @Command(
-    description = "Prints each line's tokens between spaces, for another scorer to read.",
+    description = {
+      "Prints each line's tokens between spaces, for another scorer to read.",
+      "ほかの評価ツールで読めるよう、各行を空白で分かち書きします。"
+    },
     footer = "  ajimi score split generated.txt > generated.tokens")
 public final class SplitCommand extends CliCommand {
-  @Parameters(paramLabel = "FILE", description = "Plain text, one output or reference a line.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = {"Plain text, one output or reference a line.", "出力か参照文を 1 行に 1 つ書いたテキスト。"})
   Path file = Path.of("");
 
   @Mixin TokensOption tokens = new TokensOption();

@@ -20,13 +20,20 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=study close")
 @Command(
-    description = "Ends a study for good, and reveals its systems.",
+    description = {
+      "Ends a study for good, and reveals its systems.",
+      "調査を終了し、システム名を明かします。元には戻せません。"
+    },
     footer = "  ajimi study close pilot")
 public final class StudyCloseCommand extends ProjectCommand {
-  @Parameters(paramLabel = "NAME", description = "The study.")
+  @Parameters(
+      paramLabel = "NAME",
+      description = {"The study.", "調査。"})
   String name = "";
 
-  @Option(names = "--unfinished", description = "Close it although some answers are missing.")
+  @Option(
+      names = "--unfinished",
+      description = {"Close it although some answers are missing.", "未回答があっても終了します。"})
   boolean anyway;
 
   @Override

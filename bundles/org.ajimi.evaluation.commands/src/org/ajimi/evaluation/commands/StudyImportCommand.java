@@ -20,29 +20,43 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=study import")
 @Command(
-    description = "Takes in ratings that were gathered elsewhere, as a closed study.",
+    description = {
+      "Takes in ratings that were gathered elsewhere, as a closed study.",
+      "ほかで集めた評価を、終了済みの調査として取り込みます。"
+    },
     footer = "  ajimi study import crowd ratings.csv --texts outputs.csv")
 public final class StudyImportCommand extends ProjectCommand {
-  @Parameters(index = "0", paramLabel = "NAME", description = "The new study.")
+  @Parameters(
+      index = "0",
+      paramLabel = "NAME",
+      description = {"The new study.", "新しい調査の名前。"})
   String name = "";
 
   @Parameters(
       index = "1",
       paramLabel = "FILE",
-      description =
-          "Rows of recipe (or item), system, annotator, label and, optionally, criterion.")
+      description = {
+        "Rows of recipe (or item), system, annotator, label and, optionally, criterion.",
+        "recipe（または item）・system・annotator・label と、任意で criterion の列がある表。"
+      })
   Path ratings = Path.of("");
 
   @Option(
       names = "--texts",
       paramLabel = "FILE",
-      description = "A table of recipe (or item), system and text, to show behind the results.")
+      description = {
+        "A table of recipe (or item), system and text, to show behind the results.",
+        "結果から参照できるようにする、recipe（または item）・system・text の表。"
+      })
   Optional<Path> texts = Optional.empty();
 
   @Option(
       names = "--form",
       paramLabel = "FORM",
-      description = "The form. By default one is made to fit the labels.")
+      description = {
+        "The form. By default one is made to fit the labels.",
+        "フォーム。既定ではラベルに合わせて作ります。"
+      })
   Optional<String> form = Optional.empty();
 
   @Override

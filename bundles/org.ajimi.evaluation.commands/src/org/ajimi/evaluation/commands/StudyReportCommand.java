@@ -15,10 +15,12 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=study report")
 @Command(
-    description = "Gives a closed study's tables, tests and charts.",
+    description = {"Gives a closed study's tables, tests and charts.", "終了した調査の表、検定、グラフを出力します。"},
     footer = "  ajimi study report pilot --out report")
 public final class StudyReportCommand extends ProjectCommand {
-  @Parameters(paramLabel = "NAME", description = "The study.")
+  @Parameters(
+      paramLabel = "NAME",
+      description = {"The study.", "調査。"})
   String name = "";
 
   @Mixin TokensOption tokens = new TokensOption();

@@ -14,8 +14,10 @@ import picocli.CommandLine.Mixin;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=study sample")
 @Command(
-    description =
-        "Draws recipes outside the training set, for systems to write titles or steps for.",
+    description = {
+      "Draws recipes outside the training set, for systems to write titles or steps for.",
+      "タイトルや作り方を生成させるレシピを、学習データの外から抽出します。"
+    },
     footer = "  ajimi study sample --exclude training.csv --out recipes.jsonl")
 public final class StudySampleCommand extends ProjectCommand {
   @Mixin DrawOptions options = new DrawOptions();

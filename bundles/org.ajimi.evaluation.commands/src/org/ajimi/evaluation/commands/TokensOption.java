@@ -8,6 +8,9 @@ final class TokensOption {
   @Option(
       names = "--tokens",
       paramLabel = "KIND",
-      description = "What ROUGE and BLEU count: words (kuromoji's; the default), chars or spaces.")
+      description = {
+        "What ROUGE and BLEU count: words (kuromoji's; the default), chars or spaces.",
+        "ROUGE と BLEU の単位。words（kuromoji。既定）、chars、spaces。"
+      })
   Tokens kind = Tokens.WORDS;
 }

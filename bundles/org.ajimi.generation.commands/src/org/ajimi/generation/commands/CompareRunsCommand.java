@@ -19,10 +19,16 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=models compare")
 @Command(
-    description = "Scores finished runs on their held-out recipes, beside baselines.",
+    description = {
+      "Scores finished runs on their held-out recipes, beside baselines.",
+      "完了した学習を評価用レシピで採点し、ベースラインと比べます。"
+    },
     footer = "  ajimi models compare first second --out table.csv")
 public final class CompareRunsCommand extends ProjectCommand {
-  @Parameters(arity = "1..*", paramLabel = "NAME", description = "The runs.")
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "NAME",
+      description = {"The runs.", "学習の名前。"})
   List<String> names = new ArrayList<>();
 
   @Mixin OutOption out = new OutOption();

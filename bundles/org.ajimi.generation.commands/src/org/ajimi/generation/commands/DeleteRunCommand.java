@@ -13,9 +13,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=models delete")
-@Command(description = "Deletes a run with its model.", footer = "  ajimi models delete first")
+@Command(
+    description = {"Deletes a run with its model.", "学習をモデルごと削除します。"},
+    footer = "  ajimi models delete first")
 public final class DeleteRunCommand extends ProjectCommand {
-  @Parameters(paramLabel = "NAME", description = "The run.")
+  @Parameters(
+      paramLabel = "NAME",
+      description = {"The run.", "学習の名前。"})
   String name = "";
 
   @Override

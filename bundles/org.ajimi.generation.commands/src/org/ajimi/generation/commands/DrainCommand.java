@@ -19,7 +19,7 @@ import picocli.CommandLine.Command;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=models train")
 @Command(
-    description = "Trains the queued runs, one after another.",
+    description = {"Trains the queued runs, one after another.", "待機中の学習を順に実行します。"},
     footer = "  ajimi models train")
 public final class DrainCommand extends ProjectCommand {
   @Override

@@ -28,39 +28,51 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=titles experiment")
 @Command(
-    description = "Trains each architecture on each input and compares them. Repeat it to resume.",
+    description = {
+      "Trains each architecture on each input and compares them. Repeat it to resume.",
+      "構成と入力のすべての組み合わせを学習して比べます。繰り返すと続きから再開します。"
+    },
     footer = "  ajimi titles experiment --layers 2 --out table.xlsx")
 public final class ExperimentCommand extends ProjectCommand {
   @Option(
       names = "--name",
       paramLabel = "NAME",
-      description = "Begins each run's name. The default is \"experiment\".")
+      description = {
+        "Begins each run's name. The default is \"experiment\".",
+        "各学習の名前の先頭。既定は experiment です。"
+      })
   String name = "experiment";
 
   @Option(
       names = "--architectures",
       split = ",",
       paramLabel = "NAME",
-      description = "The default is all four.")
+      description = {"The default is all four.", "既定は 4 つすべてです。"})
   List<Architecture> architectures = new ArrayList<>();
 
   @Option(
       names = "--inputs",
       split = ",",
       paramLabel = "NAME",
-      description = "The default is summary,dish,ingredients.")
+      description = {
+        "The default is summary,dish,ingredients.",
+        "既定は summary,dish,ingredients です。"
+      })
   List<Input> inputs = new ArrayList<>();
 
   @Option(
       names = {"--bert-base", "--base"},
       paramLabel = "MODEL",
-      description = "The base of bert2bert and bertshare.")
+      description = {"The base of bert2bert and bertshare.", "bert2bert と bertshare のベースモデル。"})
   Optional<String> bertBase = Optional.empty();
 
   @Option(
       names = "--roberta-base",
       paramLabel = "MODEL",
-      description = "The base of roberta2roberta and robertashare.")
+      description = {
+        "The base of roberta2roberta and robertashare.",
+        "roberta2roberta と robertashare のベースモデル。"
+      })
   Optional<String> robertaBase = Optional.empty();
 
   @Mixin PlanOptions options = new PlanOptions();

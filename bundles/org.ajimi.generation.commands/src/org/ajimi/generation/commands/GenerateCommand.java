@@ -24,7 +24,7 @@ abstract class GenerateCommand extends ProjectCommand {
       names = "--model",
       required = true,
       paramLabel = "NAME",
-      description = "The run that writes.")
+      description = {"The run that writes.", "生成に使う学習の名前。"})
   String model = "";
 
   @Mixin StyleOptions style = new StyleOptions();

@@ -19,8 +19,10 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=instructions generate")
 @Command(
-    description =
-        "Writes numbered steps for a table of recipes, or for ingredients that are typed in.",
+    description = {
+      "Writes numbered steps for a table of recipes, or for ingredients that are typed in.",
+      "レシピの表や入力した材料から、番号付きの作り方を生成します。"
+    },
     footer = {
       "  ajimi instructions generate drafts.jsonl --model steps --out steps.csv",
       "  ajimi instructions generate --model steps --ingredients 'egg, rice, green onion'"
@@ -29,13 +31,13 @@ public final class GenerateInstructionsCommand extends GenerateCommand {
   @Parameters(
       arity = "0..1",
       paramLabel = "FILE",
-      description = "Recipes, which need only ingredients.")
+      description = {"Recipes, which need only ingredients.", "レシピの表。材料だけあれば十分です。"})
   Optional<Path> file = Optional.empty();
 
   @Option(
       names = "--ingredients",
       paramLabel = "A,B",
-      description = "Instead of FILE: the ingredients.")
+      description = {"Instead of FILE: the ingredients.", "FILE の代わりに指定する材料。"})
   String ingredients = "";
 
   @Override

@@ -22,29 +22,40 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=titles generate")
 @Command(
-    description = "Writes titles for a table of recipes, or for one that is typed in.",
+    description = {
+      "Writes titles for a table of recipes, or for one that is typed in.",
+      "レシピの表や入力した 1 件から、タイトルを生成します。"
+    },
     footer = {
       "  ajimi titles generate drafts.csv --model first --out titles.csv",
       "  ajimi titles generate --model first --dish 肉じゃが --summary 味がしみています --count 3"
     })
 public final class GenerateTitlesCommand extends GenerateCommand {
-  @Parameters(arity = "0..1", paramLabel = "FILE", description = "Recipes, which need no title.")
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = {"Recipes, which need no title.", "レシピの表。タイトルは不要です。"})
   Optional<Path> file = Optional.empty();
 
   @Option(
       names = "--dish",
       paramLabel = "NAME",
-      description =
-          "The dish of recipes without a dish field. The default is the one in the title.")
+      description = {
+        "The dish of recipes without a dish field. The default is the one in the title.",
+        "dish 列のないレシピの料理名。既定はタイトルに含まれる料理名です。"
+      })
   String dish = "";
 
-  @Option(names = "--summary", paramLabel = "TEXT", description = "Without FILE: the summary.")
+  @Option(
+      names = "--summary",
+      paramLabel = "TEXT",
+      description = {"Without FILE: the summary.", "FILE を使わないときの紹介文。"})
   String summary = "";
 
   @Option(
       names = "--ingredients",
       paramLabel = "A,B",
-      description = "Without FILE: the ingredients.")
+      description = {"Without FILE: the ingredients.", "FILE を使わないときの材料。"})
   String ingredients = "";
 
   @Override

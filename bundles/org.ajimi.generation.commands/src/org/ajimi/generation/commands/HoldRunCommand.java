@@ -12,10 +12,15 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=models hold")
 @Command(
-    description = "Takes a run out of the queue. Resuming puts it back.",
+    description = {
+      "Takes a run out of the queue. Resuming puts it back.",
+      "学習を待ち行列から外します。再開すると戻ります。"
+    },
     footer = "  ajimi models hold first")
 public final class HoldRunCommand extends ProjectCommand {
-  @Parameters(paramLabel = "NAME", description = "The run.")
+  @Parameters(
+      paramLabel = "NAME",
+      description = {"The run.", "学習の名前。"})
   String name = "";
 
   @Override

@@ -20,7 +20,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=models list")
-@Command(description = "Lists the project's training runs.", footer = "  ajimi models list")
+@Command(
+    description = {"Lists the project's training runs.", "学習を一覧します。"},
+    footer = "  ajimi models list")
 public final class ListRunsCommand extends ProjectCommand {
   @Mixin OutOption out = new OutOption();
 

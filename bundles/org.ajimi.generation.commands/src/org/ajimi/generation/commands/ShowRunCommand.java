@@ -11,10 +11,12 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=models show")
 @Command(
-    description = "Shows a run's settings, curve and scores.",
+    description = {"Shows a run's settings, curve and scores.", "学習の設定、曲線、スコアを表示します。"},
     footer = "  ajimi models show first --json")
 public final class ShowRunCommand extends ProjectCommand {
-  @Parameters(paramLabel = "NAME", description = "The run.")
+  @Parameters(
+      paramLabel = "NAME",
+      description = {"The run.", "学習の名前。"})
   String name = "";
 
   @Override

@@ -24,13 +24,23 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=models study")
 @Command(
-    description = "Starts a blind study of what runs write for held-out recipes.",
+    description = {
+      "Starts a blind study of what runs write for held-out recipes.",
+      "評価用レシピに対する生成結果で、ブラインド調査を始めます。"
+    },
     footer = "  ajimi models study first second --name round1 --evaluators a,b")
 public final class StudyRunsCommand extends ProjectCommand {
-  @Parameters(arity = "1..*", paramLabel = "RUN", description = "The runs.")
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "RUN",
+      description = {"The runs.", "学習の名前。"})
   List<String> names = new ArrayList<>();
 
-  @Option(names = "--name", required = true, paramLabel = "NAME", description = "The study's name.")
+  @Option(
+      names = "--name",
+      required = true,
+      paramLabel = "NAME",
+      description = {"The study's name.", "調査の名前。"})
   String name = "";
 
   @Option(
@@ -38,22 +48,33 @@ public final class StudyRunsCommand extends ProjectCommand {
       required = true,
       split = ",",
       paramLabel = "NAME",
-      description = "Who rates.")
+      description = {"Who rates.", "評価者。"})
   List<String> evaluators = new ArrayList<>();
 
   @Option(
       names = "--form",
       paramLabel = "FORM",
-      description = "The form. The default is the one named after the task.")
+      description = {
+        "The form. The default is the one named after the task.",
+        "フォーム。既定は課題と同じ名前のものです。"
+      })
   Optional<String> form = Optional.empty();
 
-  @Option(names = "--size", paramLabel = "N", description = "Recipes to draw. The default is 50.")
+  @Option(
+      names = "--size",
+      paramLabel = "N",
+      description = {"Recipes to draw. The default is 50.", "抽出するレシピの数。既定は 50 です。"})
   int size = RecipeDraw.SIZE;
 
-  @Option(names = "--no-control", description = "Leave out the recipes' own texts.")
+  @Option(
+      names = "--no-control",
+      description = {"Leave out the recipes' own texts.", "レシピの実際の文を混ぜません。"})
   boolean noControl;
 
-  @Option(names = "--seed", paramLabel = "N", description = "Decides the draw and the order.")
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = {"Decides the draw and the order.", "抽出と順序の乱数シード。"})
   long seed = 1;
 
   @Mixin HardwareOptions device = new HardwareOptions();

@@ -26,32 +26,50 @@ import picocli.CommandLine.Option;
 
 /** Creates or resumes a run, and trains it. */
 abstract class TrainCommand extends ProjectCommand {
-  @Option(names = "--name", required = true, paramLabel = "NAME", description = "The run's name.")
+  @Option(
+      names = "--name",
+      required = true,
+      paramLabel = "NAME",
+      description = {"The run's name.", "学習の名前。"})
   String name = "";
 
   @Option(
       names = "--base",
       paramLabel = "MODEL",
-      description = "A pretrained encoder: its name on Hugging Face, or a folder.")
+      description = {
+        "A pretrained encoder: its name on Hugging Face, or a folder.",
+        "事前学習済みエンコーダー。Hugging Face での名前か、フォルダーです。"
+      })
   Optional<String> base = Optional.empty();
 
   @Option(
       names = "--architecture",
       paramLabel = "NAME",
-      description = "bertshare (the default), bert2bert, robertashare, roberta2roberta or gru.")
+      description = {
+        "bertshare (the default), bert2bert, robertashare, roberta2roberta or gru.",
+        "bertshare（既定）、bert2bert、robertashare、roberta2roberta、gru。"
+      })
   Optional<Architecture> architecture = Optional.empty();
 
   @Option(
       names = "--resume",
-      description = "Go on with the run if it exists, with the settings that it has.")
+      description = {
+        "Go on with the run if it exists, with the settings that it has.",
+        "同じ名前の学習があれば、その設定のまま続けます。"
+      })
   boolean resume;
 
   @Option(
       names = "--queue",
-      description = "Only add the run to the queue, for 'models train' or the workbench.")
+      description = {
+        "Only add the run to the queue, for 'models train' or the workbench.",
+        "待ち行列に入れるだけにします。models train かウィンドウで実行します。"
+      })
   boolean queue;
 
-  @Option(names = "--estimate", description = "Only tell the time and memory that it would take.")
+  @Option(
+      names = "--estimate",
+      description = {"Only tell the time and memory that it would take.", "必要な時間とメモリーを見積もるだけにします。"})
   boolean estimate;
 
   @Mixin PlanOptions options = new PlanOptions();

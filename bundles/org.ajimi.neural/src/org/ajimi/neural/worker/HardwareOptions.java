@@ -14,20 +14,29 @@ public final class HardwareOptions {
       names = "--device",
       order = 900,
       paramLabel = "auto|cpu|cuda",
-      description = "What computes. The default, auto, takes an NVIDIA GPU if there is one.")
+      description = {
+        "What computes. The default, auto, takes an NVIDIA GPU if there is one.",
+        "計算に使う装置。既定の auto は、NVIDIA の GPU があれば使います。"
+      })
   Device device = Device.AUTO;
 
   @Option(
       names = "--threads",
       order = 901,
       paramLabel = "N",
-      description = "Threads on the CPU. The default is one for each core.")
+      description = {
+        "Threads on the CPU. The default is one for each core.",
+        "CPU のスレッド数。既定はコア数です。"
+      })
   int threads;
 
   @Option(
       names = "--fetch-cuda",
       order = 902,
-      description = "Download the CUDA libraries, a few gigabytes, if a GPU needs them.")
+      description = {
+        "Download the CUDA libraries, a few gigabytes, if a GPU needs them.",
+        "GPU に必要なら、CUDA のライブラリ（数ギガバイト）をダウンロードします。"
+      })
   boolean fetchCuda;
 
   /**

@@ -16,8 +16,9 @@ import picocli.CommandLine.Mixin;
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=photos index")
 @Command(
     description = {
-      "Computes a vector for each new photo, and finds the photos nearest to it.",
-      "The model is downloaded if need be, and the project remembers the settings."
+      "Computes a vector for each new photo, and finds the photos nearest to it.%n"
+          + "The model is downloaded if need be, and the project remembers the settings.",
+      "新しい写真のベクトルを計算し、近い写真を探します。%n必要ならモデルをダウンロードし、設定はプロジェクトに記録します。"
     },
     footer = "  ajimi photos index --model timm/resnet18.a1_in1k")
 public final class IndexCommand extends ProjectCommand {

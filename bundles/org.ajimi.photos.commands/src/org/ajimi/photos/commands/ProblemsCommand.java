@@ -15,7 +15,10 @@ import picocli.CommandLine.Mixin;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=photos problems")
 @Command(
-    description = "Lists the recipes whose photo is missing, broken, huge or a placeholder.",
+    description = {
+      "Lists the recipes whose photo is missing, broken, huge or a placeholder.",
+      "写真がない、壊れている、大きすぎる、または仮の画像であるレシピを一覧します。"
+    },
     footer = "  ajimi photos problems --out problems.csv")
 public final class ProblemsCommand extends ProjectCommand {
   @Mixin OutOption out = new OutOption();

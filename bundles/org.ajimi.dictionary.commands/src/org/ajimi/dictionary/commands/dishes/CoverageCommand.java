@@ -17,7 +17,10 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes coverage")
 @Command(
-    description = "Counts the titles that have a dish, and gives the curve by commonest dish.",
+    description = {
+      "Counts the titles that have a dish, and gives the curve by commonest dish.",
+      "料理名のあるタイトルを数え、頻度順の累積を出力します。"
+    },
     footer = "  ajimi dishes coverage --method suffix --out curve.csv")
 public final class CoverageCommand extends TitlesCommand {
   private static final List<String> COLUMNS = List.of("rank", "dish", "titles", "coverage");
@@ -25,10 +28,15 @@ public final class CoverageCommand extends TitlesCommand {
   @Option(
       names = "--top",
       paramLabel = "N",
-      description = "How many dishes to print. The default is 10; --out and --json give all.")
+      description = {
+        "How many dishes to print. The default is 10; --out and --json give all.",
+        "表示する料理名の数。既定は 10 で、--out と --json ではすべてです。"
+      })
   int top = 10;
 
-  @Option(names = "--unmatched", description = "Give the titles that have no dish instead.")
+  @Option(
+      names = "--unmatched",
+      description = {"Give the titles that have no dish instead.", "料理名のないタイトルを出力します。"})
   boolean unmatched;
 
   @Override

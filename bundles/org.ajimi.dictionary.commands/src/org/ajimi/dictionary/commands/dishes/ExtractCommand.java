@@ -17,11 +17,16 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes extract")
 @Command(
-    description = "Gives each title of a table its dish. Needs no project.",
+    description = {
+      "Gives each title of a table its dish. Needs no project.",
+      "表の各タイトルから料理名を取り出します。プロジェクトは不要です。"
+    },
     footer =
         "  ajimi dishes extract titles.csv --dictionary names.csv --method suffix --out dishes.csv")
 public final class ExtractCommand extends ExtractorCommand {
-  @Parameters(paramLabel = "FILE", description = "A table with a title column.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = {"A table with a title column.", "タイトルの列がある表。"})
   Path file = Path.of("");
 
   @Mixin OutOption out = new OutOption();

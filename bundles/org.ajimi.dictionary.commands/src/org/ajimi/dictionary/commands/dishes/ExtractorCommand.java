@@ -18,22 +18,27 @@ abstract class ExtractorCommand extends CliCommand {
       names = "--dictionary",
       order = 900,
       paramLabel = "FILE",
-      description =
-          "Rows of name and canonical, or a .dictionary file. The default is the project's, or outside a project the starter dictionary.")
+      description = {
+        "Rows of name and canonical, or a .dictionary file. The default is the project's, or outside a project the starter dictionary.",
+        "name と canonical の表、または .dictionary ファイル。既定はプロジェクトの辞書で、プロジェクトの外では付属の辞書です。"
+      })
   Optional<Path> dictionary = Optional.empty();
 
   @Option(
       names = "--method",
       order = 901,
       paramLabel = "METHOD",
-      description = "phrases (the default), or suffix as published.")
+      description = {
+        "phrases (the default), or suffix as published.",
+        "phrases（既定）、または論文どおりの suffix。"
+      })
   DishMethod method = DishMethod.PHRASES;
 
   @Option(
       names = {"-p", "--project"},
       order = 999,
       paramLabel = "DIR",
-      description = "The project. The default is the current folder.")
+      description = {"The project. The default is the current folder.", "プロジェクト。既定は現在のフォルダーです。"})
   Optional<Path> folder = Optional.empty();
 
   Extractor extractor() {

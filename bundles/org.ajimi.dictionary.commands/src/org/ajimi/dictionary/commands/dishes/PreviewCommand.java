@@ -16,25 +16,40 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes preview")
 @Command(
-    description = "Lists the titles whose dish an edit would change, and changes nothing.",
+    description = {
+      "Lists the titles whose dish an edit would change, and changes nothing.",
+      "編集すると料理名が変わるタイトルを一覧します。辞書は変えません。"
+    },
     footer = "  ajimi dishes preview --add オムレット --canonical ケーキ --remove 焼き")
 public final class PreviewCommand extends TitlesCommand {
-  @Option(names = "--add", paramLabel = "NAME", description = "Accept this name.")
+  @Option(
+      names = "--add",
+      paramLabel = "NAME",
+      description = {"Accept this name.", "この名前を登録した場合。"})
   List<String> added = new ArrayList<>();
 
   @Option(
       names = "--canonical",
       paramLabel = "NAME",
-      description = "The added names' canonical form.")
+      description = {"The added names' canonical form.", "登録する名前の代表表記。"})
   String canonical = "";
 
-  @Option(names = "--remove", paramLabel = "NAME", description = "Forget this name.")
+  @Option(
+      names = "--remove",
+      paramLabel = "NAME",
+      description = {"Forget this name.", "この名前を削除した場合。"})
   List<String> removed = new ArrayList<>();
 
-  @Option(names = "--reject", paramLabel = "NAME", description = "Reject this word.")
+  @Option(
+      names = "--reject",
+      paramLabel = "NAME",
+      description = {"Reject this word.", "この語を却下した場合。"})
   List<String> rejected = new ArrayList<>();
 
-  @Option(names = "--import", paramLabel = "FILE", description = "Import this table.")
+  @Option(
+      names = "--import",
+      paramLabel = "FILE",
+      description = {"Import this table.", "この表を取り込んだ場合。"})
   List<Path> imported = new ArrayList<>();
 
   @Override

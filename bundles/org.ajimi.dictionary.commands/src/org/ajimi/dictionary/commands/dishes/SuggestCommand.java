@@ -15,13 +15,19 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes suggest")
 @Command(
-    description = "Proposes names from the titles without a dish, by titles gained.",
+    description = {
+      "Proposes names from the titles without a dish, by titles gained.",
+      "料理名のないタイトルから、効果の大きい順に名前を提案します。"
+    },
     footer = "  ajimi dishes suggest --limit 200 --out candidates.xlsx")
 public final class SuggestCommand extends TitlesCommand {
   @Option(
       names = "--limit",
       paramLabel = "N",
-      description = "How many to give. The default is 50, or all with --out.")
+      description = {
+        "How many to give. The default is 50, or all with --out.",
+        "出力する件数。既定は 50 で、--out のときはすべてです。"
+      })
   Optional<Integer> limit = Optional.empty();
 
   @Override

@@ -19,7 +19,10 @@ abstract class TitlesCommand extends ExtractorCommand {
       names = "--titles",
       order = 899,
       paramLabel = "FILE",
-      description = "Use this table's title column, not the project's recipes.")
+      description = {
+        "Use this table's title column, not the project's recipes.",
+        "プロジェクトのレシピではなく、この表のタイトルを使います。"
+      })
   Optional<Path> file = Optional.empty();
 
   @Mixin OutOption out = new OutOption();

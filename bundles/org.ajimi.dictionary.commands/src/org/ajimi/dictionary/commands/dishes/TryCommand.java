@@ -15,10 +15,16 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes try")
 @Command(
-    description = "Shows the dish of any title, and the name that it was found by.",
+    description = {
+      "Shows the dish of any title, and the name that it was found by.",
+      "任意のタイトルの料理名と、根拠になった名前を表示します。"
+    },
     footer = "  ajimi dishes try 新玉ねぎのサラダ♪ツナ缶で 冷麺風そうめん")
 public final class TryCommand extends ExtractorCommand {
-  @Parameters(arity = "1..*", paramLabel = "TITLE", description = "The titles.")
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "TITLE",
+      description = {"The titles.", "タイトル。"})
   List<String> titles = new ArrayList<>();
 
   @Override

@@ -14,7 +14,10 @@ import picocli.CommandLine.Command;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes variants")
 @Command(
-    description = "Proposes canonical forms for names that are read alike.",
+    description = {
+      "Proposes canonical forms for names that are read alike.",
+      "読みが同じ名前に代表表記を提案します。"
+    },
     footer = "  ajimi dishes variants --out variants.csv")
 public final class VariantsCommand extends TitlesCommand {
   @Override

@@ -17,7 +17,10 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients approve-all")
 @Command(
-    description = "Approves every member that joined its cluster on grounds sure enough.",
+    description = {
+      "Approves every member that joined its cluster on grounds sure enough.",
+      "十分に確かな根拠でまとまった名前を、すべて承認します。"
+    },
     footer = "  ajimi ingredients approve-all reading")
 public final class ApproveAllCommand extends ProjectCommand {
   /** The reasons that propose a member. */
@@ -30,7 +33,10 @@ public final class ApproveAllCommand extends ProjectCommand {
 
   @Parameters(
       paramLabel = "GROUNDS",
-      description = "spelling, reading, sound or similar. Each includes those before it.")
+      description = {
+        "spelling, reading, sound or similar. Each includes those before it.",
+        "spelling、reading、sound、similar。後のものは前のものを含みます。"
+      })
   Grounds grounds = Grounds.SPELLING;
 
   @Mixin SelectionOptions shown = new SelectionOptions();

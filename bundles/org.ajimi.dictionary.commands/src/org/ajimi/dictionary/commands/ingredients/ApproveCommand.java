@@ -22,19 +22,29 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients approve")
 @Command(
-    description = "Puts a proposed cluster into the dictionary.",
+    description = {"Puts a proposed cluster into the dictionary.", "提案されたクラスターを辞書に入れます。"},
     footer = "  ajimi ingredients approve たまねぎ --as 玉ねぎ --except 新玉ねぎ --never")
 public final class ApproveCommand extends ProjectCommand {
-  @Parameters(paramLabel = "NAME", description = "Any member of the cluster.")
+  @Parameters(
+      paramLabel = "NAME",
+      description = {"Any member of the cluster.", "クラスター内のいずれかの名前。"})
   String member = "";
 
-  @Option(names = "--as", paramLabel = "NAME", description = "The name that it is to go by.")
+  @Option(
+      names = "--as",
+      paramLabel = "NAME",
+      description = {"The name that it is to go by.", "代表表記にする名前。"})
   Optional<String> name = Optional.empty();
 
-  @Option(names = "--except", paramLabel = "NAME", description = "A member to leave out.")
+  @Option(
+      names = "--except",
+      paramLabel = "NAME",
+      description = {"A member to leave out.", "除く名前。"})
   List<String> except = new ArrayList<>();
 
-  @Option(names = "--never", description = "Rule that those left out never merge with it.")
+  @Option(
+      names = "--never",
+      description = {"Rule that those left out never merge with it.", "除いた名前を、以後も統合しないようにします。"})
   boolean never;
 
   @Mixin ClusterOptions options = new ClusterOptions();

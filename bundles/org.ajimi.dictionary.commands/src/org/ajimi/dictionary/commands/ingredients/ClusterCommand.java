@@ -16,7 +16,10 @@ import picocli.CommandLine.Mixin;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients cluster")
 @Command(
-    description = "Proposes clusters of ingredient names, and says why each member joined.",
+    description = {
+      "Proposes clusters of ingredient names, and says why each member joined.",
+      "材料名のクラスターを、根拠とともに提案します。"
+    },
     footer = "  ajimi ingredients cluster --method published --seed 7 --out clusters.xlsx")
 public final class ClusterCommand extends ProjectCommand {
   @Mixin SelectionOptions shown = new SelectionOptions();

@@ -20,7 +20,10 @@ final class ClusterOptions {
       names = "--method",
       order = 100,
       paramLabel = "METHOD",
-      description = "guarded (readings, no opposites, no chains; the default) or published.")
+      description = {
+        "guarded (readings, no opposites, no chains; the default) or published.",
+        "guarded（読みを使い、対義と連鎖を避ける。既定）、または論文どおりの published。"
+      })
   Method method = Method.GUARDED;
 
   private Thresholds thresholds = Thresholds.PUBLISHED;
@@ -30,7 +33,10 @@ final class ClusterOptions {
       names = "--min-cosine",
       order = 101,
       paramLabel = "X",
-      description = "What the cosine of similar names must exceed. The default is 0.6.")
+      description = {
+        "What the cosine of similar names must exceed. The default is 0.6.",
+        "類似する名前のコサインの下限。既定は 0.6 です。"
+      })
   void setCosine(double value) {
     thresholds = new Thresholds(value, thresholds.ratio());
   }
@@ -39,7 +45,10 @@ final class ClusterOptions {
       names = "--min-ratio",
       order = 102,
       paramLabel = "X",
-      description = "What their Ratcliff-Obershelp ratio must exceed. The default is 0.75.")
+      description = {
+        "What their Ratcliff-Obershelp ratio must exceed. The default is 0.75.",
+        "Ratcliff-Obershelp 類似度の下限。既定は 0.75 です。"
+      })
   void setRatio(double value) {
     thresholds = new Thresholds(thresholds.cosine(), value);
   }
@@ -48,8 +57,10 @@ final class ClusterOptions {
       names = "--passes",
       order = 103,
       paramLabel = "N",
-      description =
-          "Shuffles of each list that word2vec sees: 50, or fewer if guarded and the corpus is large.")
+      description = {
+        "Shuffles of each list that word2vec sees: 50, or fewer if guarded and the corpus is large.",
+        "word2vec に渡す各リストの並べ替えの回数。既定は 50 で、guarded では大きなコーパスほど減らします。"
+      })
   void setPasses(int value) {
     learning = new Learning(OptionalInt.of(value), learning.threads(), learning.seed());
   }
@@ -58,7 +69,10 @@ final class ClusterOptions {
       names = "--threads",
       order = 104,
       paramLabel = "N",
-      description = "For word2vec. The default is one for each core, up to 4.")
+      description = {
+        "For word2vec. The default is one for each core, up to 4.",
+        "word2vec のスレッド数。既定はコア数（最大 4）です。"
+      })
   void setThreads(int value) {
     learning = new Learning(learning.passes(), value, learning.seed());
   }
@@ -67,7 +81,10 @@ final class ClusterOptions {
       names = "--seed",
       order = 105,
       paramLabel = "N",
-      description = "The same seed and threads give the same vectors. The default is 1.")
+      description = {
+        "The same seed and threads give the same vectors. The default is 1.",
+        "シードとスレッド数が同じなら同じベクトルになります。既定は 1 です。"
+      })
   void setSeed(long value) {
     learning = new Learning(learning.passes(), learning.threads(), value);
   }

@@ -19,14 +19,18 @@ import picocli.CommandLine.Parameters;
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients evaluate")
 @Command(
     description = {
-      "Scores both methods' clusters against a list of synonyms.",
-      "It counts the pairs of names that both the corpus and the list have."
+      "Scores both methods' clusters against a list of synonyms.%n"
+          + "It counts the pairs of names that both the corpus and the list have.",
+      "同義語リストで、2 つの方法のクラスターを採点します。%nコーパスとリストの両方にある名前の組を数えます。"
     },
     footer = "  ajimi ingredients evaluate synonyms.jsonl")
 public final class EvaluateCommand extends ProjectCommand {
   @Parameters(
       paramLabel = "FILE",
-      description = "A table with a group a row under 'words', or with 'name' and 'canonical'.")
+      description = {
+        "A table with a group a row under 'words', or with 'name' and 'canonical'.",
+        "words 列に 1 行 1 グループを書いた表、または name と canonical の表。"
+      })
   Path reference = Path.of("");
 
   @Mixin ClusterOptions options = new ClusterOptions();

@@ -24,12 +24,17 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients explain")
 @Command(
-    description = "Shows a name's cluster, the names near it, and lines in which it occurs.",
+    description = {
+      "Shows a name's cluster, the names near it, and lines in which it occurs.",
+      "名前のクラスター、近い名前、出現する行を表示します。"
+    },
     footer = "  ajimi ingredients explain 無塩バター")
 public final class ExplainCommand extends ProjectCommand {
   private static final List<String> EXAMPLE_COLUMNS = List.of("line", "amount", "recipe", "title");
 
-  @Parameters(paramLabel = "NAME", description = "An ingredient name.")
+  @Parameters(
+      paramLabel = "NAME",
+      description = {"An ingredient name.", "材料名。"})
   String name = "";
 
   @Mixin ClusterOptions options = new ClusterOptions();

@@ -17,7 +17,10 @@ import picocli.CommandLine.Mixin;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients lists")
 @Command(
-    description = "Gives each recipe's ingredients as names, in their approved forms.",
+    description = {
+      "Gives each recipe's ingredients as names, in their approved forms.",
+      "各レシピの材料を、承認済みの表記の名前で出力します。"
+    },
     footer = "  ajimi ingredients lists --out lists.jsonl")
 public final class ListsCommand extends ProjectCommand {
   @Mixin OutOption out = new OutOption();

@@ -19,7 +19,10 @@ import picocli.CommandLine.Mixin;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients names")
 @Command(
-    description = "Counts the corpus's ingredient names, and gives their approved forms.",
+    description = {
+      "Counts the corpus's ingredient names, and gives their approved forms.",
+      "コーパスの材料名を数え、承認済みの表記を示します。"
+    },
     footer = "  ajimi ingredients names --out names.csv")
 public final class NamesCommand extends ProjectCommand {
   @Mixin OutOption out = new OutOption();

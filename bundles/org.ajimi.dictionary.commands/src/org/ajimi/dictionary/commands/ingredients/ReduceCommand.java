@@ -16,10 +16,16 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients reduce")
 @Command(
-    description = "Reduces ingredient lines to their names. It needs no project.",
+    description = {
+      "Reduces ingredient lines to their names. It needs no project.",
+      "材料の行から名前だけを取り出します。プロジェクトは不要です。"
+    },
     footer = "  ajimi ingredients reduce '★塩・こしょう(少々)' '2 cups finely chopped onion'")
 public final class ReduceCommand extends CliCommand {
-  @Parameters(arity = "1..*", paramLabel = "LINE", description = "The lines.")
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "LINE",
+      description = {"The lines.", "材料の行。"})
   List<String> lines = new ArrayList<>();
 
   @Mixin OutOption out = new OutOption();

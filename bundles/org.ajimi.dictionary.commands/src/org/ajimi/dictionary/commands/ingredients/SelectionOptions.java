@@ -11,12 +11,17 @@ final class SelectionOptions {
   @Option(
       names = "--show",
       paramLabel = "WHICH",
-      description =
-          "open (to review; the default), written (open, by spelling or reading alone), similar"
-              + " (the other open ones), approved, or all (every name).")
+      description = {
+        "open (to review; the default), written (open, by spelling or reading alone), similar"
+            + " (the other open ones), approved, or all (every name).",
+        "open（未確認。既定）、written（未確認で表記か読みだけが根拠）、similar（そのほかの未確認）、approved、all（すべての名前）。"
+      })
   Selection selection = Selection.OPEN;
 
-  @Option(names = "--find", paramLabel = "TEXT", description = "Only clusters with such a name.")
+  @Option(
+      names = "--find",
+      paramLabel = "TEXT",
+      description = {"Only clusters with such a name.", "このような名前を含むクラスターに絞ります。"})
   String text = "";
 
   List<Cluster> from(Clusters clusters) {

@@ -20,7 +20,10 @@ import picocli.CommandLine.Mixin;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients vectors")
 @Command(
-    description = "Trains word2vec on the ingredient lists, and writes the vectors if asked.",
+    description = {
+      "Trains word2vec on the ingredient lists, and writes the vectors if asked.",
+      "材料リストで word2vec を学習し、指定があればベクトルを書き出します。"
+    },
     footer = "  ajimi ingredients vectors --method published --out vectors.jsonl")
 public final class VectorsCommand extends ProjectCommand {
   @Mixin ClusterOptions options = new ClusterOptions();

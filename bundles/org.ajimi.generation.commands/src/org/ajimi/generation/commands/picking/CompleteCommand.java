@@ -20,12 +20,17 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients complete")
 @Command(
-    description = "Lists the ingredients whose spelling or reading begins with, or holds, a text.",
+    description = {
+      "Lists the ingredients whose spelling or reading begins with, or holds, a text.",
+      "表記や読みがこの文字で始まる、またはこれを含む材料を一覧します。"
+    },
     footer = "  ajimi ingredients complete たま")
 public final class CompleteCommand extends ProjectCommand {
   private static final int MOST = 20;
 
-  @Parameters(paramLabel = "TEXT", description = "The start of an ingredient's name.")
+  @Parameters(
+      paramLabel = "TEXT",
+      description = {"The start of an ingredient's name.", "材料名の先頭。"})
   String text = "";
 
   @Mixin OutOption out = new OutOption();

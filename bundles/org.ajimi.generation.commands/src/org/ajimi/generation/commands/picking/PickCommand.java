@@ -28,8 +28,10 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients pick")
 @Command(
-    description =
-        "Picks the ingredients that go together, says why, and shows the nearest recipes.",
+    description = {
+      "Picks the ingredients that go together, says why, and shows the nearest recipes.",
+      "相性のよい材料を理由とともに選び、近いレシピを表示します。"
+    },
     footer = "  ajimi ingredients pick じゃがいも、人参、たまねぎ、牛肉、醤油、バナナ")
 public final class PickCommand extends ProjectCommand {
   private static final List<String> VERDICTS = List.of("typed", "name", "kept", "fit", "reason");
@@ -38,7 +40,10 @@ public final class PickCommand extends ProjectCommand {
   @Parameters(
       paramLabel = "NAME",
       arity = "1..*",
-      description = "Ingredients in any spelling. One argument may hold several, between commas.")
+      description = {
+        "Ingredients in any spelling. One argument may hold several, between commas.",
+        "材料。表記は自由で、コンマで区切ってまとめても構いません。"
+      })
   List<String> words = new ArrayList<>();
 
   @Mixin RuleOptions options = new RuleOptions();
@@ -48,7 +53,10 @@ public final class PickCommand extends ProjectCommand {
       names = "--nearest",
       order = 110,
       paramLabel = "N",
-      description = "How many of the nearest recipes to show. The default is 5.")
+      description = {
+        "How many of the nearest recipes to show. The default is 5.",
+        "表示する近いレシピの数。既定は 5 です。"
+      })
   void setNearest(int count) {
     if (count < 0 || count > Rule.Nearest.MOST) {
       throw Problem.of(

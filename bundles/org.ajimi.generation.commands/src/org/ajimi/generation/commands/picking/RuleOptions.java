@@ -13,7 +13,10 @@ public final class RuleOptions {
       names = "--min-fit",
       order = 100,
       paramLabel = "P",
-      description = "How likely a name must be to belong. The default is 0.45; more is stricter.")
+      description = {
+        "How likely a name must be to belong. The default is 0.45; more is stricter.",
+        "材料を残す確率の下限。既定は 0.45 で、大きいほど厳しくなります。"
+      })
   void setLeastFit(double fit) {
     choose(new Rule.Learnt(fit));
   }
@@ -21,7 +24,10 @@ public final class RuleOptions {
   @Option(
       names = "--published",
       order = 101,
-      description = "Keep what the 25 nearest recipes list, as published, and use no learnt model.")
+      description = {
+        "Keep what the 25 nearest recipes list, as published, and use no learnt model.",
+        "学習したモデルを使わず、論文どおり近い 25 件のレシピにある材料を残します。"
+      })
   void setPublished(boolean published) {
     if (published) {
       choose(Rule.PUBLISHED);
@@ -32,7 +38,7 @@ public final class RuleOptions {
       names = {"-k", "--k"},
       order = 102,
       paramLabel = "K",
-      description = "The published method, with K nearest recipes.")
+      description = {"The published method, with K nearest recipes.", "論文の方法で、近いレシピを K 件使います。"})
   void setK(int k) {
     choose(new Rule.Nearest(k));
   }
