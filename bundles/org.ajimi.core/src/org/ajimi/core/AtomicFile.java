@@ -4,11 +4,14 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 
 /** Replaces a file only once its new content is whole and on disk. */
@@ -19,6 +22,9 @@ public final class AtomicFile {
   }
 
   private static final Pattern DRAFT = Pattern.compile("\\.ajimi-(\\d{1,18})-.*\\.draft");
+
+  private static final int TRIES_ON_WINDOWS = 100;
+  private static final long NANOS_BETWEEN_TRIES = 20_000_000;
 
   private AtomicFile() {}
 
@@ -33,12 +39,30 @@ public final class AtomicFile {
         try (var channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
           channel.force(true);
         }
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        move(draft, file);
       } finally {
         Files.deleteIfExists(draft);
       }
     } catch (IOException e) {
       throw Problem.with(file, e);
+    }
+  }
+
+  /**
+   * Renames a file or folder in one step, replacing a file. Windows refuses while anyone has either
+   * open, as a reader or a virus scanner may for a moment, so there it is tried for two seconds.
+   */
+  public static Path move(Path from, Path to) throws IOException {
+    int tries = OperatingSystem.CURRENT == OperatingSystem.WINDOWS ? TRIES_ON_WINDOWS : 1;
+    while (true) {
+      try {
+        return Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+      } catch (FileSystemException e) {
+        if (--tries == 0 || e instanceof NoSuchFileException) {
+          throw e;
+        }
+        LockSupport.parkNanos(NANOS_BETWEEN_TRIES);
+      }
     }
   }
 

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.ajimi.core.OperatingSystem;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 
@@ -55,7 +56,12 @@ public enum Cuda {
   /** A sentence for the user. */
   public String explain() {
     return switch (this) {
-      case NO_DRIVER -> say("This machine has no NVIDIA driver.", "このマシンには NVIDIA のドライバーがありません。");
+      case NO_DRIVER ->
+          OperatingSystem.CURRENT == OperatingSystem.LINUX
+              ? say("This machine has no NVIDIA driver.", "このマシンには NVIDIA のドライバーがありません。")
+              : say(
+                  "Ajimi uses a GPU only on Linux, which includes WSL.",
+                  "GPU を使えるのは Linux（WSL を含む）だけです。");
       case NOT_FETCHED ->
           say(
               "This machine has an NVIDIA driver, but the CUDA libraries have not been fetched. A command fetches them with --fetch-cuda.",

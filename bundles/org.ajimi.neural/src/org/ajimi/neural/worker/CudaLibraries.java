@@ -9,7 +9,6 @@ import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
@@ -50,7 +49,7 @@ record CudaLibraries(URI site, Path folder) {
           unpack(draft.resolve(name), library, progress);
         }
       }
-      Files.move(draft, folder, StandardCopyOption.ATOMIC_MOVE);
+      AtomicFile.move(draft, folder);
     } catch (IOException e) {
       throw Problem.with(draft, e);
     }

@@ -1,5 +1,11 @@
 package org.ajimi.neural.worker;
 
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -7,23 +13,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.ajimi.core.Language;
+import org.ajimi.core.OperatingSystem;
 
 /** The command line and the environment of a worker's process. */
 final class Launch {
-  /** Where the worker writes its messages. Its standard output and error go to the log. */
-  static final String REPLIES = "/dev/fd/3";
+  private static final boolean HAS_SHELL = OperatingSystem.CURRENT != OperatingSystem.WINDOWS;
 
   /**
    * What Java cannot do for a child: forbid core dumps, offer it first to a kernel that is out of
-   * memory, leave Ctrl+C to the parent, and keep native output away from the messages.
+   * memory, leave Ctrl+C to the parent, and keep native output away from the messages. On Windows,
+   * Java gives the child a hidden console of its own, which Ctrl+C does not reach.
    */
   private static final String SHELL =
-      "ulimit -c 0; echo 1000 >/proc/self/oom_score_adj; trap '' INT; exec \"$@\" 3>&1 1>&2";
+      "ulimit -c 0; [ ! -d /proc ] || echo 1000 >/proc/self/oom_score_adj;"
+          + " trap '' INT; exec \"$@\" 3>&1 1>&2";
 
   /** Tensors lie outside the heap, so it starts small, and its collector takes no cores. */
   private static final String OPTIONS =
       "-XX:+UseSerialGC -Xms64m -XX:MaxRAMPercentage=50 -XX:-UsePerfData -XX:-CreateCoredumpOnCrash"
           + " -XX:+ErrorFileToStderr -XX:+ExitOnOutOfMemoryError -XX:-DumpReplayDataOnError"
+          + " -Xlog:disable -XX:+DisplayVMOutputToStderr --enable-native-access=ALL-UNNAMED"
           + " -Djava.awt.headless=true -Dfile.encoding=UTF-8 -Djna.nounpack=true";
 
   /**
@@ -37,13 +46,29 @@ final class Launch {
 
   private Launch() {}
 
+  /** The installed product, which the launcher names. Tests have none. */
+  static Optional<Path> product() {
+    return OperatingSystem.folderNamedBy("AJIMI_HOME");
+  }
+
+  /** Where the worker writes its messages. Whatever else it prints goes to the log. */
+  static OutputStream replies() throws IOException {
+    System.setOut(System.err);
+    return HAS_SHELL ? new FileOutputStream("/dev/fd/3") : new FileOutputStream(FileDescriptor.out);
+  }
+
   static ProcessBuilder of(String job, Hardware hardware, Libtorch libtorch) {
-    var command = new ArrayList<>(List.of("/bin/sh", "-c", SHELL, "ajimi-worker"));
+    var command = new ArrayList<String>();
+    if (HAS_SHELL) {
+      command.addAll(List.of("/bin/sh", "-c", SHELL, "ajimi-worker"));
+    }
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of(OPTIONS.split(" ")));
     command.add("-Duser.language=" + Language.current().code());
-    Optional<Path> bin = Places.product().map(product -> product.resolve("bin"));
-    bin.ifPresent(folder -> command.add("-XX:SharedArchiveFile=" + folder.resolve("classes.jsa")));
+    OperatingSystem.folderNamedBy("AJIMI_STARTS")
+        .map(folder -> folder.resolve("classes.jsa"))
+        .filter(Files::exists)
+        .ifPresent(archive -> command.add("-XX:SharedArchiveFile=" + archive));
     Arrays.stream(System.getenv().getOrDefault("AJIMI_JAVA_OPTS", "").split("\\s+"))
         .filter(option -> option.startsWith("-Xmx"))
         .forEach(command::add);
@@ -54,20 +79,26 @@ final class Launch {
     Map<String, String> variables = builder.environment();
     variables.put(
         "CLASSPATH",
-        bin.map(folder -> folder.resolve("commands.jar").toString())
+        product()
+            .map(folder -> folder.resolve("bin/commands.jar").toString())
             .orElse(System.getProperty("java.class.path")));
     variables.put("OPT_OUT_TRACKING", "true");
     variables.put("DJL_OFFLINE", "true");
-    variables.putIfAbsent("DJL_CACHE_DIR", Places.cache().resolve("djl").toString());
+    variables.putIfAbsent("DJL_CACHE_DIR", OperatingSystem.cache().resolve("djl").toString());
     variables.put("RUST_FLAVOR", "cpu");
     // OpenMP's threads spin far longer by default, which halves the speed when a core is in use.
     variables.putIfAbsent("GOMP_SPINCOUNT", "2000");
     // Newer libtorches prefer cuDNN's attention, which compiles a kernel for every new length.
     variables.putIfAbsent("TORCH_CUDNN_SDPA_DEPRIORITIZED", "1");
     variables.put(Libtorch.VARIABLE, libtorch.folder().toString());
-    variables.put("PYTORCH_LIBRARY_EXCLUSION", String.join(",", libtorch.dependencies()));
-    variables.merge(
-        "LD_LIBRARY_PATH", libtorch.folder().toString(), (theirs, ours) -> ours + ":" + theirs);
+    // On macOS, the shell drops the linker's variables, so DJL loads each library itself.
+    if (OperatingSystem.CURRENT != OperatingSystem.MAC) {
+      variables.put("PYTORCH_LIBRARY_EXCLUSION", String.join(",", libtorch.dependencies()));
+      variables.merge(
+          linkerPath(variables),
+          libtorch.folder().toString(),
+          (theirs, ours) -> ours + File.pathSeparator + theirs);
+    }
     variables.put("PYTORCH_VERSION", Libtorch.VERSION);
     variables.put("PYTORCH_FLAVOR", libtorch.flavor());
     for (String pool : List.of("OMP", "MKL", "RAYON")) {
@@ -77,5 +108,12 @@ final class Launch {
       variables.putIfAbsent("GLIBC_TUNABLES", MALLOC);
     }
     return builder;
+  }
+
+  /** Windows ignores the case of a variable's name, and Java's map does not. */
+  private static String linkerPath(Map<String, String> variables) {
+    return OperatingSystem.CURRENT == OperatingSystem.WINDOWS
+        ? variables.keySet().stream().filter("PATH"::equalsIgnoreCase).findFirst().orElse("PATH")
+        : "LD_LIBRARY_PATH";
   }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.ajimi.core.Folders;
+import org.ajimi.core.OperatingSystem;
 import org.ajimi.core.Problem;
 
 /** A folder that holds PyTorch's native libraries. */
@@ -18,11 +19,11 @@ record Libtorch(Path folder) {
   static final String CUDA_FLAVOR = "cu128";
 
   static Optional<Libtorch> own() {
-    return Places.variable(VARIABLE).map(Libtorch::new);
+    return OperatingSystem.folderNamedBy(VARIABLE).map(Libtorch::new);
   }
 
   static Libtorch fetched() {
-    return new Libtorch(Places.cache().resolve("libtorch-" + VERSION + "-" + CUDA_FLAVOR));
+    return new Libtorch(OperatingSystem.cache().resolve("libtorch-" + VERSION + "-" + CUDA_FLAVOR));
   }
 
   /**
@@ -35,13 +36,14 @@ record Libtorch(Path folder) {
                 () ->
                     device == Device.CUDA
                         ? fetched()
-                        : new Libtorch(Places.product().orElse(Path.of("")).resolve("libtorch")));
+                        : new Libtorch(Launch.product().orElse(Path.of("")).resolve("libtorch")));
     if (!found.has("torch")) {
       throw Problem.of(
-          "%s holds no libtorch. %s must name a folder with libtorch.so, or be unset.",
-          "%s に libtorch がありません。%s には libtorch.so のあるフォルダーを指定するか、設定を外してください。",
+          "%s holds no libtorch. %s must name a folder with %s, or be unset.",
+          "%s に libtorch がありません。%s には %s のあるフォルダーを指定するか、設定を外してください。",
           found.folder,
-          VARIABLE);
+          VARIABLE,
+          System.mapLibraryName("torch"));
     }
     return found;
   }

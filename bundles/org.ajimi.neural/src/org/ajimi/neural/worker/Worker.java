@@ -16,6 +16,7 @@ import java.util.function.Consumer;
 import org.ajimi.core.Cancelled;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Language;
+import org.ajimi.core.OperatingSystem;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.neural.worker.Message.Kind;
@@ -50,8 +51,13 @@ public final class Worker implements AutoCloseable {
     return start(Launch.of(jobClassName, resolved, Libtorch.of(resolved.device())));
   }
 
+  /** The folder of workers' logs, of which only those of failures stay. */
+  public static Path logs() {
+    return OperatingSystem.cache().resolve("logs");
+  }
+
   static Worker start(ProcessBuilder launch) {
-    Path logs = Folders.create(Places.cache().resolve("logs"));
+    Path logs = Folders.create(logs());
     // Those of failures, and of workers whose parents were killed.
     long expired = System.currentTimeMillis() - TimeUnit.DAYS.toMillis(LOG_DAYS);
     Folders.list(logs).stream()

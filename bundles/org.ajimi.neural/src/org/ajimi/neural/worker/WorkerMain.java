@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.concurrent.BlockingQueue;
@@ -23,7 +22,7 @@ final class WorkerMain implements Progress {
   private volatile boolean cancelled;
 
   private WorkerMain() throws IOException {
-    replies = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(Launch.REPLIES)));
+    replies = new DataOutputStream(new BufferedOutputStream(Launch.replies()));
   }
 
   /** The arguments are the job's class, the device and the number of threads. */

@@ -1,0 +1,64 @@
+package org.ajimi.core;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** The systems that Ajimi runs on, and where each keeps a user's files. */
+public enum OperatingSystem {
+  LINUX(".config", ".cache"),
+  MAC("Library/Application Support", "Library/Caches"),
+  WINDOWS("AppData/Roaming", "AppData/Local");
+
+  public static final OperatingSystem CURRENT = named(System.getProperty("os.name"));
+
+  private final String settings;
+  private final String cache;
+
+  OperatingSystem(String settings, String cache) {
+    this.settings = settings;
+    this.cache = cache;
+  }
+
+  static OperatingSystem named(String name) {
+    if (name.startsWith("Windows")) {
+      return WINDOWS;
+    }
+    return name.startsWith("Mac") ? MAC : LINUX;
+  }
+
+  /** The user's folder for Ajimi's settings. It may not exist yet. */
+  public static Path settings() {
+    return CURRENT.settings(OperatingSystem::variable);
+  }
+
+  /** The user's folder for what Ajimi can make or fetch again. The launchers name it too. */
+  public static Path cache() {
+    return CURRENT.cache(OperatingSystem::variable);
+  }
+
+  Path settings(UnaryOperator<String> variables) {
+    return folder(variables.apply("XDG_CONFIG_HOME"), variables.apply("APPDATA"), settings);
+  }
+
+  Path cache(UnaryOperator<String> variables) {
+    return folder(variables.apply("XDG_CACHE_HOME"), variables.apply("LOCALAPPDATA"), cache);
+  }
+
+  private Path folder(String chosen, String ofWindows, String usual) {
+    String named = chosen.isEmpty() && this == WINDOWS ? ofWindows : chosen;
+    Path base = named.isEmpty() ? Path.of(System.getProperty("user.home"), usual) : Path.of(named);
+    return base.toAbsolutePath().resolve("ajimi");
+  }
+
+  /** The folder that a variable of the environment names, if it is set. */
+  public static Optional<Path> folderNamedBy(String variable) {
+    String value = variable(variable);
+    return value.isEmpty() ? Optional.empty() : Optional.of(Path.of(value).toAbsolutePath());
+  }
+
+  private static String variable(String name) {
+    String value = System.getenv(name);
+    return value == null ? "" : value;
+  }
+}
