@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.ajimi.core.Parallel;
 import org.ajimi.core.Posted;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
@@ -91,6 +93,19 @@ public final class Corpus {
     pages(STORED, Corpus::stored, from, to, progress, visitor);
   }
 
+  /** As {@link #forEach}, with the work done on every core. The results come in order, here. */
+  public <T> void map(
+      int from, int to, Progress progress, Function<StoredRecipe, T> work, Consumer<T> results) {
+    try (var pool = new Parallel<List<T>>(page -> page.forEach(results))) {
+      for (int start = from; start < to; start += PAGE) {
+        List<StoredRecipe> page = new ArrayList<>();
+        forEach(start, Math.min(to, start + PAGE), progress, page::add);
+        pool.submit(() -> page.stream().map(work).toList());
+      }
+      pool.finish();
+    }
+  }
+
   /** As {@link #forEach}, but only postings and steps, at a fraction of the cost. */
   public void forEachPosting(
       int from, int to, Progress progress, BiConsumer<Posting, List<String>> visitor) {
@@ -117,6 +132,9 @@ public final class Corpus {
       int first = start;
       int last = Math.min(to, start + PAGE) - 1;
       List<T> page = project.corpus().read(sql -> sql.list(query, mapper, first, last));
+      if (page.size() <= last - first) {
+        throw gone();
+      }
       page.forEach(visitor);
       progress.advance(page.size());
     }
@@ -130,10 +148,14 @@ public final class Corpus {
             sql -> {
               List<T> found = new ArrayList<>();
               for (int number : numbers) {
-                found.add(sql.first(query, mapper, number).orElseThrow());
+                found.add(sql.first(query, mapper, number).orElseThrow(Corpus::gone));
               }
               return found;
             });
+  }
+
+  private static Problem gone() {
+    return Problem.of("The corpus has been purged meanwhile.", "処理の途中でコーパスが消去されました。");
   }
 
   static StoredRecipe stored(ResultSet row) throws SQLException {

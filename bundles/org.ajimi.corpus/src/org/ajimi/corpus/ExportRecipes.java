@@ -2,6 +2,7 @@ package org.ajimi.corpus;
 
 import static org.ajimi.core.Language.say;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,7 +21,8 @@ public final class ExportRecipes {
 
   public static int all(Corpus corpus, Path out, Progress progress) {
     int size = corpus.version().size();
-    return write(out, size, progress, visitor -> corpus.forEach(0, size, progress, visitor));
+    return write(
+        out, size, progress, rows -> corpus.map(0, size, progress, StoredRecipe::json, rows));
   }
 
   public static int some(Corpus corpus, int[] numbers, Path out, Progress progress) {
@@ -28,27 +30,27 @@ public final class ExportRecipes {
         out,
         numbers.length,
         progress,
-        visitor -> {
+        rows -> {
           for (int start = 0; start < numbers.length; start += PAGE) {
             int[] page = Arrays.copyOfRange(numbers, start, Math.min(numbers.length, start + PAGE));
-            corpus.get(page).forEach(visitor);
+            corpus.get(page).forEach(recipe -> rows.accept(recipe.json()));
             progress.advance(page.length);
           }
         });
   }
 
   private static int write(
-      Path out, int count, Progress progress, Consumer<Consumer<StoredRecipe>> recipes) {
+      Path out, int count, Progress progress, Consumer<Consumer<ObjectNode>> recipes) {
     TableWriter.check(out);
     Set<String> columns = new LinkedHashSet<>();
     Arrays.stream(Field.values()).forEach(field -> columns.add(field.key()));
     if (TableWriter.needsColumns(out)) {
       progress.begin(say("Collecting columns", "列を収集中"), count);
-      recipes.accept(recipe -> recipe.json().fieldNames().forEachRemaining(columns::add));
+      recipes.accept(recipe -> recipe.fieldNames().forEachRemaining(columns::add));
     }
     progress.begin(say("Writing recipes", "レシピを書き出し中"), count);
     List<String> header = new ArrayList<>(columns);
-    TableWriter.write(out, header, rows -> recipes.accept(recipe -> rows.accept(recipe.json())));
+    TableWriter.write(out, header, recipes);
     return count;
   }
 }

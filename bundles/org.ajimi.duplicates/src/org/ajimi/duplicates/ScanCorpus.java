@@ -76,10 +76,13 @@ public final class ScanCorpus {
 
   /**
    * Gets the corpus ready for scans after an import that brought most of it. A smaller import
-   * leaves that to the next scan, so that its own time stays in proportion to its rows.
+   * leaves that to the next scan, so that its own time stays in proportion to its rows. So does one
+   * whose index would crowd the heap, since an import needs little memory at any size.
    */
   public static void prepareAfter(ImportResult imported, Corpus corpus, Progress progress) {
-    if (2L * (imported.added() + imported.updated()) > corpus.version().size()) {
+    int size = corpus.version().size();
+    if (2L * (imported.added() + imported.updated()) > size
+        && ScanIndex.bytesFor(corpus, size) < Runtime.getRuntime().maxMemory() / 2) {
       ScanIndex.of(corpus, Wording.WRITTEN, progress);
     }
   }

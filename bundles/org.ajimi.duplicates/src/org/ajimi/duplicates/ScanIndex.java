@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
@@ -23,6 +24,9 @@ import org.ajimi.duplicates.scan.Settled;
  */
 record ScanIndex(
     Wording wording, CorpusVersion version, Postings postings, int[] order, GramSets sets) {
+  private static final int SAMPLE = 100;
+  private static final int BYTES_BESIDE_TEXT = 100;
+
   static ScanIndex of(Corpus corpus, Wording wording, Progress progress) {
     var cache = new GrowingCache(corpus, wording.name(), wording.edition());
     // The database opens while the larger file loads.
@@ -56,6 +60,20 @@ record ScanIndex(
       return new ScanIndex(
           wording, version, postings, postings.earliestFirst(content.base().get(0)), sets);
     }
+  }
+
+  /** About the memory that the index takes, by a sample: a number for each character. */
+  static long bytesFor(Corpus corpus, int size) {
+    int[] sample = new Random(size).ints(Math.min(size, SAMPLE), 0, size).toArray();
+    long characters =
+        corpus.get(sample).stream()
+                .flatMap(recipe -> recipe.steps().stream())
+                .mapToLong(String::length)
+                .sum()
+            + corpus.postings(sample).stream()
+                .mapToLong(posting -> posting.id().length() + posting.author().length())
+                .sum();
+    return (BYTES_BESIDE_TEXT + Integer.BYTES * characters / sample.length) * size;
   }
 
   /** Where recipes were added since the last search, only pairs with one of them are weighed. */

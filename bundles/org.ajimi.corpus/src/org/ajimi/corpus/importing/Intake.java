@@ -19,7 +19,8 @@ import org.ajimi.corpus.StoredRecipe;
 final class Intake {
   private final Corpus corpus;
   private final boolean update;
-  private final Map<String, Integer> occurrences = new HashMap<>();
+  private final Map<String, Integer> repeats = new HashMap<>();
+  private final BitSet metWithoutId = new BitSet();
   private final BitSet met = new BitSet();
   private final List<String> problems = new ArrayList<>();
   private int added;
@@ -43,7 +44,7 @@ final class Intake {
               var edit = new CorpusEdit(sql);
               for (Incoming incoming : batch) {
                 if (incoming instanceof Incoming.Parsed parsed) {
-                  take(edit, file, numbered(parsed));
+                  take(edit, file, parsed);
                 } else if (incoming instanceof Incoming.Rejected bad) {
                   reject(bad.why().in(file, bad.row()));
                 }
@@ -67,21 +68,30 @@ final class Intake {
         .write(sql -> new ImportResult(added, updated, unchanged, rejected, problems));
   }
 
-  /** Identical rows without an id stay separate recipes: the second gets "-2", and so on. */
-  private Incoming.Parsed numbered(Incoming.Parsed row) {
-    int occurrence = row.derived() ? occurrences.merge(row.posting().id(), 1, Integer::sum) : 1;
-    return occurrence == 1 ? row : row.withId(row.posting().id() + "-" + occurrence);
-  }
-
   private void take(CorpusEdit edit, Path file, Incoming.Parsed row) throws SQLException {
     String id = row.posting().id();
     var found = edit.find(id);
-    if (found.isEmpty()) {
-      met.set(edit.add(row.posting(), row.recipe()));
-      added++;
+    int number = found.isPresent() ? found.get().number() : edit.add(row.posting(), row.recipe());
+    if (row.derived() && metWithoutId.get(number)) {
+      // Identical rows without an id stay separate recipes: the second gets "-2", and so on.
+      take(edit, file, row.withId(id + "-" + (1 + repeats.merge(id, 1, Integer::sum))));
       return;
     }
-    Known known = found.get();
+    if (row.derived()) {
+      metWithoutId.set(number);
+    }
+    if (found.isPresent()) {
+      compare(edit, file, row, found.get());
+    } else {
+      met.set(number);
+      added++;
+    }
+  }
+
+  private void compare(CorpusEdit edit, Path file, Incoming.Parsed row, Known known)
+      throws SQLException {
+    String id = row.posting().id();
+
     if (same(known.recipe(), row.recipe())) {
       followPhoto(edit, known, row.recipe());
       unchanged++;

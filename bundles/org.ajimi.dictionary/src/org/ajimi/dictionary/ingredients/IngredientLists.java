@@ -2,24 +2,17 @@ package org.ajimi.dictionary.ingredients;
 
 import static org.ajimi.core.Language.say;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.ajimi.core.Ingredient;
-import org.ajimi.core.Parallel;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
 import org.ajimi.core.Tally;
 import org.ajimi.corpus.Corpus;
-import org.ajimi.corpus.StoredRecipe;
 import org.ajimi.dictionary.ingredients.lines.IngredientLine;
 import org.ajimi.dictionary.ingredients.vectors.Lists;
 
@@ -30,11 +23,6 @@ import org.ajimi.dictionary.ingredients.vectors.Lists;
  * @param lists by recipe number, as indexes into the names
  */
 public record IngredientLists(List<Tally> names, Lists lists) {
-  private static final int BATCH = 512;
-
-  /** Most lines of a corpus are repeats, and the common ones turn up early. */
-  private static final int LINES_REMEMBERED = 400_000;
-
   /** A recipe's id and names. */
   public record Listing(String recipe, List<String> names) {}
 
@@ -47,26 +35,11 @@ public record IngredientLists(List<Tally> names, Lists lists) {
 
   public static void forEach(Corpus corpus, int size, Progress progress, Consumer<Listing> action) {
     progress.begin(say("Reading ingredients", "材料を読み込み中"), size);
-    Map<Ingredient, List<String>> known = new ConcurrentHashMap<>();
-    try (var pool = new Parallel<List<Listing>>(batch -> batch.forEach(action))) {
-      for (int from = 0; from < size; from += BATCH) {
-        List<StoredRecipe> batch = new ArrayList<>();
-        corpus.forEach(from, Math.min(size, from + BATCH), progress, batch::add);
-        pool.submit(() -> batch.stream().map(stored -> listing(stored.recipe(), known)).toList());
-      }
-      pool.finish();
-    }
+    corpus.map(0, size, progress, stored -> listing(stored.recipe()), action);
   }
 
-  private static Listing listing(Recipe recipe, Map<Ingredient, List<String>> known) {
-    Set<String> names = new LinkedHashSet<>();
-    for (Ingredient line : recipe.ingredients()) {
-      var key = new Ingredient(line.name(), line.amount().isBlank() ? "" : "1");
-      boolean kept = known.size() < LINES_REMEMBERED || known.containsKey(key);
-      names.addAll(
-          kept ? known.computeIfAbsent(key, IngredientLine::names) : IngredientLine.names(key));
-    }
-    return new Listing(recipe.id(), List.copyOf(names));
+  private static Listing listing(Recipe recipe) {
+    return new Listing(recipe.id(), IngredientLine.names(recipe.ingredients()));
   }
 
   /** Numbers the names as they come, and by frequency at the end. */

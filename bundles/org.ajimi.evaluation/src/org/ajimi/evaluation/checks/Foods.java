@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ajimi.core.Ingredient;
+import org.ajimi.core.Memo;
 import org.ajimi.core.Recipe;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.StoredRecipe;
@@ -51,10 +52,9 @@ final class Foods {
   private static final Pattern FRAGMENT =
       Pattern.compile("(?<=[ァ-ヺー])[ァ-ヺー]{2}|[ァ-ヺー]{2}(?=[ァ-ヺー])|([ぁ-ゖ]{2})(?=\\1)");
 
-  /** A decoder asks about the same words and lines again and again. */
+  /** A decoder asks about the same words again and again. */
   private final Memo<String, String> spoken = new Memo<>(Readings::spoken);
 
-  private final Memo<Ingredient, List<String>> lines = new Memo<>(IngredientLine::names);
   private final Set<String> spellings;
   private final Set<String> sounds;
   private final Vocabulary synonyms;
@@ -85,7 +85,7 @@ final class Foods {
   }
 
   private Stream<String> names(Recipe recipe) {
-    return recipe.ingredients().stream().flatMap(line -> lines.of(line).stream()).distinct();
+    return IngredientLine.names(recipe.ingredients()).stream();
   }
 
   /** The title's ingredients that neither the list nor the steps have. Its dish is none of them. */

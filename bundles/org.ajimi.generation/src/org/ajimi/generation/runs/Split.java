@@ -5,11 +5,13 @@ import static org.ajimi.core.Language.say;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.ajimi.core.Digest;
 import org.ajimi.core.Problem;
@@ -48,37 +50,44 @@ public record Split(
     Craft craft = material.craft();
     var dishes = Extractor.of(corpus.project());
     int size = corpus.version().size();
-    var counted = new AtomicBoolean();
-    corpus.forEach(
-        0,
-        size,
-        progress,
-        stored -> counted.set(counted.get() || stored.recipe().reports().isPresent()));
-    int least = least(material, counted.get());
+    boolean counted = hasReports(corpus, size, progress);
+    int least = least(material, counted);
+    record Lesson(Prompt prompt, List<String> fingerprints) {}
     List<Prompt> prompts = new ArrayList<>();
     try (var copies = new NearCopies()) {
       progress.begin(say("Choosing recipes", "レシピを選んでいます"), size);
-      corpus.forEach(
+      corpus.<Optional<Lesson>>map(
           0,
           size,
           progress,
           stored -> {
             Recipe recipe = stored.recipe();
-            if (recipe.reports().orElse(0) >= least) {
-              craft
-                  .lesson(recipe, dishes)
-                  .ifPresent(
-                      prompt -> {
-                        prompts.add(prompt);
-                        copies.add(craft.fingerprints(recipe));
-                      });
-            }
-          });
+            return recipe.reports().orElse(0) < least
+                ? Optional.empty()
+                : craft.lesson(recipe, dishes).map(p -> new Lesson(p, craft.fingerprints(recipe)));
+          },
+          found ->
+              found.ifPresent(
+                  lesson -> {
+                    prompts.add(lesson.prompt);
+                    copies.add(lesson.fingerprints);
+                  }));
       if (prompts.size() < FEWEST) {
         throw tooFew(prompts.size(), size, least, craft);
       }
-      return deal(prompts, copies.groups(progress), seed, least, counted.get());
+      return deal(prompts, copies.groups(progress), seed, least, counted);
     }
+  }
+
+  /** A corpus that has counts shows one early, so stretches of doubling length are read. */
+  private static boolean hasReports(Corpus corpus, int size, Progress progress) {
+    progress.begin(say("Looking for cooking reports", "つくれぽ数を確認しています"), size);
+    Set<Boolean> found = new HashSet<>();
+    for (int from = 0; from < size && !found.contains(true); from = 2 * from + FEWEST) {
+      int to = Math.min(size, 2 * from + FEWEST);
+      corpus.map(from, to, progress, stored -> stored.recipe().reports().isPresent(), found::add);
+    }
+    return found.contains(true);
   }
 
   private static int least(Material material, boolean counted) {

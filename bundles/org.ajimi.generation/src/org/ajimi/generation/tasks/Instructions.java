@@ -65,13 +65,17 @@ public record Instructions(int fewest, int most, int words, boolean cleaned) imp
 
   public static Prompt prompt(Recipe recipe) {
     return new Prompt(
-        recipe.id(), "", Prompt.names(recipe.ingredients()), "", Steps.numbered(recipe.steps()));
+        recipe.id(),
+        "",
+        IngredientLine.names(recipe.ingredients()),
+        "",
+        Steps.numbered(recipe.steps()));
   }
 
   /** For a cook's own ingredients. */
   public static Prompt prompt(List<String> ingredients) {
     List<String> names =
-        Prompt.names(ingredients.stream().map(name -> new Ingredient(name, "")).toList());
+        IngredientLine.names(ingredients.stream().map(name -> new Ingredient(name, "")).toList());
     if (names.isEmpty()) {
       throw Problem.of("there is no ingredient to write from.", "もとになる材料がありません。");
     }

@@ -3,9 +3,9 @@ package org.ajimi.generation.tasks;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Pattern;
 import org.ajimi.core.Ingredient;
 import org.ajimi.core.Recipe;
-import org.ajimi.dictionary.ingredients.lines.IngredientLine;
 
 /**
  * What a generator may know of a recipe. Anything that is not known is empty.
@@ -15,17 +15,15 @@ import org.ajimi.dictionary.ingredients.lines.IngredientLine;
  */
 public record Prompt(
     String recipe, String dish, List<String> ingredients, String summary, String reference) {
+  private static final Pattern SPACE = Pattern.compile("(?U)\\s+");
+
   public Prompt {
     ingredients = List.copyOf(ingredients);
   }
 
-  public static List<String> names(List<Ingredient> lines) {
-    return lines.stream().flatMap(line -> IngredientLine.names(line).stream()).distinct().toList();
-  }
-
   /** On one line, as a tokenizer would read it anyway. */
   public static String plain(String text) {
-    return text.replaceAll("(?U)\\s+", " ").strip();
+    return SPACE.matcher(text).replaceAll(" ").strip();
   }
 
   /** For the automatic checks, with this title. */

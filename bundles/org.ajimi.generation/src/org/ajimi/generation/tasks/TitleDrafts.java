@@ -12,6 +12,7 @@ import org.ajimi.core.Recipe;
 import org.ajimi.corpus.RecipeJson;
 import org.ajimi.corpus.importing.Drafts;
 import org.ajimi.dictionary.dishes.Extractor;
+import org.ajimi.dictionary.ingredients.lines.IngredientLine;
 import org.ajimi.tables.Headers;
 
 /** Reads the recipes that want a title. */
@@ -59,7 +60,8 @@ public final class TitleDrafts {
     List<Ingredient> lines =
         Stream.of(ingredients.split("[、,，\\n]")).map(name -> new Ingredient(name, "")).toList();
     return checked(
-        new Prompt("1", Prompt.plain(dish), Prompt.names(lines), Prompt.plain(summary), ""));
+        new Prompt(
+            "1", Prompt.plain(dish), IngredientLine.names(lines), Prompt.plain(summary), ""));
   }
 
   private static Prompt checked(Prompt prompt) {

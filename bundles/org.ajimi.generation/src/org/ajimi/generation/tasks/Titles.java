@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
 import org.ajimi.dictionary.dishes.Extractor;
+import org.ajimi.dictionary.ingredients.lines.IngredientLine;
 import org.ajimi.evaluation.checks.CheckResult;
 import org.ajimi.evaluation.checks.Checker;
 import org.ajimi.evaluation.checks.TitleCheck;
@@ -43,7 +44,7 @@ public record Titles(Input input) implements Craft {
     return new Prompt(
         recipe.id(),
         dish,
-        Prompt.names(recipe.ingredients()),
+        IngredientLine.names(recipe.ingredients()),
         Prompt.plain(recipe.summary()),
         Prompt.plain(recipe.title()));
   }

@@ -1,8 +1,11 @@
 package org.ajimi.dictionary.ingredients.lines;
 
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.ajimi.core.Ingredient;
+import org.ajimi.core.Memo;
 import org.ajimi.text.Folding;
 
 /**
@@ -18,20 +21,35 @@ public final class IngredientLine {
   /** NFKC would make letters and digits of these. */
   private static final Pattern MARKS = Pattern.compile("[™①-⑳Ⓐ-ⓩ]");
 
+  /** Most lines of a corpus are repeats, and a line takes dozens of patterns to reduce. */
+  private static final Memo<Line, List<String>> NAMES = new Memo<>(Line::names);
+
+  private record Line(String written, boolean measured) {
+    List<String> names() {
+      String text = Folding.normalize(MARKS.matcher(written).replaceAll(" ")).strip();
+      List<String> names =
+          isJapanese(text) ? JapaneseLine.names(text, measured) : EnglishLine.names(text, measured);
+      return names.stream().filter(name -> name.length() <= LONGEST_NAME).distinct().toList();
+    }
+  }
+
   private IngredientLine() {}
 
   public static List<String> names(String line) {
     return names(new Ingredient(line, ""));
   }
 
+  /** The names in a whole list, each once. */
+  public static List<String> names(List<Ingredient> lines) {
+    Set<String> names = new LinkedHashSet<>();
+    lines.forEach(line -> names.addAll(names(line)));
+    return List.copyOf(names);
+  }
+
   /** A line with an amount is never taken for a heading. */
   public static List<String> names(Ingredient line) {
     String written = line.name().substring(0, Math.min(LONGEST_LINE, line.name().length()));
-    String text = Folding.normalize(MARKS.matcher(written).replaceAll(" ")).strip();
-    boolean measured = !line.amount().isBlank();
-    List<String> names =
-        isJapanese(text) ? JapaneseLine.names(text, measured) : EnglishLine.names(text, measured);
-    return names.stream().filter(name -> name.length() <= LONGEST_NAME).distinct().toList();
+    return NAMES.of(new Line(written, !line.amount().isBlank()));
   }
 
   /** Whether the text has any kana or kanji. */

@@ -1,21 +1,26 @@
-package org.ajimi.evaluation.checks;
+package org.ajimi.core;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** Remembers a function's results, for any thread. When it has too many it starts again. */
-final class Memo<K, V> {
+public final class Memo<K, V> {
   private static final int MOST = 100_000;
 
   private final Map<K, V> results = new ConcurrentHashMap<>();
   private final Function<K, V> function;
 
-  Memo(Function<K, V> function) {
+  public Memo(Function<K, V> function) {
     this.function = function;
   }
 
-  V of(K key) {
+  public V of(K key) {
+    @Nullable V known = results.get(key);
+    if (known != null) {
+      return known;
+    }
     if (results.size() > MOST) {
       results.clear();
     }
