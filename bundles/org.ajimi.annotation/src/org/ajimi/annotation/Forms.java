@@ -15,6 +15,7 @@ import org.ajimi.model.form.QuestionKind;
 import org.ajimi.model.form.Subject;
 import org.ajimi.model.form.Worded;
 import org.ajimi.tables.Headers;
+import org.ajimi.tables.Ids;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.impl.EPackageRegistryImpl;
 import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
@@ -117,11 +118,11 @@ public final class Forms {
 
   /** The part with this name or wording, whatever its case or width. */
   public static <T extends Worded> T named(List<T> parts, String typed) {
-    String key = Headers.key(typed);
+
     return parts.stream()
         .filter(part -> part.getName().equals(typed))
         .findFirst()
-        .or(() -> parts.stream().filter(part -> !key.isEmpty() && goesBy(part, key)).findFirst())
+        .or(() -> parts.stream().filter(part -> goesBy(part, typed)).findFirst())
         .orElseThrow(
             () ->
                 Problem.of(
@@ -129,9 +130,12 @@ public final class Forms {
                     "「%s」はフォームにありません。次から選んでください: %s。", typed, names(parts)));
   }
 
-  private static boolean goesBy(Worded part, String key) {
-    return List.of(part.getName(), part.getEnglish(), part.getJapanese()).stream()
-        .anyMatch(name -> Headers.key(name).equals(key));
+  /** Whether this is the part's name or wording, whatever its case or width, and 3.0 as 3. */
+  public static boolean goesBy(Worded part, String typed) {
+    String key = Headers.key(Ids.plain(typed));
+    return !key.isEmpty()
+        && List.of(part.getName(), part.getEnglish(), part.getJapanese()).stream()
+            .anyMatch(name -> Headers.key(Ids.plain(name)).equals(key));
   }
 
   static String names(List<? extends Worded> parts) {

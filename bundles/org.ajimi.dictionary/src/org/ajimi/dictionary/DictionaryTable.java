@@ -17,6 +17,7 @@ import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.dictionary.Statement.Verb;
 import org.ajimi.tables.Headers;
+import org.ajimi.tables.Heading;
 import org.ajimi.tables.Json;
 import org.ajimi.tables.Row;
 import org.ajimi.tables.Sheet;
@@ -31,12 +32,13 @@ public final class DictionaryTable {
   private static final String STATUS = "status";
   private static final String OTHER = "other";
   private static final String ACCEPTED = "accepted";
-  private static final Map<String, List<String>> SPELLINGS =
-      Map.of(
-          NAME, List.of(NAME, "名前", "料理名", "材料名", "表記", "見出し語"),
-          CANONICAL, List.of(CANONICAL, "canonicalform", "canonicalname", "代表表記", "正規形"),
-          STATUS, List.of(STATUS, "状態"),
-          OTHER, List.of(OTHER, "相手"));
+  private static final Heading NAMES = Heading.of(NAME + " 名前 料理名 材料名 表記 見出し語");
+  private static final List<Heading> HEADINGS =
+      List.of(
+          NAMES,
+          Heading.of(CANONICAL + " canonical_form canonical_name 代表表記 正規形"),
+          Heading.of(STATUS + " 状態"),
+          Heading.of(OTHER + " 相手"));
 
   private DictionaryTable() {}
 
@@ -103,38 +105,18 @@ public final class DictionaryTable {
   }
 
   private static void readRows(Path file, Map<Statement, Long> rows) {
-    try (var table = TableReader.open(file, header -> field(header).isPresent(), Progress.NONE)) {
+    try (var table = TableReader.open(file, Heading.anyOf(HEADINGS), Progress.NONE)) {
+      table.require(NAMES);
       Map<String, String> headers = new HashMap<>();
-      table
-          .headers()
-          .forEach(header -> field(header).ifPresent(f -> headers.putIfAbsent(f, header)));
-      if (table.headers().isEmpty()) {
-        throw Problem.of("the file is empty. Export it again.", "ファイルが空です。書き出し直してください。").in(file);
-      }
-      if (!headers.containsKey(NAME)) {
-        throw Problem.of(
-                "there is no \"name\" column among %s. Head the columns \"name\" and \"canonical\".",
-                "%s の中に「name」列がありません。見出しを「name」と「canonical」にしてください。", table.headers())
-            .in(file);
-      }
-      table.forEach(
+      HEADINGS.forEach(
+          it -> it.among(table.headers()).ifPresent(header -> headers.put(it.name(), header)));
+      table.forEachOrStop(
           row -> {
-            try {
-              Row.Texts cells = row.texts();
-              statement(field -> cells.get(headers.getOrDefault(field, field)).strip())
-                  .ifPresent(line -> rows.putIfAbsent(line, row.number()));
-            } catch (Problem e) {
-              throw e.in(file, row.number());
-            }
+            Row.Texts cells = row.texts();
+            statement(field -> cells.get(headers.getOrDefault(field, field)).strip())
+                .ifPresent(line -> rows.putIfAbsent(line, row.number()));
           });
     }
-  }
-
-  private static Optional<String> field(String header) {
-    String key = Headers.key(header);
-    return SPELLINGS.keySet().stream()
-        .filter(field -> SPELLINGS.getOrDefault(field, List.of()).contains(key))
-        .findAny();
   }
 
   private static Optional<Statement> statement(UnaryOperator<String> cell) {

@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.List;
 import org.ajimi.core.Problem;
 import org.ajimi.dictionary.Statement.Verb;
+import org.ajimi.tables.Headers;
 
 /** The stored form of a dictionary: a version line, then sorted lines of tab-separated fields. */
 public final class DictionaryText {
@@ -78,7 +79,7 @@ public final class DictionaryText {
       return new Statement(Verb.COMMENT, line.substring(1), "");
     }
     String[] fields = line.split("\t");
-    return switch (fields[0].strip() + fields.length) {
+    return switch (Headers.key(fields[0]) + fields.length) {
       case "name2" -> Statement.name(fields[1], "");
       case "name3" -> Statement.name(fields[1], fields[2]);
       case "rejected2" -> Statement.rejected(fields[1]);

@@ -6,6 +6,7 @@ import java.util.Map;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.Posting;
+import org.ajimi.tables.Ids;
 
 /** Goes between the ids that tables name recipes by and their numbers in the corpus. */
 public final class RecipeIds {
@@ -26,9 +27,8 @@ public final class RecipeIds {
 
   public int number(String id) {
     Integer number = numbers.get(id);
-    if (number == null) {
-      throw Corpus.lacks(id);
-    }
-    return number;
+    return number != null
+        ? number
+        : number(Ids.find(id, numbers::containsKey).orElseThrow(() -> Corpus.lacks(id)));
   }
 }

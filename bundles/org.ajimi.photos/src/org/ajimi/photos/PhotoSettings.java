@@ -14,6 +14,7 @@ import org.ajimi.neural.files.JsonFile;
 import org.ajimi.neural.vision.Checkpoint;
 import org.ajimi.project.Project;
 import org.ajimi.tables.Json;
+import org.ajimi.tables.TextFiles;
 
 /**
  * How a project compares photos. Until a user has chosen a model, it has no settings, and nothing
@@ -51,8 +52,9 @@ public record PhotoSettings(String model, double minCosine, int placeholderFrom)
     if (!Files.exists(file)) {
       return Optional.empty();
     }
-    JsonNode saved = JsonFile.read(file);
+    String text = TextFiles.read(file);
     try {
+      JsonNode saved = Json.parse(text);
       if (saved.path("format").asInt() != FORMAT) {
         throw Problem.of(
             "this has format %s, and this Ajimi reads format %d. Use a newer Ajimi.",

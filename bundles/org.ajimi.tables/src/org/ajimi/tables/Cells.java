@@ -11,6 +11,11 @@ record Cells(long number, List<String> values, @Nullable Problem fault) {
     return new Cells(number, List.of(), fault);
   }
 
+  /** Whether the row is a line of backticks, with which Markdown encloses pasted text. */
+  boolean isFence() {
+    return extent() == 1 && Line.isFence(values.get(0));
+  }
+
   boolean isBlank() {
     return fault == null && extent() == 0;
   }

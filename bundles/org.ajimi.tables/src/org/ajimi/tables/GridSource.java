@@ -66,6 +66,7 @@ final class GridSource implements Source {
 
   private final Grid grid;
   private final Iterator<Cells> first;
+  private final boolean fenced;
   private final List<String> header;
   private final List<String> names;
   private final List<String> headers = new ArrayList<>();
@@ -78,6 +79,7 @@ final class GridSource implements Source {
     }
     this.grid = grid;
     first = top.body().iterator();
+    fenced = top.rows().subList(0, top.headerIndex()).stream().anyMatch(Cells::isFence);
     header = top.header().values();
     List<String> padded = new ArrayList<>(header);
     padded.addAll(Collections.nCopies(Math.max(0, width - header.size()), ""));
@@ -111,7 +113,8 @@ final class GridSource implements Source {
         return null;
       }
       // Files joined end to end repeat their header.
-      if (header.size() < 2 || !header.equals(row.values())) {
+      boolean repeated = header.size() > 1 && header.equals(row.values());
+      if (!repeated && !(fenced && row.isFence())) {
         return new Named(row, names);
       }
     }

@@ -16,12 +16,18 @@ public final class Headers {
 
   private Headers() {}
 
-  /** A form in which spellings of one name are equal: width, case, spaces, _ and - are ignored. */
+  /**
+   * A form in which spellings of one name are equal: width, case, spaces, _ and - are ignored, but
+   * not the sign of a number.
+   */
   public static String key(String header) {
     var key = new StringBuilder();
     String folded = Normalizer.normalize(header, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
-    for (char c : folded.toCharArray()) {
-      if (c != '_'
+    for (int at = 0; at < folded.length(); at++) {
+      char c = folded.charAt(at);
+      if ((c == '-' || c == '−') && key.isEmpty() && isDigit(folded, at + 1)) {
+        key.append('-');
+      } else if (c != '_'
           && c != '-'
           && !Character.isWhitespace(c)
           && Character.getType(c) != Character.FORMAT) {
@@ -29,6 +35,10 @@ public final class Headers {
       }
     }
     return key.toString();
+  }
+
+  private static boolean isDigit(String text, int at) {
+    return at < text.length() && Character.isDigit(text.charAt(at));
   }
 
   /** Whether this is the name that a reader, or pandas, gave to a column with a blank header. */

@@ -28,11 +28,20 @@ final class Input implements Closeable {
     try {
       gzipped = startsWith(0x1F, 0x8B);
       if (gzipped) {
-        content = new BufferedInputStream(new GZIPInputStream(content, BUFFER), BUFFER);
+        var unpacked = new Counted(new GZIPInputStream(content, BUFFER), this::checkExpansion);
+        content = new BufferedInputStream(unpacked, BUFFER);
       }
     } catch (IOException e) {
       stored.close();
       throw e;
+    }
+  }
+
+  private void checkExpansion(long unpacked) {
+    try {
+      Limits.checkExpansion(unpacked, stored.count());
+    } catch (Problem e) {
+      throw e.in(file);
     }
   }
 

@@ -20,7 +20,7 @@ record JsonLines(Lines lines) implements Source {
   public @Nullable Row next() throws IOException {
     for (Line line = lines.next(); line != null; line = lines.next()) {
       String text = line.text();
-      if (!text.isBlank()) {
+      if (!text.isBlank() && !Line.isFence(text)) {
         // Files joined end to end keep their byte order marks.
         boolean marked = text.charAt(0) == TextFiles.BYTE_ORDER_MARK;
         return new Unparsed(line.number(), marked ? text.substring(1) : text);

@@ -156,6 +156,30 @@ public final class TableReader implements AutoCloseable {
     report(size);
   }
 
+  /**
+   * As {@link #forEach}, where a Problem with one row ends the reading and is placed at that row.
+   */
+  public void forEachOrStop(Consumer<Row> action) {
+    forEach(
+        row -> {
+          try {
+            action.accept(row);
+          } catch (Problem e) {
+            throw e.in(file, row.number());
+          }
+        });
+  }
+
+  /** The header of a column that the table must have. */
+  public String require(Heading heading) {
+    List<String> found = headers();
+    try {
+      return heading.requiredAmong(found);
+    } catch (Problem e) {
+      throw e.in(file);
+    }
+  }
+
   private void report(long position) {
     progress.advance(position - reported);
     reported = position;

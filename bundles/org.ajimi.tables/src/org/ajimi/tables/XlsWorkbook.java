@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.ajimi.core.Problem;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.ss.usermodel.Cell;
 import org.apache.poi.ss.usermodel.CellType;
@@ -28,7 +29,7 @@ final class XlsWorkbook implements Workbook {
       return new XlsWorkbook(
           input.file(), Poi.call(() -> new HSSFWorkbook(input.content(), false)));
     } catch (IOException | RuntimeException e) {
-      throw Workbook.unreadable(input.file(), e);
+      throw e instanceof Problem placed ? placed : Workbook.unreadable(input.file(), e);
     }
   }
 

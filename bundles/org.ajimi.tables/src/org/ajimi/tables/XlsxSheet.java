@@ -32,13 +32,19 @@ final class XlsxSheet {
     fault = null;
     List<String> values = new ArrayList<>();
     long characters = 0;
+    int column = -1;
     while (xml.find("c", "row")) {
-      int column = column(xml.attribute("r"), values.size());
+      column = column(xml.attribute("r"), column + 1);
+      String text = cell();
+      // A sheet may style every column up to XFD.
+      if (text.isEmpty()) {
+        continue;
+      }
       while (values.size() <= column) {
         values.add("");
       }
-      values.set(column, cell());
-      characters += values.get(column).length();
+      values.set(column, text);
+      characters += text.length();
       if (characters > Limits.ROW_CHARACTERS) {
         throw Limits.rowTooLong();
       }

@@ -29,12 +29,15 @@ final class XlsxWorkbook implements Workbook {
   private final Map<String, String> sheetParts = new LinkedHashMap<>();
   private final List<String> strings = new ArrayList<>();
   private final List<NumberStyle> styles = new ArrayList<>();
+  private final long packed;
+  private long unpacked;
   private boolean from1904;
   private @Nullable XmlPart current;
 
   private XlsxWorkbook(Path file, ZipFile zip) {
     this.file = file;
     this.zip = zip;
+    packed = file.toFile().length();
   }
 
   static Workbook open(Input input) throws IOException {
@@ -149,6 +152,9 @@ final class XlsxWorkbook implements Workbook {
     if (entry.getSize() > Limits.WORKBOOK_BYTES) {
       throw Limits.workbookTooLarge();
     }
+    // A workbook may name one part many times, and the chosen sheet is opened twice.
+    unpacked += entry.getSize();
+    Limits.checkExpansion(Math.max(entry.getSize(), unpacked / 2), packed);
     return new XmlPart(zip, entry);
   }
 

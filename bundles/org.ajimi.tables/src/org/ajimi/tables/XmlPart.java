@@ -2,7 +2,9 @@ package org.ajimi.tables;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -15,14 +17,23 @@ final class XmlPart implements Closeable {
   private final long size;
   private final XMLStreamReader xml;
 
+  /** The entry's size has been checked, so it may not give more than that. */
   XmlPart(ZipFile zip, ZipEntry entry) throws IOException, XMLStreamException {
     size = entry.getSize();
-    bytes = new Counted(zip.getInputStream(entry));
+    bytes =
+        new Counted(
+            zip.getInputStream(entry),
+            count -> {
+              if (count > entry.getSize()) {
+                throw new UncheckedIOException(new ZipException(entry.getName()));
+              }
+            });
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     // With no DTD only &amp; and its kin remain, of which newer JDKs allow too few for a sheet.
     factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
     factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);
+    factory.setProperty("jdk.xml.maxElementDepth", Limits.NESTING);
     xml = factory.createXMLStreamReader(bytes);
   }
 
@@ -30,9 +41,7 @@ final class XmlPart implements Closeable {
   boolean nextIn(String parent) throws XMLStreamException {
     while (xml.hasNext()) {
       int event = xml.next();
-      if (bytes.count() > Limits.WORKBOOK_BYTES) {
-        throw Limits.workbookTooLarge();
-      }
+
       if (event == XMLStreamConstants.START_ELEMENT) {
         return true;
       }

@@ -25,6 +25,10 @@ final class Codes {
     return latest;
   }
 
+  boolean has(String text) {
+    return codes.containsKey(text);
+  }
+
   List<String> texts() {
     return texts;
   }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.ajimi.tables.NoValue;
 
 /**
  * Tells the columns that hold labels from those that only describe the item, by name and content.
@@ -55,7 +56,7 @@ final class LabelColumns {
     List<String> values = new ArrayList<>();
     for (ObjectNode row : sample) {
       String key = keys.computeIfAbsent(row.path(header).asText(""), Spelling::labelKey);
-      if (!Spelling.isMissing(key)) {
+      if (!NoValue.is(key)) {
         values.add(key);
       }
     }

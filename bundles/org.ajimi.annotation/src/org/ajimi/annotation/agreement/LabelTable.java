@@ -58,8 +58,7 @@ public final class LabelTable {
       if (labels.layout.label().isEmpty()) {
         labels.readColumns(table);
       } else {
-        Consumer<Row> add = labels::addOne;
-        table.forEach(row -> atRow(file, row, add));
+        table.forEachOrStop(labels::addOne);
       }
       return inFile(file, labels::build);
     }
@@ -75,8 +74,7 @@ public final class LabelTable {
     List<ObjectNode> sample = new ArrayList<>();
     table.head(SAMPLE_ROWS).forEach(row -> atRow(file, row, it -> sample.add(it.cells())));
     LabelColumns columns = inFile(file, () -> new LabelColumns(layout, table.headers(), sample));
-    Consumer<Row> add = row -> addColumns(row, columns);
-    table.forEach(row -> atRow(file, row, add));
+    table.forEachOrStop(row -> addColumns(row, columns));
     if (!columns.setAside().isEmpty()) {
       String note =
           say(

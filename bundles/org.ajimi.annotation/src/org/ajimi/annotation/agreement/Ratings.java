@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.ajimi.core.Problem;
+import org.ajimi.tables.Ids;
+import org.ajimi.tables.NoValue;
 
 /** Who gave which label to which item, for one question. Immutable. */
 public final class Ratings {
@@ -62,10 +64,10 @@ public final class Ratings {
 
     private int newSpelling(String label, long row) {
       String key = Spelling.labelKey(label);
-      if (Spelling.isMissingWord(key)) {
+      if (NoValue.isWord(key)) {
         note(say("\"%s\" was read as a missing label.", "「%s」はラベルなしとして扱いました。", label.strip()));
       }
-      if (Spelling.isMissing(key)) {
+      if (NoValue.is(key)) {
         return MISSING;
       }
       int code = labelKeys.of(key);
@@ -97,7 +99,22 @@ public final class Ratings {
       return say("Keep one of them.", "どちらか一方を残してください。");
     }
 
+    /** They stay apart, as both may be real ids. */
+    private void noteLostZeros() {
+      for (String id : items.texts()) {
+        String bare = Ids.withoutZeros(id);
+        if (!bare.equals(id) && items.has(bare)) {
+          note(
+              say(
+                  "Taken as two items, but %s",
+                  "別々の項目として扱いましたが、%s", Ids.lostZeros(bare, id).getMessage()));
+          return;
+        }
+      }
+    }
+
     Ratings build(Remedy remedy) {
+      noteLostZeros();
       var ratings = new Ratings(this);
       int[] latest = new int[ratings.annotators.size()];
       Arrays.fill(latest, -1);

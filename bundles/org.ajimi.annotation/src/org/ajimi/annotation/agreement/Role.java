@@ -1,20 +1,26 @@
 package org.ajimi.annotation.agreement;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.ajimi.tables.Headers;
+import org.ajimi.tables.Heading;
 
 /** What a column of a label file holds, told by its header. Earlier names are preferred. */
 enum Role {
   ITEM(
-      "item itemid pair pairid unit unitid subject subjectid 項目 項目id 項目番号 アイテム アイテムid ペア ペアid ペア番号 対象 id 番号 no no. #"),
-  RECIPE("recipe recipeid レシピ レシピid"),
-  ORIGINAL("original originalid 元レシピ 元レシピid オリジナル"),
-  SYSTEM("system システム"),
-  QUESTION("question 質問 設問"),
-  ANNOTATOR(
-      "annotator annotatorid rater raterid coder judge worker workerid labeler labeller アノテーター アノテータ 評価者 評価者id 評定者 判定者 作業者 注釈者 担当者 回答者"),
-  LABEL("label rating answer judgement judgment score ラベル 判定 評価 評定 回答 評点 スコア");
+      Heading.ITEM.or(
+          "pair pair_id unit unit_id subject subject_id ペア ペアID ペア番号 対象 id 番号 no no. #")),
+  RECIPE(Heading.RECIPE),
+  ORIGINAL(Heading.ORIGINAL),
+  SYSTEM(Heading.SYSTEM),
+  QUESTION(Heading.QUESTION),
+  ANNOTATOR(Heading.ANNOTATOR),
+  LABEL(Heading.RATING);
+
+  private static final Predicate<String> KNOWN =
+      Heading.anyOf(Stream.of(values()).map(role -> role.heading).toList());
 
   /** Headers of what is commonly kept beside labels, as {@link Headers#key} gives them. */
   private static final Pattern ASIDE =
@@ -24,32 +30,19 @@ enum Role {
               + "|(notes?|comments?|memo|remarks?)(\\d*|[a-z])|.*(similarity|title|notes?|comments?|timestamp|(created|updated|answered)at)"
               + "|.*(タイトル|料理名|レシピ名|類似度|メモ|備考|コメント|理由).*|本文|日時|日付|時刻|正解|最終|最終判定|多数決|順位|カテゴリ");
 
-  private final List<String> keys;
+  private final Heading heading;
 
-  Role(String keys) {
-    this.keys = List.of(keys.split(" "));
+  Role(Heading heading) {
+    this.heading = heading;
   }
 
   /** The best header for this role, or "" if there is none. */
   String among(List<String> headers) {
-    List<String> given = headers.stream().map(Headers::key).toList();
-    for (String key : keys) {
-      int found = given.indexOf(key);
-      if (found >= 0) {
-        return headers.get(found);
-      }
-    }
-    return "";
+    return heading.among(headers).orElse("");
   }
 
   static boolean isKnown(String header) {
-    String key = Headers.key(header);
-    for (Role role : values()) {
-      if (role.keys.contains(key)) {
-        return true;
-      }
-    }
-    return false;
+    return KNOWN.test(header);
   }
 
   /** Whether a column is plainly neither an annotator nor a question. */

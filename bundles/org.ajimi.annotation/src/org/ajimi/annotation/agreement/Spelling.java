@@ -3,7 +3,6 @@ package org.ajimi.annotation.agreement;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Locale;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /** When two things that people typed are the same label or name. */
@@ -12,8 +11,6 @@ final class Spelling {
   private static final Pattern NUMBER =
       Pattern.compile("[+-]?(\\d{1,30}(\\.\\d{0,30})?|\\.\\d{1,30})");
   private static final Pattern FULL_STOP = Pattern.compile("(?<=\\p{L})[.。]$");
-  private static final Set<String> BLANKS = Set.of("", "-", "‐", "–", "—", "―", "ー");
-  private static final Set<String> MISSING_WORDS = Set.of("na", "n/a", "#n/a", "nan", "null");
 
   private Spelling() {}
 
@@ -45,14 +42,5 @@ final class Spelling {
 
   static boolean isNumber(String key) {
     return NUMBER.matcher(key).matches();
-  }
-
-  static boolean isMissing(String key) {
-    return BLANKS.contains(key) || isMissingWord(key);
-  }
-
-  /** What R, pandas, Excel and databases write for no value. */
-  static boolean isMissingWord(String key) {
-    return MISSING_WORDS.contains(key);
   }
 }

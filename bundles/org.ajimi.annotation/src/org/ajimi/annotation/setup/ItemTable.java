@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.ItemFacts.Role;
 import org.ajimi.core.Problem;
@@ -14,22 +15,22 @@ import org.ajimi.core.Progress;
 import org.ajimi.model.form.Form;
 import org.ajimi.model.form.Question;
 import org.ajimi.model.form.Subject;
-import org.ajimi.tables.Headers;
+import org.ajimi.tables.Heading;
 import org.ajimi.tables.Json;
 import org.ajimi.tables.Row;
 import org.ajimi.tables.TableReader;
 
 /** Reads a campaign's items, or its gold or practice items, from a table. */
 public final class ItemTable {
-  private static final Map<String, String> HEADERS =
-      headers(
-          "item 項目 項目ID",
-          "recipe recipe_id レシピ レシピID",
-          "original original_id オリジナル 元レシピ",
-          "text テキスト",
-          "system システム",
-          "label gold ラベル 正解",
-          "feedback 解説");
+  private static final List<Heading> HEADINGS =
+      List.of(
+          Heading.ITEM,
+          Heading.RECIPE,
+          Heading.ORIGINAL,
+          Heading.TEXT,
+          Heading.SYSTEM,
+          Heading.LABEL.or("gold 正解"),
+          Heading.of("feedback 解説"));
 
   private final Path file;
   private final Form form;
@@ -57,16 +58,9 @@ public final class ItemTable {
           .in(file);
     }
     var reading = new ItemTable(file, form, role);
-    try (var table =
-        TableReader.open(file, header -> HEADERS.containsKey(Headers.key(header)), progress)) {
-      table.forEach(
-          row -> {
-            try {
-              reading.items.add(reading.item(row));
-            } catch (Problem e) {
-              throw e.in(file, row.number());
-            }
-          });
+    try (var table = TableReader.open(file, Heading.anyOf(HEADINGS), progress)) {
+      UnaryOperator<String> names = Heading.renaming(HEADINGS, table.headers());
+      table.forEachOrStop(row -> reading.items.add(reading.item(row, names)));
     }
     if (reading.items.isEmpty()) {
       throw Problem.of("the table has no items.", "表に項目がありません。").in(file);
@@ -76,13 +70,13 @@ public final class ItemTable {
         : reading.items;
   }
 
-  private NewItem item(Row row) {
+  private NewItem item(Row row, UnaryOperator<String> names) {
     Map<String, String> cells = new LinkedHashMap<>();
     for (Map.Entry<String, JsonNode> cell : row.cells().properties()) {
       JsonNode value = cell.getValue();
       String text = value.isContainerNode() ? Json.text(value) : value.asText("");
       if (!text.isBlank()) {
-        cells.put(HEADERS.getOrDefault(Headers.key(cell.getKey()), cell.getKey()), text);
+        cells.put(names.apply(cell.getKey()), text);
       }
     }
     boolean pair = form.getSubject() == Subject.PAIR;
@@ -108,9 +102,9 @@ public final class ItemTable {
   private Map<String, String> gold(Map<String, String> cells) {
     Map<String, String> gold = new LinkedHashMap<>();
     for (Question question : form.getQuestions()) {
-      boolean underLabel =
-          form.getQuestions().size() == 1 && !cells.containsKey(question.getName());
-      String label = require(cells, underLabel ? "label" : question.getName());
+      String column = columnOf(question, cells);
+      boolean underLabel = form.getQuestions().size() == 1 && !cells.containsKey(column);
+      String label = require(cells, underLabel ? "label" : column);
       gold.put(question.getName(), Forms.named(question.getChoices(), label).getName());
     }
     return gold;
@@ -129,14 +123,13 @@ public final class ItemTable {
     return text;
   }
 
-  /** Each group's first word is the column's name, and the others mean the same. */
-  private static Map<String, String> headers(String... groups) {
-    Map<String, String> headers = new LinkedHashMap<>();
-    for (String group : groups) {
-      for (String header : group.split(" ")) {
-        headers.put(Headers.key(header), group.split(" ")[0]);
-      }
-    }
-    return Map.copyOf(headers);
+  /** The column that is headed by the question's name or wording, or else its name. */
+  private static String columnOf(Question question, Map<String, String> cells) {
+    return cells.containsKey(question.getName())
+        ? question.getName()
+        : cells.keySet().stream()
+            .filter(header -> Forms.goesBy(question, header))
+            .findFirst()
+            .orElse(question.getName());
   }
 }

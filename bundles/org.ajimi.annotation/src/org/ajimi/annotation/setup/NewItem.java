@@ -43,6 +43,21 @@ public record NewItem(
         other, recipe, original, text, rival, practice, gold, feedback, attributes, place);
   }
 
+  /** With the corpus's own spelling of its ids. */
+  NewItem of(UnaryOperator<String> ids) {
+    return new NewItem(
+        name,
+        ids.apply(recipe),
+        ids.apply(original),
+        text,
+        rival,
+        practice,
+        gold,
+        feedback,
+        attributes,
+        place);
+  }
+
   public static NewItem pair(
       String name, String recipe, String original, Map<String, String> attributes) {
     return new NewItem(

@@ -5,12 +5,11 @@ import static org.ajimi.core.Language.say;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.ajimi.annotation.Snapshot;
 import org.ajimi.core.Parallel;
 import org.ajimi.core.Posted;
@@ -20,6 +19,7 @@ import org.ajimi.core.Recipe;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.Photos;
 import org.ajimi.corpus.StoredRecipe;
+import org.ajimi.corpus.TypedIds;
 import org.ajimi.model.form.Subject;
 
 /** Copies the recipes and photos of a campaign's items out of the corpus. */
@@ -27,16 +27,18 @@ final class Snapshots {
   private record Taken(Snapshot snapshot, Optional<String> photoProblem) {}
 
   private final Map<String, Snapshot> byId = new LinkedHashMap<>();
+  private final Map<String, String> idsAsTyped = new HashMap<>();
   private final List<String> photoProblems = new ArrayList<>();
 
   Snapshots(Corpus corpus, List<NewItem> items, Subject subject, Progress progress) {
     progress.begin(say("Copying recipes", "レシピを複製中"), items.size());
-    Set<String> seen = new HashSet<>(Set.of(""));
+
     try (var copies = new Parallel<Taken>(this::keep)) {
       for (NewItem item : items) {
         for (String id : List.of(item.recipe(), item.original())) {
-          if (seen.add(id)) {
+          if (!id.isEmpty() && !idsAsTyped.containsKey(id)) {
             StoredRecipe stored = find(corpus, id, item);
+            idsAsTyped.put(id, stored.recipe().id());
             copies.submit(() -> take(corpus, stored, subject));
           }
         }
@@ -63,6 +65,11 @@ final class Snapshots {
     return photoProblems;
   }
 
+  /** The item with its ids spelt as the corpus has them. */
+  NewItem respelt(NewItem item) {
+    return item.of(id -> idsAsTyped.getOrDefault(id, id));
+  }
+
   boolean orderKnown(NewItem item) {
     return Posted.inCertainOrder(posted(item.original()), posted(item.recipe()));
   }
@@ -78,7 +85,7 @@ final class Snapshots {
 
   private static StoredRecipe find(Corpus corpus, String id, NewItem item) {
     try {
-      return corpus.get(id);
+      return new TypedIds(corpus).recipe(id);
     } catch (Problem e) {
       throw item.place().apply(e);
     }

@@ -8,13 +8,18 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import org.ajimi.annotation.Names;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.tables.Headers;
+import org.ajimi.tables.Heading;
 import org.ajimi.tables.Json;
+import org.ajimi.tables.NoValue;
 import org.ajimi.tables.Row;
 import org.ajimi.tables.TableReader;
 
@@ -22,16 +27,8 @@ import org.ajimi.tables.TableReader;
 public final class LabelFile {
   static final String AUTHOR = "author";
   private static final String LABEL = "label";
-  private static final Map<String, String> SYNONYMS =
-      Map.of(
-          "recipeid", "recipe",
-          "レシピ", "recipe",
-          "レシピid", "recipe",
-          "originalid", "original",
-          "オリジナル", "original",
-          "元レシピ", "original",
-          "ラベル", LABEL,
-          "投稿者", AUTHOR);
+  private static final List<Heading> HEADINGS =
+      List.of(Heading.RECIPE, Heading.ORIGINAL, Heading.LABEL, Heading.of(AUTHOR + " 投稿者"));
 
   private LabelFile() {}
 
@@ -39,27 +36,20 @@ public final class LabelFile {
     List<LabelledPair> pairs = new ArrayList<>();
     Set<String> columns = new HashSet<>();
     int[] unlabelled = {0};
-    try (var table = TableReader.open(file, header -> key(header).equals(LABEL), progress)) {
-      table.headers().forEach(header -> columns.add(key(header)));
-      if (!columns.contains(LABEL)) {
-        throw Problem.of(
-                "there is no column \"label\". It has: %s.",
-                "列「label」がありません。ある列: %s。", String.join(", ", table.headers()))
-            .in(file);
-      }
+    try (var table = TableReader.open(file, Heading.anyOf(HEADINGS), progress)) {
+      table.require(Heading.LABEL);
+      Function<String, String> keys =
+          Heading.renaming(HEADINGS, table.headers()).andThen(Headers::key);
+      table.headers().forEach(header -> columns.add(keys.apply(header)));
       boolean ids = columns.containsAll(List.of("recipe", "original"));
-      table.forEach(
+      table.forEachOrStop(
           row -> {
-            try {
-              Map<String, String> cells = cells(row);
-              columns.addAll(cells.keySet());
-              if (cells.containsKey(LABEL)) {
-                pairs.add(pair(cells, ids, file, row.number()));
-              } else {
-                unlabelled[0]++;
-              }
-            } catch (Problem e) {
-              throw e.in(file, row.number());
+            Map<String, String> cells = cells(row, keys);
+            columns.addAll(cells.keySet());
+            if (NoValue.is(Names.normal(cells.getOrDefault(LABEL, "")).toLowerCase(Locale.ROOT))) {
+              unlabelled[0]++;
+            } else {
+              pairs.add(pair(cells, ids, file, row.number()));
             }
           });
     }
@@ -71,18 +61,13 @@ public final class LabelFile {
     return new Labels(String.valueOf(file.getFileName()), pairs, columns, notes);
   }
 
-  private static String key(String header) {
-    String key = Headers.key(header);
-    return SYNONYMS.getOrDefault(key, key);
-  }
-
-  private static Map<String, String> cells(Row row) {
+  private static Map<String, String> cells(Row row, Function<String, String> keys) {
     Map<String, String> cells = new HashMap<>();
     for (Map.Entry<String, JsonNode> cell : row.cells().properties()) {
       JsonNode value = cell.getValue();
       String text = value.isContainerNode() ? Json.text(value) : value.asText("").strip();
       if (!text.isEmpty()) {
-        cells.put(key(cell.getKey()), text);
+        cells.put(keys.apply(cell.getKey()), text);
       }
     }
     return cells;

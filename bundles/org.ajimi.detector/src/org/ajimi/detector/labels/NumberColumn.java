@@ -3,10 +3,10 @@ package org.ajimi.detector.labels;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.ajimi.annotation.Names;
 import org.ajimi.core.Problem;
+import org.ajimi.tables.NoValue;
 
 /**
  * Reads a feature's column in a table of labels.
@@ -14,10 +14,6 @@ import org.ajimi.core.Problem;
  * @param decimalCommas whether some cell, such as 0,5, shows that 1,234 is not a thousand
  */
 record NumberColumn(String name, boolean decimalCommas) {
-  /** Nothing, and what R, pandas and Excel write for no value. */
-  private static final Set<String> UNKNOWN =
-      Set.of("", "-", "na", "n/a", "#n/a", "nan", "null", "none");
-
   /** The limits keep the square of any such number finite. */
   private static final Pattern NUMBER =
       Pattern.compile(
@@ -35,7 +31,7 @@ record NumberColumn(String name, boolean decimalCommas) {
 
   OptionalDouble value(LabelledPair pair) {
     String text = plain(pair.cell(name));
-    if (UNKNOWN.contains(text)) {
+    if (NoValue.is(text) || text.equals("none")) {
       return OptionalDouble.empty();
     }
     if (!NUMBER.matcher(text).matches() || !decimalCommas && text.contains(",")) {

@@ -3,17 +3,17 @@ package org.ajimi.detector.labels;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.ajimi.annotation.Names;
 import org.ajimi.core.Language;
 import org.ajimi.core.Problem;
 import org.ajimi.tables.Headers;
+import org.ajimi.tables.Ids;
 
 /** What the guideline calls a pair. */
 public enum PairLabel {
   EXACT("exact 完全重複"),
   /** Also any duplicate that is not known to be exact. */
-  PARTIAL("partial 部分重複 duplicate 重複 1 1.0 true yes"),
-  DISTINCT("distinct 非重複 nonduplicate notduplicate 0 0.0 false no");
+  PARTIAL("partial 部分重複 duplicate 重複 1 true yes はい"),
+  DISTINCT("distinct 非重複 nonduplicate notduplicate 0 -1 false no いいえ");
 
   private final List<String> spellings;
 
@@ -34,8 +34,7 @@ public enum PairLabel {
   }
 
   static PairLabel parse(String typed) {
-    // A header's key drops hyphens, which would turn -1 into 1.
-    String key = Names.normal(typed).equals("-1") ? DISTINCT.key() : Headers.key(typed);
+    String key = Headers.key(Ids.plain(typed));
     return Stream.of(values())
         .filter(label -> label.spellings.contains(key))
         .findFirst()

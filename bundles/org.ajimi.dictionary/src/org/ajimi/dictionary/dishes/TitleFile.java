@@ -8,7 +8,7 @@ import java.util.function.Function;
 import org.ajimi.core.Parallel;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
-import org.ajimi.tables.Headers;
+import org.ajimi.tables.Heading;
 import org.ajimi.tables.Row;
 import org.ajimi.tables.TableReader;
 
@@ -21,8 +21,8 @@ final class TitleFile<R> {
   static final String TITLE = "title";
 
   private static final int PAGE = 4096;
-  private static final List<String> HEADERS =
-      List.of(TITLE, "recipetitle", "タイトル", "レシピタイトル", "レシピ名", "料理名", "name");
+  private static final Heading TITLES =
+      Heading.of(TITLE + " recipe_title タイトル レシピタイトル レシピ名 料理名 name");
 
   private final Path file;
   private final Function<TitlePage, R> work;
@@ -52,9 +52,9 @@ final class TitleFile<R> {
 
   /** Takes over from wherever the quick reader met something unusual. */
   private long readTable(Progress progress) {
-    try (var table = TableReader.open(file, cell -> HEADERS.contains(Headers.key(cell)), progress);
+    try (var table = TableReader.open(file, TITLES::matches, progress);
         var pages = new Parallel<R>(results)) {
-      String header = header(table.headers());
+      String header = table.headers().isEmpty() ? TITLE : table.require(TITLES);
       List<Row> rows = new ArrayList<>();
       long[] count = {0};
       table.forEach(
@@ -67,23 +67,6 @@ final class TitleFile<R> {
       pages.finish();
       return count[0];
     }
-  }
-
-  private String header(List<String> headers) {
-    for (String wanted : HEADERS) {
-      for (String header : headers) {
-        if (Headers.key(header).equals(wanted)) {
-          return header;
-        }
-      }
-    }
-    if (headers.isEmpty()) {
-      return TITLE;
-    }
-    throw Problem.of(
-            "there is no \"title\" column among %s. Head the titles' column \"title\".",
-            "%s の中に「title」列がありません。タイトルの列の見出しを「title」にしてください。", headers)
-        .in(file);
   }
 
   private void submit(List<Row> waiting, String header, Parallel<R> pages) {

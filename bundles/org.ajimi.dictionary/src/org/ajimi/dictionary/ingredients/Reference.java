@@ -11,13 +11,13 @@ import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.dictionary.DictionaryTable;
 import org.ajimi.dictionary.Statement;
-import org.ajimi.tables.Headers;
+import org.ajimi.tables.Heading;
 import org.ajimi.tables.Json;
 import org.ajimi.tables.TableReader;
 
 /** Groups of synonyms to score clusters against. A name may be in several. */
 public record Reference(List<List<String>> groups) {
-  private static final String WORDS = "words";
+  private static final Heading WORDS = Heading.of("words synonyms 同義語");
 
   /** A table whose "words" column lists one group a row; or else a dictionary. */
   public static Reference read(Path file) {
@@ -45,26 +45,15 @@ public record Reference(List<List<String>> groups) {
   }
 
   private static Optional<Collection<List<String>>> lists(Path file) {
-    try (var table = TableReader.open(file, Reference::isWords, Progress.NONE)) {
-      Optional<String> header = table.headers().stream().filter(Reference::isWords).findFirst();
+    try (var table = TableReader.open(file, WORDS::matches, Progress.NONE)) {
+      Optional<String> header = WORDS.among(table.headers());
       if (header.isEmpty()) {
         return Optional.empty();
       }
       List<List<String>> groups = new ArrayList<>();
-      table.forEach(
-          row -> {
-            try {
-              groups.add(words(row.cells().path(header.get())));
-            } catch (Problem e) {
-              throw e.in(file, row.number());
-            }
-          });
+      table.forEachOrStop(row -> groups.add(words(row.cells().path(header.get()))));
       return Optional.of(groups);
     }
-  }
-
-  private static boolean isWords(String header) {
-    return Headers.key(header).equals(WORDS);
   }
 
   private static List<String> words(JsonNode cell) {

@@ -10,13 +10,13 @@ import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.duplicates.RecipeIds;
-import org.ajimi.tables.Headers;
+import org.ajimi.tables.Heading;
 import org.ajimi.tables.Sheet;
 import org.ajimi.tables.TableReader;
 
 /** A user's table of pairs, with columns {@code recipe} and {@code original} and any others. */
 public final class PairTable {
-  private static final List<String> IDS = List.of("recipe", "original");
+  private static final List<Heading> IDS = List.of(Heading.RECIPE, Heading.ORIGINAL);
 
   private final Set<String> columns = new LinkedHashSet<>();
   private final List<ObjectNode> rows = new ArrayList<>();
@@ -27,39 +27,30 @@ public final class PairTable {
   public static PairTable read(Path file, Corpus corpus, Progress progress) {
     var ids = new RecipeIds(corpus, progress);
     var read = new PairTable();
-    try (var table = TableReader.open(file, h -> IDS.contains(Headers.key(h)), progress)) {
+    try (var table = TableReader.open(file, Heading.anyOf(IDS), progress)) {
       List<String> headers = table.headers();
       read.columns.addAll(headers);
-      table.forEach(
-          row -> {
-            try {
-              read.add(row.cells(), headers, ids);
-            } catch (Problem e) {
-              throw e.in(file, row.number());
-            }
-          });
+      List<String> columns = IDS.stream().map(id -> id.among(headers).orElse(id.name())).toList();
+      table.forEachOrStop(row -> read.add(row.cells(), columns, ids));
     }
     return read;
   }
 
-  private void add(ObjectNode cells, List<String> headers, RecipeIds ids) {
-    int[] numbers = IDS.stream().mapToInt(key -> ids.number(id(cells, headers, key))).toArray();
+  private void add(ObjectNode cells, List<String> idColumns, RecipeIds ids) {
+    int[] numbers = idColumns.stream().mapToInt(column -> ids.number(id(cells, column))).toArray();
     pairs.add(new RecipePair(numbers[0], numbers[1]));
     rows.add(cells);
     cells.fieldNames().forEachRemaining(columns::add);
   }
 
-  private static String id(ObjectNode cells, List<String> headers, String key) {
-    return headers.stream()
-        .filter(header -> Headers.key(header).equals(key))
-        .map(header -> cells.path(header).asText("").strip())
-        .filter(id -> !id.isEmpty())
-        .findFirst()
-        .orElseThrow(
-            () ->
-                Problem.of(
-                    "\"%s\" is missing. A pair needs the ids \"recipe\" and \"original\".",
-                    "「%s」がありません。ペアには id の列「recipe」と「original」が必要です。", key));
+  private static String id(ObjectNode cells, String column) {
+    String id = cells.path(column).asText("").strip();
+    if (id.isEmpty()) {
+      throw Problem.of(
+          "\"%s\" is missing. A pair needs the ids \"recipe\" and \"original\".",
+          "「%s」がありません。ペアには id の列「recipe」と「original」が必要です。", column);
+    }
+    return id;
   }
 
   public List<RecipePair> pairs() {

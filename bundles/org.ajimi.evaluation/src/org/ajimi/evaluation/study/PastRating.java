@@ -4,17 +4,16 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.ajimi.annotation.Names;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.tables.Ids;
+import org.ajimi.tables.NoValue;
 import org.ajimi.text.Folding;
 
 /** One row of ratings that were gathered elsewhere. */
 record PastRating(
     String recipe, String system, String annotator, String question, String label, long row) {
-  private static final Set<String> MISSING = Set.of("", "-", "na", "n/a", "nan", "null");
-
   /** Without rows that have no label. A repeated row counts once. */
   static List<PastRating> read(Path file, Progress progress) {
     Map<List<String>, PastRating> ratings = new LinkedHashMap<>();
@@ -23,15 +22,11 @@ record PastRating(
         List.of(StudyColumn.RECIPE, StudyColumn.SYSTEM, StudyColumn.ANNOTATOR, StudyColumn.LABEL),
         progress,
         (cells, row) -> {
-          // A spreadsheet writes 3 as 3.0 once its column has a blank.
-          String label =
-              Folding.normalize(cells.get(StudyColumn.LABEL))
-                  .strip()
-                  .replaceFirst("^(-?\\d+)[.,]0+$", "$1");
-          if (!MISSING.contains(label)) {
+          String label = Ids.plain(Folding.normalize(cells.get(StudyColumn.LABEL)));
+          if (!NoValue.is(label)) {
             var it =
                 new PastRating(
-                    cells.required(StudyColumn.RECIPE),
+                    Ids.plain(cells.required(StudyColumn.RECIPE)),
                     cells.name(StudyColumn.SYSTEM),
                     Names.checked(cells.name(StudyColumn.ANNOTATOR)),
                     cells.get(StudyColumn.QUESTION).isBlank()

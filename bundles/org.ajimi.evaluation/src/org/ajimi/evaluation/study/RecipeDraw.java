@@ -3,9 +3,7 @@ package org.ajimi.evaluation.study;
 import static org.ajimi.core.Language.say;
 
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -50,20 +48,13 @@ public record RecipeDraw(int size, List<Path> trainedOn, int popularFrom, long s
 
   /** Fewer than the size if there are no more. */
   <K> List<Recipe> among(List<K> candidates, Function<K, Recipe> lookUp, Progress progress) {
-    Set<String> leftOut = new HashSet<>();
-    for (Path file : trainedOn) {
-      StudyColumn.read(
-          file,
-          List.of(StudyColumn.RECIPE),
-          progress,
-          (cells, row) -> leftOut.add(cells.required(StudyColumn.RECIPE)));
-    }
+    List<LeftOut> leftOut = trainedOn.stream().map(file -> LeftOut.read(file, progress)).toList();
     progress.begin(say("Drawing recipes", "レシピを抽出中"), 0);
     List<Recipe> drawn =
         Shuffle.of(candidates, seed, "study recipes").stream()
             .peek(candidate -> progress.advance(1))
             .map(lookUp)
-            .filter(recipe -> !leftOut.contains(recipe.id()))
+            .filter(recipe -> leftOut.stream().noneMatch(table -> table.has(recipe.id())))
             .filter(recipe -> popularFrom == 0 || recipe.reports().orElse(0) < popularFrom)
             .limit(size == 0 ? Long.MAX_VALUE : size)
             .toList();
