@@ -11,6 +11,9 @@ public final class Authors {
   /** The systems behind its rival. */
   public static final String RIVAL_SYSTEM = "rival_system";
 
+  /** Before a system's name, the attribute that holds the system's version. */
+  public static final String VERSION_OF = "version of ";
+
   private Authors() {}
 
   public static List<String> in(Map<String, String> attributes, String key) {
