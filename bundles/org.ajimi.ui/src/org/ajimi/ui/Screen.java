@@ -23,6 +23,9 @@ public abstract class Screen {
   /** Fills an empty composite whose layout is a {@link FillLayout}. */
   protected abstract void build(Composite parent, Workspace workspace, Project project);
 
+  /** Another perspective is put away when the project closes, so it has nothing to show. */
+  protected void buildWithoutProject(Composite parent, Workspace workspace) {}
+
   @PostConstruct
   public void create(Composite parent, Workspace workspace) {
     parent.setLayout(new FillLayout());
@@ -65,17 +68,23 @@ public abstract class Screen {
             workspace.kit(),
             say("This project has no recipes yet", "このプロジェクトにはまだレシピがありません"),
             say(
-                "Import JSON Lines, CSV, TSV or Excel files to search them and find their duplicates.",
-                "JSON Lines、CSV、TSV、Excel のファイルを取り込むと、検索や重複の検出ができます。"))
+                "Import a corpus or a table of recipes, to search them and find their duplicates.",
+                "コーパスやレシピの表を取り込むと、検索や重複の検出ができます。"))
         .offer(say("Import recipes…", "レシピを取り込む…"), () -> workspace.execute("import"));
   }
 
   private void clear(Composite parent, Workspace workspace) {
     content.ifPresent(Composite::dispose);
     content = Optional.empty();
-    if (parent.isVisible()) {
-      fill(parent, workspace);
-    }
+    // Later, since a new project may bring another perspective to the front.
+    parent
+        .getDisplay()
+        .asyncExec(
+            () -> {
+              if (!parent.isDisposed() && parent.isVisible()) {
+                fill(parent, workspace);
+              }
+            });
   }
 
   private void fill(Composite parent, Workspace workspace) {
@@ -86,7 +95,8 @@ public abstract class Screen {
       workspace
           .project()
           .ifPresentOrElse(
-              project -> build(fresh, workspace, project), () -> Welcome.fill(fresh, workspace));
+              project -> build(fresh, workspace, project),
+              () -> buildWithoutProject(fresh, workspace));
       parent.layout(true, true);
       Shortcuts.focus(fresh);
     }

@@ -4,34 +4,62 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
-import org.ajimi.project.Project;
 
-/** What the workbench remembers between runs, for one user. Losing it loses no work. */
+/**
+ * What the workbench remembers between runs, for one user. Losing it loses no work, so a file that
+ * cannot be read counts as empty, and whoever reads a value checks it. The file's name carries its
+ * format: a later format gets a file of its own.
+ */
 public final class Settings {
   private static final String RECENT = "recent";
-  private static final int RECENT_PROJECTS = 6;
+  private static final int RECENT_PROJECTS = 8;
+
+  /** Far more than years of projects leave behind. */
+  private static final long MAX_BYTES = 8 << 20;
 
   private final Path file;
-  private final Properties values = new Properties();
+  private final Properties values;
+  private final Map<String, String> unsaved = new ConcurrentHashMap<>();
 
-  public Settings() {
-    String config = System.getenv("XDG_CONFIG_HOME");
+  public Settings(Path folder) {
+    file = folder.resolve("workbench-v1.properties");
+    values = read();
+  }
+
+  public static Settings ofUser() {
+    String config = System.getenv().getOrDefault("XDG_CONFIG_HOME", "");
     Path base =
-        config == null ? Path.of(System.getProperty("user.home"), ".config") : Path.of(config);
-    file = base.resolve("ajimi").resolve("workbench-v1.properties");
+        config.isEmpty() ? Path.of(System.getProperty("user.home"), ".config") : Path.of(config);
+    return new Settings(base.resolve("ajimi"));
+  }
+
+  private Properties read() {
+    var read = new Properties();
     try (var in = Files.newBufferedReader(file)) {
-      values.load(in);
-    } catch (IOException | IllegalArgumentException noneYet) {
-      values.clear();
+      if (Files.size(file) <= MAX_BYTES) {
+        read.load(in);
+      }
+    } catch (IOException | IllegalArgumentException missingOrDamaged) {
+      read.clear();
     }
+    return read;
+  }
+
+  public Path file() {
+    return file;
   }
 
   public Optional<String> get(String key) {
@@ -39,12 +67,40 @@ public final class Settings {
   }
 
   public void set(String key, String value) {
-    values.setProperty(key, value);
+    if (!value.equals(values.setProperty(key, value))) {
+      unsaved.put(key, value);
+    }
   }
 
-  /** The latest first, and only those that still exist. */
+  /** Exactly so many whole numbers, or nothing. */
+  public Optional<int[]> numbers(String key, int count) {
+    return get(key)
+        .map(text -> text.split(" "))
+        .filter(words -> words.length == count)
+        .filter(words -> Stream.of(words).allMatch(word -> word.matches("-?[0-9]{1,6}")))
+        .map(words -> Stream.of(words).mapToInt(Integer::parseInt).toArray());
+  }
+
+  public void setNumbers(String key, int... numbers) {
+    set(key, IntStream.of(numbers).mapToObj(String::valueOf).collect(Collectors.joining(" ")));
+  }
+
+  /** One to a line, without those that are no paths on this system. */
+  public List<Path> paths(String key) {
+    List<Path> paths = new ArrayList<>();
+    for (String line : get(key).orElse("").lines().toList()) {
+      try {
+        paths.add(Path.of(line));
+      } catch (InvalidPathException damaged) {
+        continue;
+      }
+    }
+    return paths;
+  }
+
+  /** The latest first. Some may have been moved or deleted since. */
   public List<Path> recentProjects() {
-    return get(RECENT).orElse("").lines().map(Path::of).filter(Project::existsIn).toList();
+    return paths(RECENT);
   }
 
   void remember(Path project) {
@@ -57,9 +113,23 @@ public final class Settings {
             .collect(Collectors.joining("\n")));
   }
 
-  public void save() {
-    Folders.create(file.getParent());
-    AtomicFile.write(
-        file, out -> values.store(new OutputStreamWriter(out, StandardCharsets.UTF_8), null));
+  public boolean isSaved() {
+    return unsaved.isEmpty();
+  }
+
+  /**
+   * Writes only what has changed here, so that two windows keep each other's settings. Any thread
+   * may call it. What fails to be saved is not tried again.
+   */
+  public synchronized void save() {
+    Map<String, String> changes = Map.copyOf(unsaved);
+    changes.forEach(unsaved::remove);
+    if (!changes.isEmpty()) {
+      Properties merged = read();
+      merged.putAll(changes);
+      Folders.create(file.getParent());
+      AtomicFile.write(
+          file, out -> merged.store(new OutputStreamWriter(out, StandardCharsets.UTF_8), null));
+    }
   }
 }

@@ -13,6 +13,7 @@ import org.eclipse.e4.core.commands.ECommandService;
 import org.eclipse.e4.core.commands.EHandlerService;
 import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.e4.ui.model.application.ui.advanced.MPerspectiveStack;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.workbench.modeling.EPartService;
 import org.eclipse.swt.SWT;
@@ -26,15 +27,23 @@ public final class Workspace {
   public enum Topic {
     /** The project, the theme or the language, so that everything must be built anew. */
     EVERYTHING,
+    /** Another project, or none. It follows {@link #EVERYTHING}. */
+    PROJECT,
     CORPUS,
     CAMPAIGNS,
     /** The status line. */
     MESSAGE
   }
 
+  public static final String WELCOME = "org.ajimi.perspective.welcome";
   public static final String CORPUS = "org.ajimi.perspective.corpus";
   public static final String DUPLICATES = "org.ajimi.perspective.duplicates";
   public static final String LABEL = "org.ajimi.perspective.label";
+  public static final String DICTIONARY = "org.ajimi.perspective.dictionary";
+  public static final String MODELS = "org.ajimi.perspective.models";
+  public static final String EVALUATE = "org.ajimi.perspective.evaluate";
+
+  private static final String OPEN = "project";
 
   private record Subscription(Topic topic, Runnable action) {}
 
@@ -74,10 +83,19 @@ public final class Workspace {
     Optional<Project> previous = project;
     project = next;
     next.ifPresent(this::adopt);
+    settings.set(OPEN, next.map(open -> open.folder().toString()).orElse(""));
     message = "";
     announce(Topic.EVERYTHING);
+    announce(Topic.PROJECT);
     previous.ifPresent(
         old -> jobs.run(shell(), say("Closing", "閉じています"), p -> close(old), x -> {}));
+  }
+
+  /** The project that was open when the window last closed, if it is still there. */
+  public Optional<Path> lastProject() {
+    List<Path> last =
+        settings.get(OPEN).isPresent() ? settings.paths(OPEN) : settings.recentProjects();
+    return last.stream().filter(Project::existsIn).findFirst();
   }
 
   private void adopt(Project opened) {
@@ -148,8 +166,15 @@ public final class Workspace {
   /** Turns to the Label perspective with this campaign. */
   public void showCampaign(String name) {
     settings.set(projectKey("campaign"), name);
+    TabMemory.reset(this, LABEL);
     announce(Topic.CAMPAIGNS);
     goTo(LABEL);
+  }
+
+  /** Whether this edition has the perspective. */
+  public boolean has(String perspective) {
+    return ((MPerspectiveStack) window().getChildren().get(0))
+        .getChildren().stream().anyMatch(each -> each.getElementId().equals(perspective));
   }
 
   public void goTo(String perspective) {
@@ -170,7 +195,15 @@ public final class Workspace {
     return (Shell) window().getWidget();
   }
 
+  public boolean hasShell() {
+    return window().getWidget() instanceof Shell shell && !shell.isDisposed();
+  }
+
+  public MApplication model() {
+    return context.get(MApplication.class);
+  }
+
   private MWindow window() {
-    return context.get(MApplication.class).getChildren().get(0);
+    return model().getChildren().get(0);
   }
 }

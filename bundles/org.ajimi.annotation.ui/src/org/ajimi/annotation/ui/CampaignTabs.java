@@ -26,6 +26,7 @@ import org.ajimi.corpus.Corpus;
 import org.ajimi.project.Login;
 import org.ajimi.project.Project;
 import org.ajimi.ui.Latest;
+import org.ajimi.ui.TabMemory;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.recipes.CampaignDialog;
 import org.ajimi.ui.widgets.Choosers;
@@ -65,12 +66,13 @@ final class CampaignTabs {
   private final Workspace workspace;
   private final Project project;
   private final Latest loading;
-  private Tab tab = Tab.LABEL;
+  private final TabMemory<Tab> front;
 
   CampaignTabs(Composite parent, Workspace workspace, Project project) {
     this.parent = parent;
     this.workspace = workspace;
     this.project = project;
+    front = new TabMemory<>(workspace, Workspace.LABEL, List.of(Tab.values()));
     loading = new Latest(workspace.jobs(), parent);
   }
 
@@ -131,11 +133,13 @@ final class CampaignTabs {
     Composite page = kit.page(parent);
     Composite bar = Kit.wide(kit.row(page, 4));
     ((GridLayout) bar.getLayout()).horizontalSpacing = 2 * Kit.GAP;
-    kit.choice(bar, names, index -> workspace.showCampaign(names.get(index)))
+    kit.choice(bar, names, index -> choose(names.get(index)))
         .select(names.indexOf(campaign.name()));
     List<Tab> tabs = lead ? List.of(Tab.values()) : List.of(Tab.LABEL);
-    tab = lead ? tab : Tab.LABEL;
+    front.set(lead ? front.get() : Tab.LABEL);
+    Tab tab = front.get();
     new Tabs(bar, kit.theme(), tabs.stream().map(Tab::title).toList(), i -> turnTo(tabs.get(i)))
+        .keyed()
         .mark(tabs.indexOf(tab));
     kit.spacer(bar);
     Composite tools = kit.row(bar, 0);
@@ -150,8 +154,13 @@ final class CampaignTabs {
     }
   }
 
+  private void choose(String campaign) {
+    workspace.settings().set(workspace.projectKey("campaign"), campaign);
+    load();
+  }
+
   private void turnTo(Tab next) {
-    tab = next;
+    front.set(next);
     load();
   }
 

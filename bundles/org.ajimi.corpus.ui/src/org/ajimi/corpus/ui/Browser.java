@@ -27,6 +27,7 @@ import org.ajimi.corpus.search.RecipeQuery.Order;
 import org.ajimi.corpus.search.SearchIndex;
 import org.ajimi.ui.Exports;
 import org.ajimi.ui.Latest;
+import org.ajimi.ui.TabMemory;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.recipes.Page;
 import org.ajimi.ui.recipes.PageView;
@@ -56,6 +57,7 @@ final class Browser {
   private final FilterBar filters;
   private final Label count;
   private final Tabs tabs;
+  private final TabMemory<Integer> front;
   private final StackLayout stack = new StackLayout();
   private final List<Composite> pages;
   private final RowTable<Entry> table;
@@ -82,7 +84,12 @@ final class Browser {
     Composite bar = Kit.wide(kit.row(page, 4));
     tabs =
         new Tabs(
-            bar, kit.theme(), List.of(say("Recipes", "レシピ"), say("Overview", "概要")), this::turnTo);
+                bar,
+                kit.theme(),
+                List.of(say("Recipes", "レシピ"), say("Overview", "概要")),
+                this::turnTo)
+            .keyed();
+    front = new TabMemory<>(workspace, Workspace.CORPUS, List.of(0, 1));
     count = Kit.wide(kit.note(bar, ""));
     kit.button(bar, say("Import…", "取り込む…"), () -> workspace.execute("import"));
     kit.button(bar, say("Export these…", "一覧を書き出す…"), this::export);
@@ -91,7 +98,7 @@ final class Browser {
     SashForm split = kit.split(body, SWT.HORIZONTAL);
     table = Kit.full(new RowTable<>(kit.card(split, ""), kit, columns()));
     recipe = Kit.full(new PageView(kit.card(split, ""), kit.theme()));
-    split.setWeights(60, 40);
+    kit.weigh(split, "browser", 60, 40);
     pages = List.of(split, kit.sheet(body));
     overview = new OverviewCharts(pages.get(1), kit);
     stack.topControl = split;
@@ -108,6 +115,7 @@ final class Browser {
     filters.focus(table::forceFocus);
     workspace.on(Workspace.Topic.CORPUS, table, this::followDictionary);
     table.addListener(SWT.Paint, event -> catchUp());
+    turnTo(front.get());
     filters.showWantedDish();
     search();
   }
@@ -147,6 +155,7 @@ final class Browser {
   }
 
   private void turnTo(int page) {
+    front.set(page);
     tabs.mark(page);
     stack.topControl = pages.get(page);
     pages.get(page).getParent().layout();

@@ -71,7 +71,7 @@ final class DictionaryFilter {
 
   private void add(Menu menu, String label, String dish) {
     var item = new MenuItem(menu, SWT.PUSH);
-    item.setText(label.replace("&", "&&"));
+    item.setText(Kit.literal(label));
     item.addListener(SWT.Selection, event -> field.setText(dish));
   }
 

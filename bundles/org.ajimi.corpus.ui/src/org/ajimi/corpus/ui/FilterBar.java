@@ -10,6 +10,7 @@ import org.ajimi.corpus.Dates;
 import org.ajimi.corpus.Field;
 import org.ajimi.corpus.search.RecipeQuery;
 import org.ajimi.corpus.search.RecipeQuery.Order;
+import org.ajimi.ui.widgets.Key;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.Theme;
 import org.ajimi.ui.widgets.Typed;
@@ -122,7 +123,7 @@ final class FilterBar {
     text.addListener(
         SWT.KeyDown,
         event -> {
-          if (event.keyCode == SWT.ARROW_DOWN) {
+          if (Key.TO_LIST.in(event).isPresent()) {
             event.doit = false;
             down.run();
           }

@@ -12,6 +12,7 @@ import org.ajimi.dictionary.ui.dishes.DishesTab;
 import org.ajimi.dictionary.ui.ingredients.IngredientsTab;
 import org.ajimi.project.Project;
 import org.ajimi.ui.Screen;
+import org.ajimi.ui.TabMemory;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.Shortcuts;
@@ -42,6 +43,7 @@ public final class DictionaryScreen extends Screen {
     private final Workspace workspace;
     private final Project project;
     private final Tabs tabs;
+    private final TabMemory<DictionaryKind> front;
     private final Composite bars;
     private final Composite bodies;
     private final Map<DictionaryKind, List<Composite>> built = new EnumMap<>(DictionaryKind.class);
@@ -53,7 +55,10 @@ public final class DictionaryScreen extends Screen {
       Composite page = kit.page(parent);
       Composite top = Kit.wide(kit.row(page, 2));
       List<String> names = Stream.of(DictionaryKind.values()).map(DictionaryKind::label).toList();
-      tabs = new Tabs(top, kit.theme(), names, index -> turnTo(DictionaryKind.values()[index]));
+      tabs =
+          new Tabs(top, kit.theme(), names, index -> turnTo(DictionaryKind.values()[index]))
+              .keyed();
+      front = new TabMemory<>(workspace, Workspace.DICTIONARY, List.of(DictionaryKind.values()));
       bars = Kit.wide(kit.sheet(top));
       bars.setLayout(new StackLayout());
       bodies = Kit.full(kit.sheet(page));
@@ -61,10 +66,11 @@ public final class DictionaryScreen extends Screen {
     }
 
     void start() {
-      turnTo(DictionaryKind.DISHES);
+      turnTo(front.get());
     }
 
     private void turnTo(DictionaryKind kind) {
+      front.set(kind);
       tabs.mark(kind.ordinal());
       for (Composite part : built.computeIfAbsent(kind, this::create)) {
         ((StackLayout) part.getParent().getLayout()).topControl = part;

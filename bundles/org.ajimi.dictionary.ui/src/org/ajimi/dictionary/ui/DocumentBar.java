@@ -15,17 +15,15 @@ import org.ajimi.dictionary.Faults;
 import org.ajimi.ui.Exports;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.Choosers;
+import org.ajimi.ui.widgets.Chords;
+import org.ajimi.ui.widgets.Key;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.ListDialog;
 import org.ajimi.ui.widgets.TaskDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
-import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Widget;
 
@@ -61,25 +59,8 @@ final class DocumentBar {
   void start() {
     editor.onState(this::show, message -> warn(message, List.of(message), false));
     status.addListener(SWT.MouseUp, event -> showFaults());
-    Display display = status.getDisplay();
-    Listener keys = this::press;
-    display.addFilter(SWT.KeyDown, keys);
-    status.addListener(SWT.Dispose, event -> display.removeFilter(SWT.KeyDown, keys));
-  }
-
-  private void press(Event event) {
-    boolean here =
-        event.widget instanceof Control control && control.getShell() == status.getShell();
-    if (here
-        && status.isVisible()
-        && (event.stateMask & SWT.MOD1) != 0
-        && !isTyping(event.widget)) {
-      if (event.keyCode == 'z' && (event.stateMask & SWT.SHIFT) == 0) {
-        editor.undo();
-      } else if (event.keyCode == 'z' || event.keyCode == 'y') {
-        editor.redo();
-      }
-    }
+    Chords.on(status, Key.UNDO, focused -> !isTyping(focused), stroke -> editor.undo());
+    Chords.on(status, Key.REDO, focused -> !isTyping(focused), stroke -> editor.redo());
   }
 
   private static boolean isTyping(Widget widget) {
@@ -87,8 +68,8 @@ final class DocumentBar {
   }
 
   private void show(Editor.State state) {
-    offer(undo, state.undo(), "Ctrl+Z");
-    offer(redo, state.redo(), "Ctrl+Y");
+    offer(undo, state.undo(), Key.UNDO.cap());
+    offer(redo, state.redo(), Key.REDO.cap());
     faults = state.faults().stream().map(Faults.Fault::message).toList();
     if (faults.isEmpty()) {
       status.setForeground(workspace.kit().theme().muted());
@@ -104,7 +85,7 @@ final class DocumentBar {
 
   private static void offer(Button button, Optional<String> label, String key) {
     button.setEnabled(label.isPresent());
-    String tip = label.map(text -> text + " (" + key + ")").orElse("");
+    String tip = label.map(text -> Kit.literal(text) + " (" + key + ")").orElse("");
     if (!tip.equals(button.getToolTipText())) {
       button.setToolTipText(tip);
     }

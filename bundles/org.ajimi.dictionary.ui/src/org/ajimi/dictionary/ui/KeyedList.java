@@ -1,23 +1,21 @@
 package org.ajimi.dictionary.ui;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.ajimi.ui.widgets.Column;
+import org.ajimi.ui.widgets.Key;
 import org.ajimi.ui.widgets.KeyButton;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.RowTable;
 import org.ajimi.ui.widgets.Rows;
 import org.ajimi.ui.widgets.Shortcuts;
 import org.eclipse.jface.layout.RowLayoutFactory;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 
 /** A table with a row of one-key actions under it. It keeps its place when its rows are renewed. */
 public final class KeyedList<T> {
-  private static final int PAGE = 15;
 
   private final Kit kit;
   private final RowTable<T> table;
@@ -35,19 +33,16 @@ public final class KeyedList<T> {
     buttons = Kit.wide(kit.sheet(box));
     RowLayoutFactory.fillDefaults().spacing(2).extendedMargins(6, 6, 0, 6).applyTo(buttons);
     keys = new Shortcuts(box);
-    Map.of(SWT.ARROW_DOWN, 1, SWT.ARROW_UP, -1, SWT.PAGE_DOWN, PAGE, SWT.PAGE_UP, -PAGE)
-        .forEach(
-            (key, step) -> keys.whileHeld(key, () -> table.select(table.selectedIndex() + step)));
-    keys.on(SWT.HOME, () -> table.select(0)).on(SWT.END, () -> table.select(table.size()));
+    table.moveWith(keys);
   }
 
   /** An action on the selected row. */
-  public KeyedList<T> onKey(char key, String text, Consumer<T> action) {
+  public KeyedList<T> onKey(Key key, String text, Consumer<T> action) {
     return onKeyAlone(key, text, () -> table.selection().ifPresent(action));
   }
 
   /** An action that needs no row. */
-  public KeyedList<T> onKeyAlone(char key, String text, Runnable action) {
+  public KeyedList<T> onKeyAlone(Key key, String text, Runnable action) {
     KeyButton.bound(buttons, kit, keys, key, text, action);
     return this;
   }

@@ -17,13 +17,13 @@ import org.ajimi.dictionary.Merge;
 import org.ajimi.dictionary.Merge.Conflict;
 import org.ajimi.dictionary.Vocabulary;
 import org.ajimi.ui.widgets.Column;
+import org.ajimi.ui.widgets.Key;
 import org.ajimi.ui.widgets.KeyButton;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.RowTable;
 import org.ajimi.ui.widgets.Rows;
 import org.ajimi.ui.widgets.Shortcuts;
 import org.ajimi.ui.widgets.TaskDialog;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 
 /** Asks for another curator's copy, and then for a decision on each conflict. */
@@ -120,19 +120,18 @@ final class MergeDialog {
           table.selection().ifPresent(side);
           table.select(table.selectedIndex() + 1);
         };
-    keys.whileHeld(SWT.ARROW_DOWN, () -> table.select(table.selectedIndex() + 1));
-    keys.whileHeld(SWT.ARROW_UP, () -> table.select(table.selectedIndex() - 1));
+    table.moveWith(keys);
     Composite buttons = kit.row(box, 3);
     KeyButton.bound(
-        buttons, kit, keys, '1', say("Keep yours", "自分を残す"), () -> settle.accept(conceded::remove));
+        buttons, kit, keys, Key.OURS, Key.OURS.meaning(), () -> settle.accept(conceded::remove));
     KeyButton.bound(
-        buttons, kit, keys, '2', say("Take theirs", "相手を採用"), () -> settle.accept(conceded::add));
+        buttons, kit, keys, Key.THEIRS, Key.THEIRS.meaning(), () -> settle.accept(conceded::add));
     KeyButton.bound(
         buttons,
         kit,
         keys,
-        'a',
-        say("Take all of theirs", "すべて相手を採用"),
+        Key.ALL_THEIRS,
+        Key.ALL_THEIRS.meaning(),
         () -> {
           conceded.addAll(conflicts);
           table.redraw();

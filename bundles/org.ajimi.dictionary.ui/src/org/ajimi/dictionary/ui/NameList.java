@@ -15,6 +15,7 @@ import org.ajimi.dictionary.Statement.Verb;
 import org.ajimi.dictionary.Vocabulary;
 import org.ajimi.ui.Latest;
 import org.ajimi.ui.widgets.Column;
+import org.ajimi.ui.widgets.Key;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.Rows;
 import org.eclipse.swt.SWT;
@@ -53,20 +54,30 @@ public final class NameList {
   }
 
   private void bind() {
-    list.onKeyAlone('n', say("New…", "追加…"), () -> NameDialog.open(editor, "", watcher))
+    list.onKeyAlone(Key.NEW_NAME, say("New…", "追加…"), () -> NameDialog.open(editor, "", watcher))
         .onKey(
-            'v', say("Variant of…", "別表記に…"), line -> NameDialog.open(editor, line.name(), watcher))
+            Key.VARIANT,
+            say("Variant of…", "別表記に…"),
+            line -> NameDialog.open(editor, line.name(), watcher))
         .onKey(
-            'c', say("Canonical", "代表表記に"), line -> editor.apply(Edit.makeCanonical(line.name())))
-        .onKey('d', say("Detach", "独立"), line -> editor.apply(Edit.detach(List.of(line.name()))))
-        .onKey('r', say("Reject", "却下"), line -> editor.apply(Edit.reject(List.of(line.name()))))
-        .onKey('x', say("Remove", "削除"), line -> editor.apply(removal(line)));
-    list.keys().on('/', filter::setFocus);
+            Key.CANONICAL,
+            say("Canonical", "代表表記に"),
+            line -> editor.apply(Edit.makeCanonical(line.name())))
+        .onKey(
+            Key.DETACH,
+            say("Detach", "独立"),
+            line -> editor.apply(Edit.detach(List.of(line.name()))))
+        .onKey(
+            Key.REJECT,
+            say("Reject", "却下"),
+            line -> editor.apply(Edit.reject(List.of(line.name()))))
+        .onKey(Key.REMOVE, say("Remove", "削除"), line -> editor.apply(removal(line)));
+    list.keys().on(Key.FIND, filter::setFocus);
     filter.addListener(SWT.Modify, event -> refresh(true));
     filter.addListener(
         SWT.KeyDown,
         event -> {
-          if (event.keyCode == SWT.ARROW_DOWN) {
+          if (Key.TO_LIST.in(event).isPresent()) {
             event.doit = false;
             list.keys().takeFocus();
           }

@@ -11,6 +11,7 @@ import org.ajimi.duplicates.ui.detector.DetectionView;
 import org.ajimi.duplicates.ui.detector.ValidationView;
 import org.ajimi.project.Project;
 import org.ajimi.ui.Screen;
+import org.ajimi.ui.TabMemory;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.Tabs;
@@ -28,13 +29,14 @@ public final class DuplicatesScreen extends Screen {
   protected void build(Composite parent, Workspace workspace, Project project) {
     var corpus = new Corpus(project);
     followCorpus(
-        parent, workspace, corpus, version -> new Panes(parent, workspace, corpus).turnTo(0));
+        parent, workspace, corpus, version -> new Panes(parent, workspace, corpus).start());
   }
 
   /** Each is built when it is first shown, and keeps its results while another is in front. */
   private static final class Panes {
     private final Kit kit;
     private final Tabs tabs;
+    private final TabMemory<Integer> front;
     private final Composite body;
     private final StackLayout stack = new StackLayout();
     private final List<Consumer<Composite>> builders;
@@ -46,7 +48,8 @@ public final class DuplicatesScreen extends Screen {
       ((GridLayout) column.getLayout()).verticalSpacing = 0;
       List<String> names =
           List.of(say("Candidates", "候補"), say("Detector", "検出器"), say("Verdicts", "判定"));
-      tabs = new Tabs(column, kit.theme(), names, this::turnTo);
+      tabs = new Tabs(column, kit.theme(), names, this::turnTo).keyed();
+      front = new TabMemory<>(workspace, Workspace.DUPLICATES, List.of(0, 1, 2));
       GridDataFactory.swtDefaults().indent(Kit.GAP, 0).applyTo(tabs);
       body = Kit.full(kit.sheet(column));
       body.setLayout(stack);
@@ -57,7 +60,12 @@ public final class DuplicatesScreen extends Screen {
               pane -> new DetectionView(pane, workspace, corpus));
     }
 
-    void turnTo(int index) {
+    void start() {
+      turnTo(front.get());
+    }
+
+    private void turnTo(int index) {
+      front.set(index);
       if (!built.containsKey(index)) {
         Composite pane = kit.sheet(body);
         built.put(index, pane);

@@ -2,11 +2,14 @@ package org.ajimi.evaluation.ui;
 
 import static org.ajimi.core.Language.say;
 
+import java.util.List;
 import java.util.Optional;
 import org.ajimi.evaluation.forms.FormDraft;
 import org.ajimi.evaluation.metrics.Tokens;
 import org.ajimi.evaluation.results.Results;
 import org.ajimi.project.Project;
+import org.ajimi.ui.TabMemory;
+import org.ajimi.ui.Workspace;
 
 /** The work in hand in one project, which is kept while other tabs are shown. */
 public final class Bench {
@@ -29,11 +32,12 @@ public final class Bench {
 
   private final Project project;
   private Optional<FormDraft> draft = Optional.empty();
-  Tab tab = Tab.STUDY;
+  final TabMemory<Tab> front;
   Tokens tokens = Tokens.WORDS;
   Optional<Results> scored = Optional.empty();
 
-  Bench(Project project) {
+  Bench(Workspace workspace, Project project) {
+    front = new TabMemory<>(workspace, Workspace.EVALUATE, List.of(Tab.values()));
     this.project = project;
   }
 

@@ -12,7 +12,8 @@ public final class EvaluationScreen extends Screen {
 
   @Override
   protected void build(Composite parent, Workspace workspace, Project project) {
-    Bench kept = bench.filter(it -> it.project() == project).orElseGet(() -> new Bench(project));
+    Bench kept =
+        bench.filter(it -> it.project() == project).orElseGet(() -> new Bench(workspace, project));
     bench = Optional.of(kept);
     var tabs = new EvaluationTabs(parent, workspace, kept);
     workspace.on(Workspace.Topic.CAMPAIGNS, parent, tabs::load);

@@ -79,12 +79,12 @@ final class EvaluationTabs {
     var row =
         new Tabs(
             bar, kit.theme(), tabs.stream().map(Tab::title).toList(), i -> turnTo(tabs.get(i)));
-    row.mark(tabs.indexOf(bench.tab));
+    row.keyed().mark(tabs.indexOf(bench.front.get()));
     row.setLayoutData(new GridData(SWT.BEGINNING, SWT.CENTER, false, true));
     kit.spacer(bar);
     Composite tools = kit.row(bar, 0);
     var pane = new Pane(workspace, bench, Kit.full(kit.sheet(page)), tools, this::load);
-    switch (bench.tab) {
+    switch (bench.front.get()) {
       case METRICS -> MetricsTab.open(pane);
       case FORMS -> FormsTab.open(pane);
       case STUDY -> chosen(pane, studies).ifPresent(study -> StudyTab.open(pane, study));
@@ -105,13 +105,13 @@ final class EvaluationTabs {
             names.indexOf(
                 workspace.settings().get(workspace.projectKey(Pane.STUDY_KEY)).orElse("")));
     pane.kit()
-        .choice(pane.tool(), names, i -> pane.changed(names.get(i), bench.tab, ""))
+        .choice(pane.tool(), names, i -> pane.changed(names.get(i), bench.front.get(), ""))
         .select(index);
     return Optional.of(studies.get(index));
   }
 
   private void turnTo(Tab next) {
-    bench.tab = next;
+    bench.front.set(next);
     load();
   }
 }

@@ -59,13 +59,13 @@ public record Pane(
   /** Says what was done, and shows a study as it now is. */
   public void changed(String study, Bench.Tab tab, String message) {
     workspace.settings().set(workspace.projectKey(STUDY_KEY), study);
-    bench.tab = tab;
+    bench.front.set(tab);
     workspace.tell(message);
     workspace.announce(Workspace.Topic.CAMPAIGNS);
   }
 
   public void turnTo(Bench.Tab tab) {
-    bench.tab = tab;
+    bench.front.set(tab);
     reload.run();
   }
 }

@@ -86,7 +86,8 @@ final class CompareTab {
     scoreKey =
         kit.choice(kit.heading(card, say("Validation score", "検証スコア")), List.of(), i -> overlay());
     score = Kit.full(new ChartCanvas(card, kit));
-    below.setWeights(24, 38, 38);
+    kit.weigh(below, "compare-tab below", 24, 38, 38);
+    kit.weigh(rows, "compare-tab rows", 50, 50);
     scoring = new Latest(studio.workspace.jobs(), table);
   }
 

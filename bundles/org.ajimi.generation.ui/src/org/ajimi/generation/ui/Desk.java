@@ -12,14 +12,9 @@ import org.ajimi.ui.widgets.EmptyState;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.ProgressStrip;
 import org.ajimi.ui.widgets.Tabs;
-import org.ajimi.ui.widgets.Theme;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.Listener;
 
 /** The bar of tabs, with the training's progress, and the chosen tab under it. */
 final class Desk {
@@ -56,33 +51,15 @@ final class Desk {
     Composite page = kit.page(parent);
     Composite bar = Kit.band(kit.row(page, 4), 40);
     tabs =
-        new Tabs(
-            bar, kit.theme(), TABS.stream().map(Tab::title).toList(), i -> turnTo(TABS.get(i)));
+        new Tabs(bar, kit.theme(), TABS.stream().map(Tab::title).toList(), i -> turnTo(TABS.get(i)))
+            .keyed();
     tabs.setLayoutData(new GridData(SWT.BEGINNING, SWT.CENTER, false, true));
-    Kit.wide(kit.label(bar, "  Ctrl+PgUp/PgDn", Theme.Face.SMALL, kit.theme().muted()));
+    kit.spacer(bar);
     progress = new ProgressStrip(bar, kit);
     kit.button(bar, say("Device…", "デバイス…"), () -> HardwareFields.ask(studio));
     body = Kit.full(kit.sheet(page));
-    Listener paging = this::page;
-    Display display = page.getDisplay();
-    display.addFilter(SWT.Traverse, paging);
-    page.addListener(SWT.Dispose, event -> display.removeFilter(SWT.Traverse, paging));
     tick();
-    turnTo(studio.tab);
-  }
-
-  private void page(Event event) {
-    boolean next = event.detail == SWT.TRAVERSE_PAGE_NEXT;
-    if ((next || event.detail == SWT.TRAVERSE_PAGE_PREVIOUS)
-        && body.isVisible()
-        && event.widget instanceof Control control
-        && control.getShell() == body.getShell()) {
-      event.type = SWT.None;
-      event.detail = SWT.TRAVERSE_NONE;
-      event.doit = true;
-      Tab tab = TABS.get(Math.floorMod(studio.tab.ordinal() + (next ? 1 : -1), TABS.size()));
-      event.display.asyncExec(() -> turnTo(tab));
-    }
+    turnTo(studio.front.get());
   }
 
   private void tick() {
@@ -97,7 +74,7 @@ final class Desk {
     if (body.isDisposed()) {
       return;
     }
-    studio.tab = tab;
+    studio.front.set(tab);
     tabs.mark(tab.ordinal());
     Kit.clear(body);
     Composite area = studio.kit().sheet(body);
@@ -121,21 +98,21 @@ final class Desk {
   }
 
   private void build(Composite area, List<Standing> all) {
-    switch (studio.tab) {
+    switch (studio.front.get()) {
       case RUNS -> new RunsTab(area, this, all);
       case COMPARE -> CompareTab.open(area, this, all);
       case PLAYGROUND -> Playground.open(area, this, all);
       case KITCHEN -> new Kitchen(area, this, all);
       case SWEEP -> SweepTab.open(area, this);
     }
-    if (studio.tab != Tab.RUNS && studio.tab != Tab.SWEEP) {
+    if (studio.front.get() != Tab.RUNS && studio.front.get() != Tab.SWEEP) {
       List<?> built = footing(all);
       new Watch(
           area,
           this,
           now -> {
             if (!footing(now).equals(built)) {
-              turnTo(studio.tab);
+              turnTo(studio.front.get());
             }
           });
     }
@@ -145,7 +122,7 @@ final class Desk {
    * What a tab is built anew for: another finished run to compare, or a first model to write with.
    */
   private List<?> footing(List<Standing> all) {
-    return studio.tab == Tab.COMPARE
+    return studio.front.get() == Tab.COMPARE
         ? all.stream().filter(it -> it.is(State.FINISHED)).map(Standing::run).toList()
         : Stream.of(Task.values()).filter(task -> !Standing.models(all, task).isEmpty()).toList();
   }
@@ -156,7 +133,7 @@ final class Desk {
             studio.kit(),
             say("The runs cannot be read", "学習を読み込めません"),
             Problem.describe(failure))
-        .offer(say("Try again", "再試行"), () -> turnTo(studio.tab));
+        .offer(say("Try again", "再試行"), () -> turnTo(studio.front.get()));
   }
 
   /** For a tab that has no run to work with. */

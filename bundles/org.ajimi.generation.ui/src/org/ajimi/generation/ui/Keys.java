@@ -1,5 +1,6 @@
 package org.ajimi.generation.ui;
 
+import org.ajimi.ui.widgets.Key;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Text;
 
@@ -14,7 +15,7 @@ final class Keys {
         SWT.KeyDown,
         event -> {
           boolean enter = event.keyCode == SWT.CR || event.keyCode == SWT.KEYPAD_CR;
-          if (enter && (line || (event.stateMask & SWT.MOD1) != 0)) {
+          if (enter && line || Key.WRITE.in(event).isPresent()) {
             event.doit = false;
             action.run();
           }

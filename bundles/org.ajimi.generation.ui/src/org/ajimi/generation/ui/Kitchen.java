@@ -77,7 +77,8 @@ final class Kitchen {
     nearest =
         Kit.full(new RowTable<>(kit.card(right, say("Nearest recipes", "近いレシピ")), kit, columns()));
     page = Kit.full(new PageView(kit.card(right, ""), kit.theme()));
-    right.setWeights(38, 62);
+    kit.weigh(right, "kitchen right", 38, 62);
+    kit.weigh(split, "kitchen", 32, 34, 34);
     nearest.onSelect(row -> page.show(Page.of(row.recipe)));
     nearest.addListener(
         SWT.KeyDown,

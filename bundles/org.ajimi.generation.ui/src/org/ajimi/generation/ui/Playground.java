@@ -13,6 +13,7 @@ import org.ajimi.generation.tasks.Prompt;
 import org.ajimi.generation.tasks.TitleDrafts;
 import org.ajimi.ui.Latest;
 import org.ajimi.ui.widgets.Fields;
+import org.ajimi.ui.widgets.Key;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.Theme;
 import org.eclipse.swt.SWT;
@@ -62,12 +63,13 @@ final class Playground {
     summary = studio.remember("summary", fields.area(say("Summary", "紹介文"), "", 80));
     Composite row = Kit.wide(kit.row(fields.line(""), 2));
     kit.button(row, say("Suggest titles", "タイトルを提案"), this::write);
-    kit.note(row, "Ctrl+Enter");
+    kit.note(row, Key.WRITE.cap());
     model = new ModelChoice(fields.line(say("Model", "モデル")), studio, models);
     style = new StyleFields(fields, kit, Task.TITLES, SUGGESTIONS);
     String heading = say("Titles", "タイトルの候補");
     titles = new Prose(kit.card(split, heading), kit.theme(), heading);
     titles.note(say("Suggestions appear here, the best first.", "候補をよい順に表示します。"));
+    kit.weigh(split, "playground", 50, 50);
     writing = new Latest(studio.workspace.jobs(), split);
     Stream.of(dish, ingredients, summary).forEach(field -> Keys.onSubmit(field, this::write));
   }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import org.ajimi.neural.seq.Curve;
 import org.ajimi.ui.widgets.Column;
+import org.ajimi.ui.widgets.Key;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.RowTable;
 import org.ajimi.ui.widgets.Rows;
@@ -57,7 +58,7 @@ final class RunsTab {
         Kit.full(new RowTable<>(Kit.full(kit.card(top, "")), kit, columns()));
     var actions = new RunActions(top, desk, watch::now);
     var course = new RunView(split, studio);
-    split.setWeights(27, 73);
+    kit.weigh(split, "runs-tab", 27, 73);
     table.onSelect(
         standing -> {
           studio.chosen = standing.name();
@@ -67,7 +68,7 @@ final class RunsTab {
     table.addListener(
         SWT.KeyDown,
         event -> {
-          if (event.keyCode == SWT.DEL) {
+          if (Key.DELETE_RUN.in(event).isPresent()) {
             actions.delete();
           }
         });

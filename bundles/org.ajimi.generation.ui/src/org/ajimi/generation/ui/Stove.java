@@ -19,6 +19,7 @@ import org.ajimi.generation.tasks.Mentions;
 import org.ajimi.generation.tasks.Prompt;
 import org.ajimi.ui.Latest;
 import org.ajimi.ui.widgets.Fields;
+import org.ajimi.ui.widgets.Key;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.Theme;
 import org.eclipse.swt.SWT;
@@ -62,7 +63,7 @@ final class Stove {
     Kit kit = studio.kit();
     Composite bar = Kit.wide(kit.row(card, 3));
     kit.button(bar, say("Write the steps", "手順を書く"), () -> start.run())
-        .setToolTipText("Ctrl+Enter");
+        .setToolTipText(Key.WRITE.cap());
     var model = new ModelChoice(bar, studio, models);
     kit.button(
         bar, say("Blind study…", "ブラインド調査…"), () -> StudyDialog.open(studio, List.of(model.get())));

@@ -2,6 +2,7 @@ package org.ajimi.generation.ui;
 
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -13,6 +14,7 @@ import org.ajimi.neural.worker.Device;
 import org.ajimi.neural.worker.Hardware;
 import org.ajimi.project.Project;
 import org.ajimi.ui.Settings;
+import org.ajimi.ui.TabMemory;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.Kit;
 import org.eclipse.swt.SWT;
@@ -26,7 +28,7 @@ final class Studio {
   final Runs runs;
   final Trainings trainings;
 
-  Desk.Tab tab = Desk.Tab.RUNS;
+  final TabMemory<Desk.Tab> front;
   String chosen = "";
   Set<String> compared = Set.of();
   Optional<Sweep> sweep = Optional.empty();
@@ -40,6 +42,7 @@ final class Studio {
   Studio(Workspace workspace, Project project) {
     this.workspace = workspace;
     this.project = project;
+    front = new TabMemory<>(workspace, Workspace.MODELS, List.of(Desk.Tab.values()));
     runs = new Runs(project);
     trainings = new Trainings(workspace, runs);
     var life = new Label(workspace.shell(), SWT.NONE);

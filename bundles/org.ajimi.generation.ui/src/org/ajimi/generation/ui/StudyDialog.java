@@ -16,6 +16,7 @@ import org.ajimi.generation.runs.Run;
 import org.ajimi.generation.runs.StudyOfRuns;
 import org.ajimi.generation.runs.Task;
 import org.ajimi.generation.runs.Writer;
+import org.ajimi.ui.TabMemory;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.Fields;
 import org.ajimi.ui.widgets.TaskDialog;
@@ -23,7 +24,6 @@ import org.eclipse.swt.widgets.Text;
 
 /** From some runs to a blind study of what they write, in the Evaluate perspective. */
 final class StudyDialog {
-  private static final String EVALUATE = "org.ajimi.perspective.evaluate";
 
   private StudyDialog() {}
 
@@ -77,8 +77,9 @@ final class StudyDialog {
 
   private static void show(Workspace workspace, NewStudy.Started started) {
     workspace.settings().set(workspace.projectKey("study"), started.created().campaign().name());
+    TabMemory.reset(workspace, Workspace.EVALUATE);
     workspace.tell(started.summary());
     workspace.announce(Workspace.Topic.CAMPAIGNS);
-    workspace.goTo(EVALUATE);
+    workspace.goTo(Workspace.EVALUATE);
   }
 }

@@ -65,7 +65,7 @@ final class SweepTab {
                         Exports.write(
                             workspace, file, (to, p) -> new SweepPicture(to).write(sweep))));
     kit.button(bar, measure, () -> ask(desk));
-    split.setWeights(58, 42);
+    kit.weigh(split, "sweep-tab", 58, 42);
   }
 
   private static void ask(Desk desk) {

@@ -40,7 +40,7 @@ final class Watch {
           later();
           listener.accept(all);
         },
-        failure -> desk.turnTo(desk.studio.tab));
+        failure -> desk.turnTo(desk.studio.front.get()));
   }
 
   private void later() {

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.importing.ImportRecipes;
@@ -15,8 +14,6 @@ import org.ajimi.ui.Workspace;
 import org.ajimi.ui.recipes.PageView;
 import org.ajimi.ui.widgets.RowTable;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.Menu;
 import org.junit.jupiter.api.Test;
 
 class BrowsingTest extends WindowTest {
@@ -66,26 +63,12 @@ class BrowsingTest extends WindowTest {
   void theLanguageSwitchesWithoutARestart() {
     showSample(Workspace.CORPUS);
     try {
-      chooseFromViewMenu("日本語");
+      ui.choose("日本語");
       ui.awaitText("285 件");
       ui.awaitText("コーパス");
     } finally {
-      chooseFromViewMenu("English");
+      ui.choose("English");
     }
     ui.awaitText("285 recipes");
-  }
-
-  private void chooseFromViewMenu(String name) {
-    ui.run(
-        () -> {
-          Menu menu = ui.workspace().shell().getMenuBar().getItem(1).getMenu();
-          menu.notifyListeners(SWT.Show, new Event());
-          Stream.of(menu.getItems())
-              .filter(item -> item.getText().equals(name))
-              .findFirst()
-              .orElseThrow()
-              .notifyListeners(SWT.Selection, new Event());
-        });
-    ui.settle();
   }
 }

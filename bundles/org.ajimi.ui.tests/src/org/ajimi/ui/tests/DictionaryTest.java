@@ -11,17 +11,17 @@ import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
 import org.ajimi.project.Project;
+import org.ajimi.ui.Workspace;
 import org.eclipse.swt.SWT;
 import org.junit.jupiter.api.Test;
 
 class DictionaryTest extends WindowTest {
-  private static final String DICTIONARY = "org.ajimi.perspective.dictionary";
 
   private void showCorpus(String rows) throws IOException {
     Project project = Project.openOrCreate(folder);
     Path file = Files.writeString(folder.resolve("recipes.csv"), "title,ingredients\n" + rows);
     ImportRecipes.run(new Corpus(project), ImportRequest.of(file), Progress.NONE);
-    ui.show(Optional.of(project), DICTIONARY);
+    ui.show(Optional.of(project), Workspace.DICTIONARY);
   }
 
   @Test

@@ -20,11 +20,13 @@ import org.eclipse.equinox.app.IApplicationContext;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.osgi.framework.BundleContext;
@@ -37,6 +39,7 @@ final class Driver {
 
   private final Display display;
   private final Workspace workspace;
+  private volatile long idleSince;
 
   static synchronized Driver window() {
     if (shared == null) {
@@ -62,6 +65,10 @@ final class Driver {
     return workspace;
   }
 
+  Display display() {
+    return display;
+  }
+
   /** Shows a project, or none, in a perspective. */
   void show(Optional<Project> project, String perspective) {
     run(
@@ -80,6 +87,7 @@ final class Driver {
 
   void run(Runnable action) {
     display.syncExec(action);
+    markBusy();
   }
 
   void await(String what, BooleanSupplier condition) {
@@ -89,7 +97,24 @@ final class Driver {
   /** Waits until no job has been running for a few turns of the event loop. */
   void settle() {
     int[] quiet = {0};
-    await("the jobs to end", () -> (quiet[0] = workspace.jobs().isIdle() ? quiet[0] + 1 : 0) > 4);
+    await(
+        "the jobs to end",
+        () -> {
+          if (!workspace.jobs().isIdle()) {
+            markBusy();
+            quiet[0] = -1;
+          }
+          return ++quiet[0] > 4;
+        });
+  }
+
+  void markBusy() {
+    idleSince = System.nanoTime();
+  }
+
+  /** When an input or a job was last seen, in nanoseconds. */
+  long idleSince() {
+    return idleSince;
   }
 
   /** The visible controls of the topmost window, in the order of their creation. */
@@ -152,6 +177,46 @@ final class Driver {
     run(() -> field.setText(text));
   }
 
+  /** Fills the field after this label. */
+  void enter(String label, String value) {
+    Label found = find(Label.class, it -> it.getText().equals(label));
+    run(
+        () -> {
+          List<Control> cells = List.of(found.getParent().getChildren());
+          ((Text) cells.get(cells.indexOf(found) + 1)).setText(value);
+        });
+  }
+
+  void tick(String label) {
+    Button box = find(Button.class, it -> it.getText().equals(label));
+    run(() -> box.setSelection(!box.getSelection()));
+    press(label);
+  }
+
+  void pick(Combo combo, int index) {
+    run(
+        () -> {
+          combo.select(index);
+          combo.notifyListeners(SWT.Selection, new Event());
+        });
+    settle();
+  }
+
+  /** Chooses the item of this name from whichever menu of the menu bar has it. */
+  void choose(String name) {
+    run(
+        () ->
+            Stream.of(workspace.shell().getMenuBar().getItems())
+                .map(MenuItem::getMenu)
+                .peek(menu -> menu.notifyListeners(SWT.Show, new Event()))
+                .flatMap(menu -> Stream.of(menu.getItems()))
+                .filter(item -> item.getText().split("\t")[0].equals(name))
+                .findFirst()
+                .orElseThrow()
+                .notifyListeners(SWT.Selection, new Event()));
+    settle();
+  }
+
   void click(Control control, Point at) {
     for (int type : new int[] {SWT.MouseDown, SWT.MouseUp}) {
       var event = new Event();
@@ -171,11 +236,23 @@ final class Driver {
 
   /** Presses and releases a key through the window system. */
   void post(char character, int keyCode) {
-    for (int type : new int[] {SWT.KeyDown, SWT.KeyUp}) {
-      Event event = key(character, keyCode);
-      event.type = type;
-      assertTrue(read(() -> display.post(event)));
-    }
+    post(SWT.KeyDown, character, keyCode);
+    post(SWT.KeyUp, character, keyCode);
+  }
+
+  private void post(int type, char character, int keyCode) {
+    Event event = key(character, keyCode);
+    event.type = type;
+    assertTrue(read(() -> display.post(event)));
+    markBusy();
+  }
+
+  /** Sends the focused control a key with a modifier. */
+  void chord(int modifier, int keyCode) {
+    Event event = key('\0', keyCode);
+    event.stateMask = modifier;
+    run(() -> display.getFocusControl().notifyListeners(SWT.KeyDown, event));
+    settle();
   }
 
   void type(char character) {

@@ -33,7 +33,7 @@ class MainJobTest extends WindowTest {
             ,題のない行
             白粥,米を洗ってたっぷりの湯で煮る
             """);
-    ui.show(Optional.empty(), Workspace.CORPUS);
+    ui.show(Optional.empty(), Workspace.WELCOME);
     ui.press("Import recipes…");
     List<Text> fields = ui.all(Text.class);
     ui.run(() -> fields.get(0).setText(file.toString()));

@@ -28,20 +28,18 @@ import org.ajimi.generation.runs.State;
 import org.ajimi.neural.seq.Curve;
 import org.ajimi.project.Project;
 import org.ajimi.tables.Json;
+import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.ChartCanvas;
 import org.ajimi.ui.widgets.RowTable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
-import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class ModelsTest extends WindowTest {
-  private static final String MODELS = "org.ajimi.perspective.models";
   private static final List<String> DISHES = List.of("肉じゃが", "親子丼");
   private static final List<String> INGREDIENTS =
       List.of("じゃがいも 人参 牛肉 しらたき 絹さや", "鶏肉 卵 ご飯 三つ葉 玉ねぎ");
@@ -70,7 +68,7 @@ class ModelsTest extends WindowTest {
     project = Project.openOrCreate(folder.resolve("project"));
     runs = new Runs(project);
     add(lines);
-    ui.show(Optional.of(project), MODELS);
+    ui.show(Optional.of(project), Workspace.MODELS);
   }
 
   private void add(List<String> lines) throws IOException {
@@ -84,8 +82,8 @@ class ModelsTest extends WindowTest {
     ui.awaitText("You can go on with a base in a folder.");
     fillForm("first", "0");
     ui.awaitText("The epochs must be from 1 to 10000.");
-    enter("Epochs", "２");
-    enter("Learning rate", "5e-3");
+    ui.enter("Epochs", "２");
+    ui.enter("Learning rate", "5e-3");
     ui.awaitText("48 recipes and");
     ui.press("Start");
     awaitState("first", State.FINISHED);
@@ -128,8 +126,8 @@ class ModelsTest extends WindowTest {
   void trainingStopsResumesAndOutlivesACrash() {
     ui.press("New run…");
     fillForm("long", "10000");
-    enter("Patience", "0");
-    tick("Only add to the queue, and train later");
+    ui.enter("Patience", "0");
+    ui.tick("Only add to the queue, and train later");
     ui.press("Start");
     ui.press("Hold");
     awaitState("long", State.STOPPED);
@@ -151,10 +149,10 @@ class ModelsTest extends WindowTest {
 
     ui.press("Resume");
     awaitState("long", State.RUNNING);
-    ui.show(Optional.empty(), MODELS);
+    ui.show(Optional.empty(), Workspace.MODELS);
     awaitState("long", State.STOPPED);
 
-    ui.show(Optional.of(Project.open(project.folder())), MODELS);
+    ui.show(Optional.of(Project.open(project.folder())), Workspace.MODELS);
     ui.press("Delete…");
     assertEquals(1, runs.all().size());
     ui.press("Delete");
@@ -165,10 +163,10 @@ class ModelsTest extends WindowTest {
   @Test
   void anExperimentQueuesARunForEachArchitectureAndInput() {
     ui.press("Experiment…");
-    tick("RoBERTa2RoBERTa");
-    tick("RoBERTaShare");
+    ui.tick("RoBERTa2RoBERTa");
+    ui.tick("RoBERTaShare");
     chooseBase();
-    tick("Only add to the queue, and train later");
+    ui.tick("Only add to the queue, and train later");
     ui.awaitText("6 runs in all");
     ui.press("Start");
     assertEquals(6, ui.read(ui.find(RowTable.class, table -> true)::size));
@@ -180,7 +178,7 @@ class ModelsTest extends WindowTest {
     ui.follow("Kitchen");
     ui.press("Train one…");
     fillForm("steps", "1");
-    enter("Target length", "8");
+    ui.enter("Target length", "8");
     ui.press("Start");
     awaitState("steps", State.FINISHED);
     ui.press("Try it");
@@ -192,7 +190,7 @@ class ModelsTest extends WindowTest {
     assertEquals("人参、しらたき、牛肉、絹さや、卵、じゃがいも、", ui.read(box::getText));
     ui.find(Button.class, it -> it.getText().equals("しらたき") && it.getSelection());
     assertEquals("簡単肉じゃが", recipesShown().get(0).title());
-    tick("人参");
+    ui.tick("人参");
     ui.awaitText("You dropped it.");
     ui.press("Write the steps");
     awaitProse("Not used: ");
@@ -223,29 +221,14 @@ class ModelsTest extends WindowTest {
     ui.fill("such as first", name);
     chooseBase();
     ui.fill("all cores", "1");
-    enter("Epochs", epochs);
+    ui.enter("Epochs", epochs);
   }
 
   private void chooseBase() {
     Combo bases = ui.find(Combo.class, combo -> (combo.getStyle() & SWT.READ_ONLY) == 0);
     ui.run(() -> bases.setText(base.toString()));
-    tick("Advanced settings");
-    enter("Layers (0: all)", "0");
-  }
-
-  private void enter(String label, String value) {
-    Label found = ui.find(Label.class, it -> it.getText().equals(label));
-    ui.run(
-        () -> {
-          List<Control> cells = List.of(found.getParent().getChildren());
-          ((Text) cells.get(cells.indexOf(found) + 1)).setText(value);
-        });
-  }
-
-  private void tick(String label) {
-    Button box = ui.find(Button.class, it -> it.getText().equals(label));
-    ui.run(() -> box.setSelection(!box.getSelection()));
-    ui.press(label);
+    ui.tick("Advanced settings");
+    ui.enter("Layers (0: all)", "0");
   }
 
   private String prose() {

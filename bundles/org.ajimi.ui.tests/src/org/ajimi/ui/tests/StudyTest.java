@@ -11,11 +11,11 @@ import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
 import org.ajimi.project.Project;
+import org.ajimi.ui.Workspace;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
 
 class StudyTest extends WindowTest {
-  private static final String EVALUATE = "org.ajimi.perspective.evaluate";
 
   @Test
   void aStudyIsBlindUntilItClosesAndThenGivesItsTable() throws IOException {
@@ -26,7 +26,7 @@ class StudyTest extends WindowTest {
         Files.writeString(
             folder.resolve("titles.csv"), "recipe,system,text\n1,secret,謎の丼\n2,secret,卵焼き\n");
     ImportRecipes.run(new Corpus(project), ImportRequest.of(recipes), Progress.NONE);
-    ui.show(Optional.of(project), EVALUATE);
+    ui.show(Optional.of(project), Workspace.EVALUATE);
     ui.press("Start a study…");
     ui.fill("pilot", "pilot");
     ui.fill("names", "a");

@@ -47,11 +47,17 @@ class WindowBenchmark {
         "| start to first rows | %d ms |%n", ManagementFactory.getRuntimeMXBean().getUptime());
     ui.settle();
     int size = ui.read(table::size);
-    report("scroll to a random row", 300, () -> scroll(table, size));
-    search(new Corpus(project), table, size);
-    label("pairs", "key press to next pair");
-    label("titles", "key press to next title");
-    ui.show(Optional.empty(), Workspace.CORPUS);
+    try (var watchdog = new Watchdog(ui.display())) {
+      report("scroll to a random row", 300, () -> scroll(table, size));
+      search(new Corpus(project), table, size);
+      label("pairs", "key press to next pair");
+      label("titles", "key press to next title");
+      Watchdog.Stall stall = watchdog.take();
+      System.out.printf(
+          "| longest stall | %.0f ms, %.0f ms of CPU time, at %s |%n",
+          stall.millis(), stall.cpuMillis(), stall.place());
+    }
+    ui.show(Optional.empty(), Workspace.WELCOME);
   }
 
   private void label(String campaign, String what) {

@@ -26,7 +26,7 @@ abstract class WindowTest {
 
   @AfterEach
   void closeProject() {
-    ui.show(Optional.empty(), Workspace.CORPUS);
+    ui.show(Optional.empty(), Workspace.WELCOME);
   }
 
   Project showSample(String perspective) {

@@ -10,6 +10,7 @@ import org.ajimi.annotation.Response;
 import org.ajimi.model.form.Choice;
 import org.ajimi.model.form.Form;
 import org.ajimi.model.form.Question;
+import org.ajimi.ui.widgets.Key;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.Shortcuts;
 import org.eclipse.swt.widgets.Composite;
@@ -24,8 +25,6 @@ public final class AnswerPad {
     void commented(int question, String text);
   }
 
-  private static final int MAX_DIGIT = 9;
-
   private final List<Question> questions;
   private final FormSheet sheet;
   private final Deque<Runnable> typedAhead = new ArrayDeque<>();
@@ -37,17 +36,14 @@ public final class AnswerPad {
   public AnswerPad(Composite parent, Kit kit, Form form, Shortcuts keys, Listener listener) {
     questions = form.getQuestions();
     sheet = new FormSheet(parent, kit, form, keys, listener);
-    for (int digit = 1; digit <= MAX_DIGIT; digit++) {
-      int index = digit - 1;
-      keys.on('0' + digit, () -> press(() -> choose(index)));
-    }
-    keys.on(FormSheet.COMMENT_KEY, sheet::writeComment);
+    keys.onEach(Key.ANSWER, index -> press(() -> choose(index)))
+        .on(Key.COMMENT, sheet::writeComment);
     questions.stream()
         .flatMap(question -> question.getChoices().stream())
         .flatMap(choice -> choice.getReasons().stream())
         .filter(reason -> reason.getKey().length() == 1)
         .map(reason -> reason.getKey().toLowerCase(Locale.ROOT))
-        .forEach(key -> keys.on(key.charAt(0), () -> press(() -> chooseReason(key))));
+        .forEach(key -> keys.onLetter(key.charAt(0), () -> press(() -> chooseReason(key))));
   }
 
   /** No responses leave every button plain. */

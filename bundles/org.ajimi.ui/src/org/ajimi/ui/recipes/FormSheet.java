@@ -30,7 +30,6 @@ import org.eclipse.ui.forms.widgets.Section;
 
 /** Draws a form with Eclipse Forms: a section for each group, and a row for each question. */
 final class FormSheet {
-  static final char COMMENT_KEY = 'c';
 
   private final Kit kit;
   private final Shortcuts keys;
@@ -97,7 +96,7 @@ final class FormSheet {
     Section section = Kit.wide(toolkit.createSection(body, SWT.NONE));
     section.setFont(kit.theme().font(Theme.Face.STRONG));
     section.setTitleBarForeground(kit.theme().accent());
-    section.setText(heading.replace("&", "&&"));
+    section.setText(Kit.literal(heading));
     toolkit.createCompositeSeparator(section);
     Composite client = kit.column(section);
     ((GridLayout) client.getLayout()).verticalSpacing = 2;

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.ajimi.corpus.RecipeText;
 import org.ajimi.ui.widgets.Accessibility;
+import org.ajimi.ui.widgets.Key;
 import org.ajimi.ui.widgets.Shortcuts;
 import org.ajimi.ui.widgets.Theme;
 import org.eclipse.swt.SWT;
@@ -67,11 +68,8 @@ public final class PageView extends Canvas {
 
   /** Lets the arrow and page keys and the space bar scroll. */
   public void scrollWith(Shortcuts keys) {
-    keys.whileHeld(SWT.ARROW_DOWN, () -> scroll(0.15))
-        .whileHeld(SWT.ARROW_UP, () -> scroll(-0.15))
-        .whileHeld(SWT.PAGE_DOWN, () -> scroll(0.85))
-        .whileHeld(' ', () -> scroll(0.85))
-        .whileHeld(SWT.PAGE_UP, () -> scroll(-0.85));
+    keys.whileHeld(Key.SCROLL, step -> scroll(0.15 * step))
+        .whileHeld(Key.LEAF, step -> scroll(0.85 * step));
   }
 
   private void paint(GC gc) {

@@ -1,8 +1,8 @@
 package org.ajimi.ui.shell;
 
 import java.util.Optional;
-import org.ajimi.ui.Welcome;
 import org.ajimi.ui.Workspace;
+import org.ajimi.ui.help.Welcome;
 import org.eclipse.e4.core.di.annotations.Execute;
 import org.eclipse.e4.core.services.nls.ILocaleChangeService;
 import org.eclipse.e4.ui.workbench.IWorkbench;

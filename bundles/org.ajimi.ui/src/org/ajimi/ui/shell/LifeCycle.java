@@ -11,25 +11,23 @@ import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.core.services.nls.ILocaleChangeService;
 import org.eclipse.e4.ui.internal.workbench.swt.IEventLoopAdvisor;
 import org.eclipse.e4.ui.model.application.MApplication;
-import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.workbench.lifecycle.PostContextCreate;
 import org.eclipse.e4.ui.workbench.lifecycle.PreSave;
 import org.eclipse.e4.ui.workbench.lifecycle.ProcessAdditions;
 import org.eclipse.equinox.app.IApplicationContext;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.SWTException;
-import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
 
 /** Sets the window up as the user left it, and puts everything away when it closes. */
 @SuppressWarnings("restriction")
 public final class LifeCycle {
-  private static final String SIZE = "window";
+  private Optional<Keeper> keeper = Optional.empty();
 
   @PostContextCreate
   void start(IEclipseContext context, Display display, IApplicationContext application) {
-    var settings = new Settings();
+    var settings = Settings.ofUser();
     var jobs = new Jobs(display);
     var workspace = new Workspace(context, settings, jobs, Look.kit(display, settings, jobs));
     context.set(Workspace.class, workspace);
@@ -37,10 +35,10 @@ public final class LifeCycle {
     Optional<Path> folder =
         application.getArguments().get(WorkbenchService.PROJECT) instanceof Path named
             ? Optional.of(named)
-            : settings.recentProjects().stream().findFirst();
+            : workspace.lastProject();
     try {
       workspace.show(folder.map(Project::open));
-    } catch (Problem e) {
+    } catch (RuntimeException e) {
       workspace.tell(Problem.describe(e));
     }
   }
@@ -49,32 +47,16 @@ public final class LifeCycle {
   void arrange(MApplication model, Workspace workspace, Display display) {
     Settings settings = workspace.settings();
     Look.applyLanguage(settings, model.getContext().get(ILocaleChangeService.class));
-    MWindow window = model.getChildren().get(0);
-    settings
-        .get(SIZE)
-        .filter(size -> size.matches("\\d{3,5} \\d{3,5}"))
-        .ifPresent(
-            size -> {
-              window.setWidth(Integer.parseInt(size.split(" ")[0]));
-              window.setHeight(Integer.parseInt(size.split(" ")[1]));
-            });
-    Rectangle screen = display.getPrimaryMonitor().getClientArea();
-    window.setWidth(Math.min(window.getWidth(), screen.width));
-    window.setHeight(Math.min(window.getHeight(), screen.height));
-    window.setX(screen.x + (screen.width - window.getWidth()) / 2);
-    window.setY(screen.y + (screen.height - window.getHeight()) / 2);
+    Placement.restore(settings, model.getChildren().get(0), display);
+    keeper = Optional.of(new Keeper(workspace, display));
+    keeper.ifPresent(Keeper::start);
   }
 
   @PreSave
-  void stop(MApplication model, Workspace workspace) {
-    MWindow window = model.getChildren().get(0);
-    workspace.settings().set(SIZE, window.getWidth() + " " + window.getHeight());
+  void stop(Workspace workspace) {
+    keeper.ifPresent(Keeper::stop);
     workspace.jobs().close();
-    try {
-      workspace.settings().save();
-    } finally {
-      workspace.project().ifPresent(Project::close);
-    }
+    workspace.project().ifPresent(Project::close);
   }
 
   /** A fault in an event handler is told in a dialog, and the window goes on. */

@@ -22,11 +22,15 @@ final class Look {
   static Kit kit(Display display, Settings settings, Jobs jobs) {
     boolean dark = settings.get(THEME).map("dark"::equals).orElse(Display.isSystemDarkTheme());
     preferDarkWidgets(dark);
-    return new Kit(new Theme(display, dark ? Palette.DARK : Palette.LIGHT), jobs);
+    return new Kit(new Theme(display, dark ? Palette.DARK : Palette.LIGHT), jobs, settings);
   }
 
   static void applyLanguage(Settings settings, ILocaleChangeService menus) {
-    settings.get(LANGUAGE).map(Locale::forLanguageTag).ifPresent(Locale::setDefault);
+    settings
+        .get(LANGUAGE)
+        .filter(code -> code.matches("en|ja"))
+        .map(Locale::forLanguageTag)
+        .ifPresent(Locale::setDefault);
     menus.changeApplicationLocale(Locale.forLanguageTag(Language.current().code()));
   }
 

@@ -11,27 +11,36 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.ajimi.annotation.Campaigns;
+import org.ajimi.charts.Palette;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.project.Project;
 import org.ajimi.ui.Workspace;
+import org.ajimi.ui.widgets.Chords;
+import org.ajimi.ui.widgets.Key;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.Tabs;
+import org.ajimi.ui.widgets.Theme;
 import org.eclipse.e4.ui.di.UIEventTopic;
 import org.eclipse.e4.ui.model.application.ui.advanced.MPerspective;
 import org.eclipse.e4.ui.model.application.ui.advanced.MPerspectiveStack;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.workbench.UIEvents;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 
 /**
  * The header: the perspectives in working order, which their containerData gives, and the project.
  */
 public final class Switcher {
+  private static final String PERSPECTIVE = "perspective";
+
   private Runnable follow = () -> {};
 
   @PostConstruct
@@ -39,35 +48,59 @@ public final class Switcher {
     var stack = (MPerspectiveStack) window.getChildren().get(0);
     List<MPerspective> perspectives =
         stack.getChildren().stream()
+            .filter(each -> !each.getElementId().equals(Workspace.WELCOME))
             .sorted(Comparator.comparingInt(each -> Integer.parseInt(each.getContainerData())))
             .toList();
-    Optional<String> last = workspace.settings().get(workspace.projectKey("perspective"));
-    stack.setSelectedElement(
-        perspectives.stream()
-            .filter(each -> last.equals(Optional.of(each.getElementId())))
-            .findFirst()
-            .orElse(perspectives.get(0)));
-    if (last.isEmpty()) {
-      workspace.project().ifPresent(project -> startWhereTheWorkIs(parent, workspace, project));
-    }
+    String first = arrival(parent, workspace);
+    stack.getChildren().stream()
+        .filter(each -> each.getElementId().equals(first))
+        .findFirst()
+        .ifPresent(stack::setSelectedElement);
     parent.setLayout(new FillLayout());
+    parent.getShell().setImage(emblem(parent.getDisplay(), workspace.kit().theme()));
     Runnable build = () -> build(parent, workspace, window, stack, perspectives);
     build.run();
     workspace.on(Workspace.Topic.EVERYTHING, parent, build);
-    parent
-        .getDisplay()
-        .addFilter(
-            SWT.KeyDown,
-            event -> {
-              int index = event.keyCode - '1';
-              if (event.stateMask == SWT.MOD1
-                  && index >= 0
-                  && index < perspectives.size()
-                  && event.display.getActiveShell() == parent.getShell()) {
-                workspace.goTo(perspectives.get(index).getElementId());
-                event.doit = false;
-              }
-            });
+    workspace.on(Workspace.Topic.PROJECT, parent, () -> workspace.goTo(arrival(parent, workspace)));
+    Chords.on(
+        parent,
+        Key.PERSPECTIVE,
+        focused -> workspace.project().isPresent(),
+        index -> {
+          if (index < perspectives.size()) {
+            workspace.goTo(perspectives.get(index).getElementId());
+          }
+        });
+  }
+
+  /** The icon in the task bar. */
+  private static Image emblem(Display display, Theme theme) {
+    int size = 48;
+    var image =
+        new Image(
+            display,
+            (gc, width, height) -> {
+              gc.setBackground(Theme.color(Palette.LIGHT.accent()));
+              gc.fillRectangle(0, 0, width, height);
+              gc.setForeground(Theme.color(Palette.LIGHT.surface()));
+              gc.setFont(theme.font(Theme.Face.FIGURE));
+              Point extent = gc.stringExtent("味");
+              gc.drawString("味", (width - extent.x) / 2, (height - extent.y) / 2, true);
+            },
+            size,
+            size);
+    display.disposeExec(image::dispose);
+    return image;
+  }
+
+  /** Where the open project was left. */
+  private static String arrival(Composite owner, Workspace workspace) {
+    Optional<String> last =
+        workspace.settings().get(workspace.projectKey(PERSPECTIVE)).filter(workspace::has);
+    if (last.isEmpty()) {
+      workspace.project().ifPresent(project -> startWhereTheWorkIs(owner, workspace, project));
+    }
+    return workspace.project().isEmpty() ? Workspace.WELCOME : last.orElse(Workspace.CORPUS);
   }
 
   /** An annotator's project has campaigns but no corpus. */
@@ -81,7 +114,7 @@ public final class Switcher {
                 new Corpus(project).version().size() == 0
                     && (project.server().isPresent() || !Campaigns.names(project.work()).isEmpty()),
             annotating -> {
-              if (annotating) {
+              if (annotating && workspace.project().equals(Optional.of(project))) {
                 workspace.goTo(Workspace.LABEL);
               }
             });
@@ -110,7 +143,8 @@ public final class Switcher {
     bar.setBackground(kit.theme().paper());
     ((GridLayout) bar.getLayout()).marginWidth = Kit.GAP;
     ((GridLayout) bar.getLayout()).horizontalSpacing = 2 * Kit.GAP;
-    kit.title(bar, "味見 Ajimi").setForeground(kit.theme().accent());
+    kit.link(bar, "味見 Ajimi", () -> workspace.goTo(Workspace.WELCOME))
+        .setFont(kit.theme().font(Theme.Face.TITLE));
     var tabs =
         new Tabs(
             bar,
@@ -118,6 +152,7 @@ public final class Switcher {
             perspectives.stream().map(MPerspective::getLocalizedLabel).toList(),
             index -> workspace.goTo(perspectives.get(index).getElementId()));
     Optional<Path> folder = workspace.project().map(Project::folder);
+    tabs.setVisible(folder.isPresent());
     Label name = kit.note(bar, folder.map(path -> String.valueOf(path.getFileName())).orElse(""));
     name.setToolTipText(folder.map(Path::toString).orElse(""));
     name.setLayoutData(new GridData(SWT.END, SWT.CENTER, true, false));
@@ -127,10 +162,12 @@ public final class Switcher {
           MPerspective shown = stack.getSelectedElement();
           if (shown != null && !tabs.isDisposed()) {
             tabs.mark(perspectives.indexOf(shown));
-            workspace.settings().set(workspace.projectKey("perspective"), shown.getElementId());
+            if (folder.isPresent() && perspectives.contains(shown)) {
+              workspace.settings().set(workspace.projectKey(PERSPECTIVE), shown.getElementId());
+            }
           }
         };
-    follow.run();
+    tabs.mark(perspectives.indexOf(stack.getSelectedElement()));
     parent.requestLayout();
   }
 }

@@ -39,10 +39,9 @@ public final class KeyButton extends Canvas {
 
   /** A small button whose key is also bound. */
   public static KeyButton bound(
-      Composite parent, Kit kit, Shortcuts keys, char key, String text, Runnable action) {
+      Composite parent, Kit kit, Shortcuts keys, Key key, String text, Runnable action) {
     keys.on(key, action);
-    return new KeyButton(
-        parent, kit.theme(), String.valueOf(Character.toUpperCase(key)), text, false, action);
+    return new KeyButton(parent, kit.theme(), key.cap(), text, false, action);
   }
 
   public String text() {

@@ -1,10 +1,13 @@
 package org.ajimi.ui.widgets;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ajimi.ui.Jobs;
+import org.ajimi.ui.Settings;
 import org.ajimi.ui.widgets.Theme.Face;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -19,12 +22,13 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Text;
 
 /** Makes standard widgets in the theme. All containers but {@link #sheet} have a grid layout. */
-public record Kit(Theme theme, Jobs jobs) {
+public record Kit(Theme theme, Jobs jobs, Settings settings) {
   public static final int GAP = 10;
 
   /** A container that one child fills. */
@@ -83,12 +87,32 @@ public record Kit(Theme theme, Jobs jobs) {
     return bar;
   }
 
-  /** Panes that the user can resize. Give them weights once they exist. */
+  /** Panes that the user can resize. Once they exist, {@link #weigh} them. */
   public SashForm split(Composite parent, int orientation) {
     var split = new SashForm(parent, orientation | SWT.SMOOTH);
     split.setBackground(theme.paper());
     split.setSashWidth(GAP - 2);
     return split;
+  }
+
+  /** Shares a split out as the user left the one of this name, or else by the usual weights. */
+  public void weigh(SashForm split, String name, int... usual) {
+    String key = "sash " + name;
+    split.setWeights(
+        settings
+            .numbers(key, usual.length)
+            .filter(kept -> IntStream.of(kept).allMatch(weight -> weight > 0))
+            .orElse(usual));
+    int[] given = split.getWeights();
+    boolean[] dragged = {false};
+    Listener keep =
+        event -> {
+          dragged[0] |= !Arrays.equals(given, split.getWeights());
+          if (dragged[0]) {
+            settings.setNumbers(key, split.getWeights());
+          }
+        };
+    Stream.of(split.getChildren()).forEach(pane -> pane.addListener(SWT.Resize, keep));
   }
 
   public Label text(Composite parent, String text) {
@@ -223,7 +247,7 @@ public record Kit(Theme theme, Jobs jobs) {
   }
 
   /** SWT would take an ampersand for a mnemonic. */
-  private static String literal(String text) {
+  public static String literal(String text) {
     return text.replace("&", "&&");
   }
 }

@@ -1,8 +1,10 @@
 package org.ajimi.ui.widgets;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
@@ -37,7 +39,12 @@ public final class RowTable<T> extends Canvas {
     addPaintListener(event -> paint(event.gc));
     addListener(SWT.Resize, event -> scrollTo(top()));
     addListener(SWT.MouseDown, this::click);
-    addListener(SWT.KeyDown, event -> move(event.keyCode));
+    addListener(
+        SWT.KeyDown,
+        event ->
+            moves()
+                .forEach(
+                    (key, move) -> key.in(event).ifPresent(it -> move.accept(Key.direction(it)))));
     addListener(
         SWT.Traverse, event -> event.doit = event.keyCode == SWT.TAB || event.keyCode == SWT.ESC);
     getVerticalBar().addListener(SWT.Selection, event -> redraw());
@@ -126,16 +133,19 @@ public final class RowTable<T> extends Canvas {
     }
   }
 
-  private void move(int key) {
-    switch (key) {
-      case SWT.ARROW_DOWN -> select(selected + 1);
-      case SWT.ARROW_UP -> select(selected - 1);
-      case SWT.PAGE_DOWN -> select(selected + visibleRows());
-      case SWT.PAGE_UP -> select(selected - visibleRows());
-      case SWT.HOME -> select(0);
-      case SWT.END -> select(rows.size() - 1);
-      default -> {}
-    }
+  /** Lets the keys of lists work here without the focus. */
+  public void moveWith(Shortcuts keys) {
+    moves().forEach(keys::whileHeld);
+  }
+
+  private Map<Key, IntConsumer> moves() {
+    return Map.of(
+        Key.ROW,
+        step -> select(selected + step),
+        Key.ROWS,
+        step -> select(selected + step * visibleRows()),
+        Key.ENDS,
+        step -> select(step * rows.size()));
   }
 
   private int top() {

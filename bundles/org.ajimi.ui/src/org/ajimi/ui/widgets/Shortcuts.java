@@ -3,9 +3,10 @@ package org.ajimi.ui.widgets;
 import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -14,9 +15,7 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 
@@ -42,25 +41,30 @@ public final class Shortcuts {
     rest.setData(this);
     rest.setBounds(-100, -100, 50, 40);
     rest.addListener(SWT.Traverse, event -> event.doit = event.keyCode == SWT.TAB);
-    Display display = scope.getDisplay();
-    Listener filter = this::handle;
-    int[] types = {SWT.KeyDown, SWT.KeyUp, SWT.MouseUp};
-    IntStream.of(types).forEach(type -> display.addFilter(type, filter));
-    scope.addListener(
-        SWT.Dispose,
-        event -> IntStream.of(types).forEach(type -> display.removeFilter(type, filter)));
+    Chords.filter(scope, this::handle, SWT.KeyDown, SWT.KeyUp, SWT.MouseUp);
   }
 
-  /** A lower-case character or an SWT key code. Holding it down acts once. */
-  public Shortcuts on(int key, Runnable action) {
-    actions.put(key, action);
+  /** Holding it down acts once. */
+  public Shortcuts on(Key key, Runnable action) {
+    return onEach(key, stroke -> action.run());
+  }
+
+  /** The action is told which of the key's strokes was pressed. */
+  public Shortcuts onEach(Key key, IntConsumer action) {
+    List<Integer> strokes = key.strokes();
+    strokes.forEach(stroke -> actions.put(stroke, () -> action.accept(strokes.indexOf(stroke))));
     return this;
   }
 
-  /** A key that repeats while it is held, as for scrolling. */
-  public Shortcuts whileHeld(int key, Runnable action) {
-    repeatable.add(key);
-    return on(key, action);
+  /** A key that repeats while it is held, as for scrolling. The action is told -1 or 1. */
+  public Shortcuts whileHeld(Key key, IntConsumer step) {
+    repeatable.addAll(key.strokes());
+    return onEach(key, stroke -> step.accept(Key.direction(stroke)));
+  }
+
+  /** A lower-case letter that a form has given to one of its reasons. */
+  public void onLetter(char letter, Runnable action) {
+    actions.put((int) letter, action);
   }
 
   public void takeFocus() {

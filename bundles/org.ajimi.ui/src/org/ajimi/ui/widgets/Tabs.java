@@ -13,11 +13,13 @@ import org.eclipse.swt.widgets.Label;
 public final class Tabs extends Composite {
   private final Theme theme;
   private final List<Label> tabs = new ArrayList<>();
+  private final IntConsumer chosen;
   private int marked;
 
   public Tabs(Composite parent, Theme theme, List<String> names, IntConsumer chosen) {
     super(parent, SWT.NO_FOCUS);
     this.theme = theme;
+    this.chosen = chosen;
     setBackground(parent.getBackground());
     setBackgroundMode(SWT.INHERIT_DEFAULT);
     RowLayoutFactory.fillDefaults()
@@ -28,7 +30,7 @@ public final class Tabs extends Composite {
     for (String name : names) {
       int index = tabs.size();
       var tab = new Label(this, SWT.NONE);
-      tab.setText(name);
+      tab.setText(Kit.literal(name));
       tab.setFont(theme.font(Theme.Face.STRONG));
       tab.setCursor(getDisplay().getSystemCursor(SWT.CURSOR_HAND));
       tab.addListener(SWT.MouseDown, event -> chosen.accept(index));
@@ -36,6 +38,9 @@ public final class Tabs extends Composite {
     }
     addPaintListener(
         event -> {
+          if (marked < 0) {
+            return;
+          }
           Rectangle tab = tabs.get(marked).getBounds();
           event.gc.setBackground(theme.accent());
           event.gc.fillRectangle(tab.x - 4, getSize().y - 4, tab.width + 8, 3);
@@ -43,9 +48,21 @@ public final class Tabs extends Composite {
     mark(0);
   }
 
+  /** Lets the keys turn these tabs, which must be a perspective's outermost. */
+  public Tabs keyed() {
+    Chords.on(
+        this,
+        Key.TAB,
+        focused -> true,
+        stroke -> chosen.accept(Math.floorMod(marked + Key.direction(stroke), tabs.size())));
+    return this;
+  }
+
+  /** A negative index marks none. */
   public void mark(int index) {
     marked = index;
-    tabs.forEach(tab -> tab.setForeground(tab == tabs.get(index) ? theme.accent() : theme.muted()));
+    tabs.forEach(
+        tab -> tab.setForeground(tabs.indexOf(tab) == index ? theme.accent() : theme.muted()));
     redraw();
   }
 }

@@ -20,6 +20,7 @@ import org.ajimi.ui.recipes.AnswerPad;
 import org.ajimi.ui.recipes.Page;
 import org.ajimi.ui.recipes.PageView;
 import org.ajimi.ui.widgets.EmptyState;
+import org.ajimi.ui.widgets.Key;
 import org.ajimi.ui.widgets.KeyButton;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.MarkdownView;
@@ -84,14 +85,17 @@ final class Desk implements AnswerPad.Listener {
     pad = new AnswerPad(study ? kit.card(stage, "") : work, kit, form, keys, this);
     if (aside.isPresent() && stage instanceof SashForm panes) {
       int steps = Forms.compares(form) ? 50 : 37;
-      panes.setWeights(26, steps, 74 - steps);
+      kit.weigh(panes, "steps " + steps, 26, steps, 74 - steps);
+    } else if (stage instanceof SashForm panes) {
+      kit.weigh(panes, "titles", 50, 50);
     }
     Composite bar = Kit.wide(kit.row(work, 6));
-    KeyButton.bound(bar, kit, keys, 'z', say("Undo", "元に戻す"), () -> act(Sitting::undo));
-    KeyButton.bound(bar, kit, keys, 's', say("Skip", "スキップ"), this::skip);
-    flag = KeyButton.bound(bar, kit, keys, 'f', say("Flag", "要確認"), this::toggleFlag);
-    KeyButton.bound(bar, kit, keys, 'g', say("Guideline", "ガイドライン"), this::toggleGuideline);
-    KeyButton.bound(bar, kit, keys, 'n', say("Note", "メモ"), this::writeNote);
+    KeyButton.bound(bar, kit, keys, Key.TAKE_BACK, say("Undo", "元に戻す"), () -> act(Sitting::undo));
+    KeyButton.bound(bar, kit, keys, Key.SKIP, say("Skip", "スキップ"), this::skip);
+    flag = KeyButton.bound(bar, kit, keys, Key.FLAG, say("Flag", "要確認"), this::toggleFlag);
+    KeyButton.bound(
+        bar, kit, keys, Key.GUIDELINE, say("Guideline", "ガイドライン"), this::toggleGuideline);
+    KeyButton.bound(bar, kit, keys, Key.NOTE, say("Note", "メモ"), this::writeNote);
     note = Kit.wide(kit.field(bar, say("Enter saves it", "Enter で保存"), 0));
     note.setTextLimit(Responder.MAX_NOTE_LENGTH);
     Composite status = Kit.wide(kit.row(work, 3));
@@ -100,18 +104,16 @@ final class Desk implements AnswerPad.Listener {
     counts.setAlignment(SWT.RIGHT);
     progress = new ProgressBar(status, SWT.SMOOTH);
     Kit.full(MarkdownView.create(kit.card(split, ""), kit.theme(), guideline.text()));
-    split.setWeights(75, 25);
+    kit.weigh(split, "desk", 75, 25);
     split.setMaximizedControl(guideline.text().isBlank() ? work : null);
   }
 
   void start() {
     page.scrollWith(keys);
-    keys.whileHeld(SWT.ARROW_LEFT, () -> act(s -> s.browse(-1)))
-        .whileHeld(SWT.ARROW_RIGHT, () -> act(s -> s.browse(1)))
-        .on(SWT.BS, () -> act(Sitting::undo))
-        .on(SWT.CR, () -> act(Sitting::goToOpen))
-        .on(',', () -> act(s -> s.focus(s.view().question() - 1)))
-        .on('.', () -> act(s -> s.focus(s.view().question() + 1)));
+    keys.whileHeld(Key.BROWSE, step -> act(s -> s.browse(step)))
+        .on(Key.GO_ON, () -> act(Sitting::goToOpen))
+        .onEach(
+            Key.QUESTION, stroke -> act(s -> s.focus(s.view().question() + Key.direction(stroke))));
     note.addListener(SWT.DefaultSelection, event -> leaveNote());
     note.addListener(
         SWT.Traverse,

@@ -19,7 +19,6 @@ import org.ajimi.ui.widgets.Kit;
 
 /** Asks who is labelling, unless that is known, and starts their sitting. */
 public final class LabelTab {
-  private static final String EVALUATE = "org.ajimi.perspective.evaluate";
 
   private LabelTab() {}
 
@@ -44,7 +43,7 @@ public final class LabelTab {
               say(
                   "Its systems are known, so it takes no more answers.",
                   "システム名が公開されたため、回答は受け付けていません。"))
-          .offer(say("See the results", "結果を見る"), () -> place.workspace().goTo(EVALUATE));
+          .offer(say("See the results", "結果を見る"), () -> place.workspace().goTo(Workspace.EVALUATE));
       return;
     }
     if (annotator.isEmpty()) {

@@ -18,6 +18,7 @@ import org.ajimi.model.form.Choice;
 import org.ajimi.ui.Jobs;
 import org.ajimi.ui.Latest;
 import org.ajimi.ui.widgets.Column;
+import org.ajimi.ui.widgets.Key;
 import org.ajimi.ui.widgets.KeyButton;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.RowTable;
@@ -80,12 +81,12 @@ public final class AdjudicateTab {
     page = new ItemPage(Kit.full(kit.card(right, "")), place);
     choices = Kit.wide(kit.column(right));
     Composite tools = Kit.wide(kit.row(right, 4));
-    KeyButton.bound(tools, kit, keys, 'x', say("Exclude", "除外"), this::exclude);
-    KeyButton.bound(tools, kit, keys, 'z', say("Withdraw", "裁定を取り消す"), this::withdraw);
-    KeyButton.bound(tools, kit, keys, 'n', say("Note", "メモ"), this::writeNote);
+    KeyButton.bound(tools, kit, keys, Key.EXCLUDE, say("Exclude", "除外"), this::exclude);
+    KeyButton.bound(tools, kit, keys, Key.WITHDRAW, say("Withdraw", "裁定を取り消す"), this::withdraw);
+    KeyButton.bound(tools, kit, keys, Key.REASON, say("Note", "メモ"), this::writeNote);
     note = Kit.wide(kit.field(tools, say("The reason; needed to exclude", "理由（除外には必須）"), 0));
-    left.setWeights(50, 50);
-    split.setWeights(40, 60);
+    kit.weigh(left, "adjudicate-tab left", 50, 50);
+    kit.weigh(split, "adjudicate-tab", 40, 60);
     listing = new Latest(kit.jobs(), queue);
   }
 
@@ -96,12 +97,8 @@ public final class AdjudicateTab {
   private void start() {
     ExportMenu.add(place);
     page.view().scrollWith(keys);
-    keys.whileHeld(SWT.ARROW_DOWN, () -> queue.select(queue.selectedIndex() + 1))
-        .whileHeld(SWT.ARROW_UP, () -> queue.select(queue.selectedIndex() - 1));
-    for (int digit = 1; digit <= 9; digit++) {
-      int index = digit - 1;
-      keys.on('0' + digit, () -> decide(index));
-    }
+    keys.whileHeld(Key.ROW, step -> queue.select(queue.selectedIndex() + step))
+        .onEach(Key.DECIDE, this::decide);
     note.addListener(SWT.DefaultSelection, event -> keys.takeFocus());
     queue.onSelect(this::show);
     list(Scope.WAITING);

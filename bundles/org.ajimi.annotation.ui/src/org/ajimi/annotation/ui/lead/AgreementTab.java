@@ -83,7 +83,7 @@ public final class AgreementTab {
     }
     GroupCard.add(left, kit, ledger, asked);
     KappaCards.addWholeTeam(left, kit, report);
-    split.setWeights(42, 58);
+    kit.weigh(split, "agreement-tab", 42, 58);
   }
 
   private void matrix(Composite parent, Question asked, AnnotatorPair pair, CellItems items) {

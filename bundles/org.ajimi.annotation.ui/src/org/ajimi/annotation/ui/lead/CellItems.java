@@ -59,7 +59,7 @@ final class CellItems {
                         entry -> said(entry.item, pair.second(), entry.column)))));
     page = new ItemPage(kit.card(split, ""), place);
     table.onSelect(entry -> page.show(entry.item));
-    split.setWeights(24, 76);
+    kit.weigh(split, "cell-items", 24, 76);
     showDisagreements();
   }
 

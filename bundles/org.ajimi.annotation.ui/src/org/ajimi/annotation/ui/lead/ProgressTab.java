@@ -38,7 +38,7 @@ public final class ProgressTab {
         .show(Rows.of(board.annotators()), "");
     Composite charts = kit.row(split, 3);
     ((GridLayout) charts.getLayout()).makeColumnsEqualWidth = true;
-    split.setWeights(45, 55);
+    kit.weigh(split, "progress-tab", 45, 55);
     IntConsumer show =
         index -> Kit.refill(charts, () -> chart(charts, place, board.questions().get(index)));
     place.chooseQuestion(show);

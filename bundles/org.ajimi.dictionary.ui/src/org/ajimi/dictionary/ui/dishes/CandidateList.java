@@ -11,6 +11,7 @@ import org.ajimi.dictionary.dishes.Coverage;
 import org.ajimi.dictionary.ui.Editor;
 import org.ajimi.dictionary.ui.NameDialog;
 import org.ajimi.ui.widgets.Column;
+import org.ajimi.ui.widgets.Key;
 import org.ajimi.ui.widgets.Shortcuts;
 import org.eclipse.swt.widgets.Composite;
 
@@ -46,11 +47,16 @@ final class CandidateList implements Worklist {
     queue
         .list()
         .onKey(
-            'a', say("Accept", "採用"), word -> queue.decide(word, Edit.accept(List.of(word.name()))))
+            Key.ACCEPT,
+            say("Accept", "採用"),
+            word -> queue.decide(word, Edit.accept(List.of(word.name()))))
         .onKey(
-            'r', say("Reject", "却下"), word -> queue.decide(word, Edit.reject(List.of(word.name()))))
-        .onKey('v', say("Make a variant", "別表記にする"), this::makeVariant)
-        .onKeyAlone('n', say("New…", "追加…"), () -> NameDialog.open(editor, "", preview::watch))
+            Key.REJECT,
+            say("Reject", "却下"),
+            word -> queue.decide(word, Edit.reject(List.of(word.name()))))
+        .onKey(Key.VARIANT, say("Make a variant", "別表記にする"), this::makeVariant)
+        .onKeyAlone(
+            Key.NEW_NAME, say("New…", "追加…"), () -> NameDialog.open(editor, "", preview::watch))
         .onSelect(selected -> preview.refresh());
     queue.offerExport("candidates", Candidate::table);
   }

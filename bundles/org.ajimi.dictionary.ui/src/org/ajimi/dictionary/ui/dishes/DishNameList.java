@@ -8,6 +8,7 @@ import org.ajimi.dictionary.dishes.Coverage;
 import org.ajimi.dictionary.ui.Editor;
 import org.ajimi.dictionary.ui.NameList;
 import org.ajimi.ui.Workspace;
+import org.ajimi.ui.widgets.Key;
 import org.ajimi.ui.widgets.Shortcuts;
 import org.eclipse.swt.widgets.Composite;
 
@@ -20,7 +21,7 @@ final class DishNameList implements Worklist {
     names.watchTyping(preview::watch);
     names
         .list()
-        .onKey('g', say("Recipes", "レシピ"), line -> browse(editor.workspace(), line.name()))
+        .onKey(Key.RECIPES, say("Recipes", "レシピ"), line -> browse(editor.workspace(), line.name()))
         .onSelect(selected -> preview.refresh());
   }
 

@@ -18,9 +18,10 @@ import org.ajimi.dictionary.dishes.Variants;
 import org.ajimi.dictionary.ui.Editor;
 import org.ajimi.ui.Jobs;
 import org.ajimi.ui.Latest;
+import org.ajimi.ui.TabMemory;
 import org.ajimi.ui.widgets.EmptyState;
+import org.ajimi.ui.widgets.Key;
 import org.ajimi.ui.widgets.Kit;
-import org.ajimi.ui.widgets.Shortcuts;
 import org.ajimi.ui.widgets.Tabs;
 import org.ajimi.ui.widgets.Theme;
 import org.eclipse.swt.SWT;
@@ -34,6 +35,7 @@ public final class DishesTab {
   private final Editor editor;
   private final Titles titles;
   private final Tabs tabs;
+  private final TabMemory<Integer> front;
   private final StackLayout stack = new StackLayout();
   private final List<Composite> boxes = new ArrayList<>();
   private final List<Worklist> lists;
@@ -42,7 +44,6 @@ public final class DishesTab {
   private final PreviewCard preview;
   private final Latest counting;
   private Optional<Coverage> coverage = Optional.empty();
-  private int current;
 
   public static void fill(Composite host, Editor editor, Corpus corpus, CorpusVersion version) {
     Kit kit = editor.workspace().kit();
@@ -73,11 +74,12 @@ public final class DishesTab {
   private DishesTab(Composite parent, Editor editor, Titles titles) {
     this.editor = editor;
     this.titles = titles;
+    front = new TabMemory<>(editor.workspace(), "dishes", List.of(0, 1, 2, 3));
     Kit kit = editor.workspace().kit();
     SashForm split = kit.split(parent, SWT.HORIZONTAL);
     Composite card = kit.card(split, "");
     Composite right = kit.column(split);
-    split.setWeights(53, 47);
+    kit.weigh(split, "dishes-tab", 53, 47);
     figures = new CoverageCard(right, kit, this::recount);
     preview = new PreviewCard(right, editor.workspace());
     trial = new TryCard(right, kit);
@@ -110,15 +112,16 @@ public final class DishesTab {
 
   private void start() {
     for (Worklist list : lists) {
-      Shortcuts keys = list.keys().on('t', () -> trial.focus(list.keys()::takeFocus));
-      IntStream.range(0, lists.size()).forEach(index -> keys.on('1' + index, () -> turnTo(index)));
+      list.keys()
+          .on(Key.TRY, () -> trial.focus(list.keys()::takeFocus))
+          .onEach(Key.WORKLIST, this::turnTo);
     }
-    turnTo(0);
+    turnTo(front.get());
     editor.onChange(tabs, now -> recount());
   }
 
   private void turnTo(int index) {
-    current = index;
+    front.set(index);
     tabs.mark(index);
     stack.topControl = boxes.get(index);
     boxes.get(index).getParent().layout();
@@ -148,7 +151,7 @@ public final class DishesTab {
           figures.show(counted.coverage, counted.curve);
           trial.use(counted.coverage.extractor());
           preview.use(counted.coverage);
-          lists.get(current).show(counted.coverage);
+          lists.get(front.get()).show(counted.coverage);
         });
   }
 }

@@ -16,6 +16,7 @@ import org.ajimi.tables.Sheet;
 import org.ajimi.ui.Exports;
 import org.ajimi.ui.Latest;
 import org.ajimi.ui.widgets.Column;
+import org.ajimi.ui.widgets.Key;
 import org.eclipse.swt.widgets.Composite;
 
 /** Proposals that are found in the background, each of which leaves the list once it is decided. */
@@ -52,7 +53,7 @@ final class Proposals<T> {
   /** Binds the key that writes the undecided rows to a file. */
   void offerExport(String fileName, Function<List<T>, Sheet> table) {
     list.onKeyAlone(
-        'e',
+        Key.EXPORT,
         say("Export…", "書き出す…"),
         () -> {
           Sheet sheet = table.apply(rows());

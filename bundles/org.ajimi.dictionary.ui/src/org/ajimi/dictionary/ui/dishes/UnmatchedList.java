@@ -13,6 +13,7 @@ import org.ajimi.ui.Exports;
 import org.ajimi.ui.Latest;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.Column;
+import org.ajimi.ui.widgets.Key;
 import org.ajimi.ui.widgets.Rows;
 import org.ajimi.ui.widgets.Shortcuts;
 import org.eclipse.swt.widgets.Composite;
@@ -32,9 +33,11 @@ final class UnmatchedList implements Worklist {
             List.of(Column.text(say("Title", "タイトル"), 1, title -> title)),
             title -> title);
     list.onKeyAlone(
-            'n', say("New name…", "名前を追加…"), () -> NameDialog.open(editor, "", preview::watch))
+            Key.NEW_NAME,
+            say("New name…", "名前を追加…"),
+            () -> NameDialog.open(editor, "", preview::watch))
         .onKeyAlone(
-            'e',
+            Key.EXPORT,
             say("Export…", "書き出す…"),
             () ->
                 shown.ifPresent(

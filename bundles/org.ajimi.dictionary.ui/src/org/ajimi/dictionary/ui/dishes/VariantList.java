@@ -9,6 +9,7 @@ import org.ajimi.dictionary.dishes.Variants;
 import org.ajimi.dictionary.dishes.Variants.Suggestion;
 import org.ajimi.dictionary.ui.Editor;
 import org.ajimi.ui.widgets.Column;
+import org.ajimi.ui.widgets.Key;
 import org.ajimi.ui.widgets.Shortcuts;
 import org.eclipse.swt.widgets.Composite;
 
@@ -35,12 +36,13 @@ final class VariantList implements Worklist {
                 "読みが同じ料理名はありません。候補（1）を採用してから、もう一度確認してください。"));
     queue
         .list()
-        .onKey('a', say("Make a variant", "別表記にする"), pair -> queue.decide(pair, pair.accept()))
         .onKey(
-            'c',
+            Key.ACCEPT, say("Make a variant", "別表記にする"), pair -> queue.decide(pair, pair.accept()))
+        .onKey(
+            Key.CANONICAL,
             say("The other way round", "逆向きに統合"),
             pair -> queue.decide(pair, pair.acceptReversed()))
-        .onKey('r', say("Never merge", "統合しない"), pair -> queue.decide(pair, pair.refuse()))
+        .onKey(Key.REJECT, say("Never merge", "統合しない"), pair -> queue.decide(pair, pair.refuse()))
         .onSelect(selected -> preview.refresh());
     queue.offerExport("variants", Variants::table);
   }

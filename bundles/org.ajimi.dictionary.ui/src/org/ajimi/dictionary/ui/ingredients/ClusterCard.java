@@ -4,7 +4,6 @@ import static org.ajimi.core.Language.say;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.dictionary.Edit;
 import org.ajimi.dictionary.ingredients.Rulings;
@@ -16,6 +15,7 @@ import org.ajimi.dictionary.ingredients.clusters.Reason;
 import org.ajimi.ui.Latest;
 import org.ajimi.ui.widgets.Accessibility;
 import org.ajimi.ui.widgets.EmptyState;
+import org.ajimi.ui.widgets.Key;
 import org.ajimi.ui.widgets.KeyButton;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.Shortcuts;
@@ -72,7 +72,7 @@ final class ClusterCard {
     kit.heading(near, say("Near it, but not proposed", "近いが提案していない名前"));
     tables = new MemberTables(members, near, kit, () -> name.getText().strip());
     var examples = new ExampleList(kit.card(split, ""), kit, corpus, survey);
-    split.setWeights(44, 33, 23);
+    kit.weigh(split, "cluster-card", 44, 33, 23);
     looking = new Latest(kit.jobs(), content);
     tables.listen(member -> examples.show(member.name()), this::foretell, this::useAsName);
     name.addListener(SWT.Modify, event -> foretell());
@@ -82,34 +82,35 @@ final class ClusterCard {
   }
 
   private void addKeys(Composite main, Composite minor) {
-    button(main, SWT.CR, "Enter", say("Merge ticked", "チェックを統合"), () -> merge(Rulings.Rest.OPEN));
+    button(main, Key.MERGE, say("Merge ticked", "チェックを統合"), () -> merge(Rulings.Rest.OPEN));
     button(
-        main, 'x', "X", say("Merge, never the rest", "統合し、残りは禁止"), () -> merge(Rulings.Rest.NEVER));
-    button(main, 'n', "N", say("Never this one", "この名前は統合禁止"), this::never);
+        main,
+        Key.MERGE_ONLY,
+        say("Merge, never the rest", "統合し、残りは禁止"),
+        () -> merge(Rulings.Rest.NEVER));
+    button(main, Key.NEVER, say("Never this one", "この名前は統合禁止"), this::never);
     Runnable enter = () -> shown.ifPresentOrElse(now -> merge(Rulings.Rest.OPEN), offered);
-    keys.on(SWT.CR, enter).on(SWT.KEYPAD_CR, enter);
-    hint(minor, ' ', say("Space", "スペース"), say("Tick", "チェック"), tables::toggle);
-    hint(minor, 'a', "A", say("All or none", "全選択・解除"), tables::toggleAll);
-    hint(minor, 'c', "C", say("Choose as name", "代表表記にする"), this::useAsName);
-    hint(minor, 'e', "E", say("Edit the name", "名前を入力"), this::editName);
+    keys.on(Key.MERGE, enter);
+    hint(minor, Key.TICK, say("Tick", "チェック"), tables::toggle);
+    hint(minor, Key.TICK_ALL, say("All or none", "全選択・解除"), tables::toggleAll);
+    hint(minor, Key.CHOOSE_NAME, say("Choose as name", "代表表記にする"), this::useAsName);
+    hint(minor, Key.TYPE_NAME, say("Edit the name", "名前を入力"), this::editName);
     kit.label(
         minor,
         say("← → names    ↑ ↓ clusters", "← → 名前    ↑ ↓ クラスタ"),
         Theme.Face.SMALL,
         kit.theme().muted());
-    keys.whileHeld(SWT.ARROW_RIGHT, guarded(() -> tables.move(1)));
-    keys.whileHeld(SWT.ARROW_LEFT, guarded(() -> tables.move(-1)));
-    IntStream.range(0, 9).forEach(row -> keys.on('1' + row, guarded(() -> tables.toggle(row))));
+    keys.whileHeld(Key.MEMBER, step -> guarded(() -> tables.move(step)).run());
+    keys.onEach(Key.TICK_NUMBER, row -> guarded(() -> tables.toggle(row)).run());
   }
 
-  private void button(Composite row, int key, String cap, String text, Runnable action) {
+  private void button(Composite row, Key key, String text, Runnable action) {
     keys.on(key, guarded(action));
-    Kit.wide(new KeyButton(row, kit.theme(), cap, text, true, guarded(action)));
+    Kit.wide(new KeyButton(row, kit.theme(), key.cap(), text, true, guarded(action)));
   }
 
-  private void hint(Composite row, int key, String cap, String text, Runnable action) {
-    keys.on(key, guarded(action));
-    new KeyButton(row, kit.theme(), cap, text, false, guarded(action));
+  private void hint(Composite row, Key key, String text, Runnable action) {
+    KeyButton.bound(row, kit, keys, key, text, guarded(action));
   }
 
   private Runnable guarded(Runnable action) {

@@ -12,6 +12,7 @@ import org.ajimi.ui.widgets.Column;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.RowTable;
 import org.ajimi.ui.widgets.Rows;
+import org.ajimi.ui.widgets.Shortcuts;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 
@@ -65,6 +66,10 @@ final class ClusterList {
 
   void onSelect(Consumer<Cluster> action) {
     table.onSelect(action);
+  }
+
+  void moveWith(Shortcuts keys) {
+    table.moveWith(keys);
   }
 
   void move(int rows) {

@@ -6,6 +6,7 @@ import java.util.List;
 import org.ajimi.dictionary.ingredients.lines.IngredientLine;
 import org.ajimi.dictionary.ui.Editor;
 import org.ajimi.ui.widgets.Accessibility;
+import org.ajimi.ui.widgets.Key;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.Shortcuts;
 import org.eclipse.swt.SWT;
@@ -27,7 +28,7 @@ final class LineBox {
     names = Kit.wide(kit.text(row, ""));
     Accessibility.name(line, () -> say("Try a line", "材料の行を試す"));
     Typing.leave(line, keys, () -> line.setText(""));
-    keys.on('t', line::setFocus);
+    keys.on(Key.TRY, line::setFocus);
   }
 
   void start() {

@@ -18,6 +18,7 @@ import org.ajimi.dictionary.ingredients.clusters.Clusters;
 import org.ajimi.dictionary.ui.Editor;
 import org.ajimi.dictionary.ui.NameList;
 import org.ajimi.ui.Latest;
+import org.ajimi.ui.widgets.Key;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.Shortcuts;
 import org.eclipse.swt.SWT;
@@ -31,7 +32,6 @@ import org.eclipse.swt.widgets.Text;
 
 /** The queue of clusters beside the chosen one. It regroups the names after every edit. */
 final class Review {
-  private static final int PAGE = 10;
 
   private final Editor editor;
   private final Findings findings;
@@ -82,7 +82,7 @@ final class Review {
     new LineBox(Kit.wide(kit.card(left, say("Try a line  ( T )", "材料の行を試す  ( T )"))), editor, keys)
         .start();
     card = new ClusterCard(kit.column(split), kit, keys, corpus, findings.survey(), this::rule);
-    split.setWeights(41, 59);
+    kit.weigh(split, "review", 41, 59);
     grouping = new Latest(kit.jobs(), page);
   }
 
@@ -97,13 +97,8 @@ final class Review {
   void start() {
     views.topControl = queue;
     list.onSelect(cluster -> card.show(cluster, clusters.orElseThrow()));
-    keys.whileHeld(SWT.ARROW_DOWN, () -> list.move(1))
-        .whileHeld(SWT.ARROW_UP, () -> list.move(-1))
-        .whileHeld(SWT.PAGE_DOWN, () -> list.move(PAGE))
-        .whileHeld(SWT.PAGE_UP, () -> list.move(-PAGE))
-        .on(SWT.HOME, () -> list.move(-shown().size()))
-        .on(SWT.END, () -> list.move(shown().size()))
-        .on('/', this::find);
+    list.moveWith(keys);
+    keys.on(Key.FIND, this::find);
     filter.addListener(SWT.Modify, event -> regroup(ClusterList.Keep.NOTHING));
     Typing.leave(filter, keys, () -> filter.setText(""));
     editor.onChange(

@@ -34,6 +34,7 @@ final class ChartCards {
       axes.add(Kit.wide(kit.choice(bar, features.stream().map(title).toList(), index -> plot())));
     }
     scatter = Kit.full(new ChartCanvas(card, kit));
+    kit.weigh(split, "chart-cards", 50, 50);
   }
 
   void show(Figures next) {

@@ -68,9 +68,9 @@ final class ScoreTables {
     heading = (Label) card.getChildren()[0];
     mistakes = Kit.full(new RowTable<>(card, kit, mistakeColumns()));
     pair = new PairPane(right, kit, corpus);
-    left.setWeights(30, 26, 44);
-    right.setWeights(30, 70);
-    split.setWeights(52, 48);
+    kit.weigh(left, "score-tables left", 30, 26, 44);
+    kit.weigh(right, "score-tables right", 30, 70);
+    kit.weigh(split, "score-tables", 52, 48);
     sets.onSelect(this::showSet);
     classifiers.onSelect(this::showMistakes);
     mistakes.onSelect(mistake -> open(mistake.pair));

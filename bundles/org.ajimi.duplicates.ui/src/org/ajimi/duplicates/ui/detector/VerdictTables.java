@@ -52,9 +52,9 @@ final class VerdictTables {
     reason = (Label) why.getChildren()[0];
     evidence = Kit.full(new RowTable<>(why, kit, evidenceColumns()));
     pair = new PairPane(right, kit, corpus);
-    left.setWeights(32, 68);
-    right.setWeights(32, 68);
-    split.setWeights(50, 50);
+    kit.weigh(left, "verdict-tables left", 32, 68);
+    kit.weigh(right, "verdict-tables right", 32, 68);
+    kit.weigh(split, "verdict-tables", 50, 50);
     groups.onSelect(this::listGroup);
     pairs.onSelect(this::explain);
     groups.show(

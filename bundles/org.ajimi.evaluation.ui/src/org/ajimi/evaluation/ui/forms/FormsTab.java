@@ -13,16 +13,15 @@ import org.ajimi.annotation.Guideline;
 import org.ajimi.evaluation.forms.FormDraft;
 import org.ajimi.evaluation.forms.FormShelf;
 import org.ajimi.evaluation.ui.Pane;
+import org.ajimi.ui.widgets.Chords;
+import org.ajimi.ui.widgets.Key;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.TaskDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
-import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Text;
 
 /**
@@ -67,11 +66,10 @@ public final class FormsTab {
             this::showQuestion);
     fields = Kit.full(kit.column(kit.card(split, say("The chosen question", "選択中の質問"))));
     preview = new FormPreview(kit.card(split, say("Preview: try it", "プレビュー（回答を試せます）")), kit);
-    split.setWeights(27, 35, 38);
-    Listener keys = this::press;
-    Display display = split.getDisplay();
-    display.addFilter(SWT.KeyDown, keys);
-    split.addListener(SWT.Dispose, event -> display.removeFilter(SWT.KeyDown, keys));
+    kit.weigh(split, "forms-tab", 27, 35, 38);
+    Chords.on(split, Key.UNDO, () -> change(draft::undo));
+    Chords.on(split, Key.REDO, () -> change(draft::redo));
+    Chords.on(split, Key.SAVE, this::save);
   }
 
   public static void open(Pane pane) {
@@ -84,24 +82,6 @@ public final class FormsTab {
           return new Start(names, new FormDraft(shelf.open(names.get(0))));
         },
         start -> new FormsTab(pane, pane.bench().draft(start.first), start.names).rebuild());
-  }
-
-  private void press(Event event) {
-    if ((event.stateMask & SWT.MOD1) == 0
-        || !fields.isVisible()
-        || event.display.getActiveShell() != fields.getShell()) {
-      return;
-    }
-    switch (event.keyCode) {
-      case 'z' -> change((event.stateMask & SWT.SHIFT) == 0 ? draft::undo : draft::redo);
-      case 'y' -> change(draft::redo);
-      case 's' -> save();
-      default -> {
-        return;
-      }
-    }
-    event.doit = false;
-    event.type = SWT.None;
   }
 
   private void open(Supplier<FormSource> form) {

@@ -65,8 +65,8 @@ public final class ResultsView {
     chartTitle = (Label) figure.getChildren()[0];
     chart = Kit.full(new ChartCanvas(figure, kit));
     titles = new TitleList(split, pane.workspace(), pages);
-    upper.setWeights(66, 34);
-    split.setWeights(56, 44);
+    kit.weigh(upper, "results-view upper", 66, 34);
+    kit.weigh(split, "results-view", 56, 44);
   }
 
   /** The pages are made in the background. */

@@ -51,7 +51,7 @@ final class TitleList {
         });
     table = Kit.full(new RowTable<>(card, kit, columns(List.of())));
     page = Kit.full(new PageView(kit.card(split, ""), kit.theme()));
-    split.setWeights(66, 34);
+    kit.weigh(split, "title-list", 66, 34);
     listing = new Latest(kit.jobs(), table);
     paging = new Latest(kit.jobs(), page);
     table.onSelect(

@@ -117,6 +117,7 @@ public final class StudyTab {
                     .filter(it -> it.question().getKind() != QuestionKind.COMMENT)
                     .toList()),
             "");
+    kit.weigh(split, "study-tab", 50, 50);
   }
 
   private static void step(

@@ -1,6 +1,5 @@
-package org.ajimi.annotation.ui;
+package org.ajimi.ui.widgets;
 
-import org.ajimi.ui.widgets.Kit;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;

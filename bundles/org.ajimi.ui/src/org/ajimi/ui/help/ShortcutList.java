@@ -1,0 +1,112 @@
+package org.ajimi.ui.help;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.ajimi.ui.Workspace;
+import org.ajimi.ui.widgets.Column;
+import org.ajimi.ui.widgets.Key;
+import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.RowTable;
+import org.ajimi.ui.widgets.Rows;
+import org.eclipse.e4.ui.model.application.commands.MKeyBinding;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.bindings.keys.KeySequence;
+import org.eclipse.jface.bindings.keys.ParseException;
+import org.eclipse.jface.bindings.keys.SWTKeySupport;
+import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Text;
+
+/** Lists the keys that the menus and the views bind. */
+final class ShortcutList extends Dialog {
+  private record Line(String area, String keys, String meaning) {}
+
+  private final Workspace workspace;
+
+  ShortcutList(Workspace workspace) {
+    super(workspace.shell());
+    this.workspace = workspace;
+    setBlockOnOpen(false);
+  }
+
+  private List<Line> lines() {
+    List<Line> lines = new ArrayList<>();
+    workspace.model().getBindingTables().stream()
+        .flatMap(table -> table.getBindings().stream())
+        .forEach(binding -> lines.add(line(binding)));
+    Stream.of(Key.values())
+        .filter(key -> key.area() != Key.Area.MODELS || workspace.has(Workspace.MODELS))
+        .forEach(key -> lines.add(new Line(key.area().title(), key.caps(), key.meaning())));
+    return lines;
+  }
+
+  private static Line line(MKeyBinding binding) {
+    try {
+      KeySequence keys = KeySequence.getInstance(binding.getKeySequence());
+      return new Line(
+          Key.Area.WINDOW.title(),
+          SWTKeySupport.getKeyFormatterForPlatform().format(keys),
+          binding.getCommand().getLocalizedCommandName().replace("…", ""));
+    } catch (ParseException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  @Override
+  @NonNullByDefault({})
+  protected Control createDialogArea(Composite parent) {
+    Kit kit = workspace.kit();
+    String title = say("Keyboard shortcuts", "キーボードショートカット");
+    parent.getShell().setText(title);
+    Composite area = kit.page(parent);
+    GridDataFactory.fillDefaults().grab(true, true).hint(880, 560).applyTo(area);
+    kit.title(area, title);
+    Text filter = Kit.wide(kit.field(area, say("Find a shortcut", "ショートカットを探す"), 0));
+    RowTable<Line> table =
+        Kit.full(
+            new RowTable<>(
+                Kit.full(kit.card(area, "")),
+                kit,
+                List.of(
+                    Column.text(say("Where", "場所"), 22, Line::area),
+                    Column.text(say("Keys", "キー"), 30, Line::keys),
+                    Column.text(say("What they do", "動作"), 48, Line::meaning))));
+    List<Line> lines = lines();
+    Runnable show =
+        () -> {
+          String typed = filter.getText().strip().toLowerCase(Locale.ROOT);
+          table.show(
+              Rows.of(lines.stream().filter(line -> mentions(line, typed)).toList()),
+              say("No such shortcut.", "該当するショートカットはありません。"));
+        };
+    filter.addListener(SWT.Modify, event -> show.run());
+    show.run();
+    table.forceFocus();
+    return area;
+  }
+
+  private static boolean mentions(Line line, String typed) {
+    return String.join(" ", line.area, line.keys, line.meaning)
+        .toLowerCase(Locale.ROOT)
+        .contains(typed);
+  }
+
+  @Override
+  @NonNullByDefault({})
+  protected void createButtonsForButtonBar(Composite parent) {
+    createButton(parent, IDialogConstants.OK_ID, say("Close", "閉じる"), true);
+  }
+
+  @Override
+  protected boolean isResizable() {
+    return true;
+  }
+}
