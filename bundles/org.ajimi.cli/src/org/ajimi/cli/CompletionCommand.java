@@ -50,7 +50,7 @@ final class CompletionCommand extends CliCommand {
         """),
     POWERSHELL(
         """
-        Register-ArgumentCompleter -Native -CommandName ajimi, ajimi.cmd -ScriptBlock {
+        Register-ArgumentCompleter -Native -CommandName ajimi, ajimi.exe -ScriptBlock {
           param($word, $command, $cursor)
           $length = $cursor - $command.Extent.StartOffset
           $env:AJIMI_LINE = $command.Extent.Text.PadRight($length).Substring(0, $length)

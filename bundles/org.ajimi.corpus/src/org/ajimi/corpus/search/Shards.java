@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.ajimi.core.AtomicFile;
@@ -74,7 +73,8 @@ final class Shards {
     Path draft = AtomicFile.draftOf(path);
     try {
       write(block, draft, progress);
-      return Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
+      AtomicFile.move(draft, path);
+      return path;
     } catch (IOException e) {
       if (Files.exists(path)) {
         return path; // Another process was quicker.
