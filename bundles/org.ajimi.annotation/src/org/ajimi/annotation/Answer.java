@@ -1,6 +1,7 @@
 package org.ajimi.annotation;
 
 import java.util.List;
+import java.util.Optional;
 import org.ajimi.core.Digest;
 
 /**
@@ -10,15 +11,65 @@ import org.ajimi.core.Digest;
  * @param given milliseconds since the epoch
  * @param duration milliseconds spent on it; 0 if unknown
  * @param replaces the ids of the answers that stood in the slot until then
+ * @param keptId the id that it had before its note was purged; empty if it has lost none
  */
 public record Answer(
-    Slot slot, Response response, int guideline, long given, long duration, List<String> replaces) {
+    Slot slot,
+    Response response,
+    int guideline,
+    long given,
+    long duration,
+    List<String> replaces,
+    String keptId) {
+
+  public Answer(
+      Slot slot,
+      Response response,
+      int guideline,
+      long given,
+      long duration,
+      List<String> replaces) {
+    this(slot, response, guideline, given, duration, replaces, "");
+  }
 
   /**
    * A digest of everything else. So the same answer has the same id on every machine, and one that
    * was damaged no longer matches its id. It is part of the stored format.
    */
   public String id() {
+    return hasLostNote() ? keptId : digest();
+  }
+
+  public boolean hasLostNote() {
+    return !keptId.isEmpty();
+  }
+
+  /** The same answer under the same id, so that whatever names it still does. */
+  public Answer withoutNote() {
+    return response.note().isEmpty()
+        ? this
+        : new Answer(slot, response.withNote(""), guideline, given, duration, replaces, id());
+  }
+
+  /** Vouches for an answer that has lost its note, as the id does for any other. Else empty. */
+  public String checksum() {
+    return hasLostNote() ? Digest.hex(keptId + digest(), 12) : "";
+  }
+
+  /**
+   * This content as the answer that was stored with an id and a checksum; empty if it is damaged.
+   */
+  public Optional<Answer> storedAs(String id, String checksum) {
+    Answer stored =
+        checksum.isEmpty()
+            ? this
+            : new Answer(slot, response, guideline, given, duration, replaces, id);
+    return stored.id().equals(id) && stored.checksum().equals(checksum)
+        ? Optional.of(stored)
+        : Optional.empty();
+  }
+
+  private String digest() {
     var text = new StringBuilder();
     for (Object part :
         List.of(

@@ -7,11 +7,11 @@ import java.util.List;
 import org.ajimi.core.Problem;
 import org.ajimi.project.Sql;
 
-/** The table of answers. Rows are added and read, never changed. */
+/** The table of answers. Rows are added and read. Only a purge changes them. */
 public final class Answers {
   private static final String SELECT =
       "SELECT id, item, annotator, question, label, reason, note, skipped, flagged, guideline,"
-          + " given, duration, replaces FROM answer WHERE campaign = ?";
+          + " given, duration, replaces, checksum FROM answer WHERE campaign = ?";
 
   private Answers() {}
 
@@ -34,11 +34,15 @@ public final class Answers {
             slot.question()));
   }
 
+  /** A purged campaign takes them without their notes. */
   public static void insert(Sql sql, String campaign, Collection<Answer> answers)
       throws SQLException {
+    boolean bare =
+        answers.stream().anyMatch(answer -> !answer.response().note().isEmpty())
+            && Purged.is(sql, campaign);
     sql.updateEach(
-        "INSERT INTO answer VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        answers,
+        "INSERT INTO answer VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        bare ? answers.stream().map(Answer::withoutNote).toList() : answers,
         answer ->
             Sql.row(
                 answer.id(),
@@ -54,7 +58,8 @@ public final class Answers {
                 answer.guideline(),
                 answer.given(),
                 answer.duration(),
-                String.join(" ", answer.replaces())));
+                String.join(" ", answer.replaces()),
+                answer.checksum()));
   }
 
   private static Answer from(ResultSet row) throws SQLException {
@@ -72,11 +77,13 @@ public final class Answers {
             row.getLong(11),
             row.getLong(12),
             replaces.isEmpty() ? List.of() : List.of(replaces.split(" ")));
-    if (!answer.id().equals(row.getString(1))) {
-      throw Problem.of(
-          "The work database is damaged: answer %s no longer matches its checksum. Restore a backup.",
-          "作業データベースが破損しています。回答 %s がチェックサムと一致しません。バックアップから復元してください。", row.getString(1));
-    }
-    return answer;
+    String id = row.getString(1);
+    return answer
+        .storedAs(id, row.getString(14))
+        .orElseThrow(
+            () ->
+                Problem.of(
+                    "The work database is damaged: answer %s no longer matches its checksum. Restore a backup.",
+                    "作業データベースが破損しています。回答 %s がチェックサムと一致しません。バックアップから復元してください。", id));
   }
 }

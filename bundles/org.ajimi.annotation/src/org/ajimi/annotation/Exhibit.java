@@ -15,6 +15,9 @@ public record Exhibit(Item item, Snapshot recipe, Optional<Snapshot> original) {
         .read(
             sql -> {
               Item item = Item.read(sql, itemId);
+              if (Purged.is(sql, campaign.id())) {
+                return Purged.exhibit(item, campaign.form());
+              }
               return new Exhibit(
                   item,
                   Snapshot.read(sql, campaign.id(), item.recipe()),

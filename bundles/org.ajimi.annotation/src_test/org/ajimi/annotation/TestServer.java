@@ -58,10 +58,23 @@ public final class TestServer implements AutoCloseable {
 
   /** Runs a statement as the superuser. */
   public void administer(String statement) {
-    String url = "jdbc:postgresql://" + admin.address() + "?user=" + admin.user();
+    run(admin, statement);
+  }
+
+  /**
+   * Runs a statement as the superuser in this database, and gives its first value if it has one.
+   */
+  public String inspect(String statement) {
+    return run(address(admin.user()), statement);
+  }
+
+  private static String run(Server server, String statement) {
+    String url = "jdbc:postgresql://" + server.address() + "?user=" + server.user();
     try (var connection = DriverManager.getConnection(url);
         var running = connection.createStatement()) {
-      running.execute(statement);
+      return running.execute(statement) && running.getResultSet().next()
+          ? running.getResultSet().getString(1)
+          : "";
     } catch (SQLException e) {
       throw new IllegalStateException(statement, e);
     }

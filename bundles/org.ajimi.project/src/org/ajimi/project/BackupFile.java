@@ -2,6 +2,7 @@ package org.ajimi.project;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
@@ -11,8 +12,14 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.ajimi.core.AtomicFile;
 
@@ -21,15 +28,69 @@ import org.ajimi.core.AtomicFile;
  * project's own text files, and a manifest that gives the versions and lists those files.
  */
 final class BackupFile {
-  static final String FORMAT = "1";
+  private static final String FORMAT = "1";
   static final String MANIFEST = "backup.properties";
-  static final String FILE_KEY = "file.";
-  static final List<String> FOLDERS = List.of("dictionaries", "forms", "guidelines");
+  static final Pattern TABLE_ENTRY = Pattern.compile("tables/(\\w+)\\.jsonl");
+
+  /** The folders and files of a project that a backup holds. */
+  static final List<String> PLACES =
+      List.of("dictionaries", "forms", "guidelines", "detectors", "photos.json");
+
+  /** The first release refuses these under "file.", and passes over any other key. */
+  private static final Pattern EXTRA = Pattern.compile("detectors/.*|photos\\.json");
+
+  private static final Pattern FILE_KEY = Pattern.compile("(?s)(?:file|extra)\\.(.*)");
 
   private BackupFile() {}
 
   static String entryOf(Table table) {
     return "tables/" + table.name() + ".jsonl";
+  }
+
+  static String keyOf(String file) {
+    return (EXTRA.matcher(file).matches() ? "extra." : "file.") + file;
+  }
+
+  static Properties manifestOf(ZipFile zip) throws IOException {
+    var manifest = new Properties();
+    try (var in = verified(zip, MANIFEST)) {
+      manifest.load(in);
+    }
+    Settings.checkFormat(manifest, FORMAT);
+    return manifest;
+  }
+
+  static int schemaIn(Properties manifest) {
+    return Integer.parseInt(manifest.getProperty("schema"));
+  }
+
+  static List<String> filesIn(Properties manifest) {
+    return manifest.stringPropertyNames().stream()
+        .map(FILE_KEY::matcher)
+        .filter(Matcher::matches)
+        .map(key -> key.group(1))
+        .sorted()
+        .toList();
+  }
+
+  /** ZipFile does not compare an entry with its checksum. */
+  static InputStream verified(ZipFile zip, String name) throws IOException {
+    ZipEntry entry = zip.getEntry(name);
+    if (entry == null) {
+      throw new ZipException("No entry " + name);
+    }
+    try (var in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
+      in.transferTo(OutputStream.nullOutputStream());
+      if (in.getChecksum().getValue() != entry.getCrc()) {
+        throw new ZipException("Wrong checksum of " + name);
+      }
+    }
+    return zip.getInputStream(entry);
+  }
+
+  static void finish(ZipOutputStream zip, Properties manifest) throws IOException {
+    zip.putNextEntry(new ZipEntry(MANIFEST));
+    manifest.store(zip, "An Ajimi backup");
   }
 
   static void write(Path project, Sql sql, Path file) throws SQLException {
@@ -53,12 +114,11 @@ final class BackupFile {
       }
       for (Path text : textFiles(project)) {
         String name = project.relativize(text).toString().replace(File.separatorChar, '/');
-        manifest.setProperty(FILE_KEY + name, "" + Files.size(text));
+        manifest.setProperty(keyOf(name), "" + Files.size(text));
         zip.putNextEntry(new ZipEntry(name));
         Files.copy(text, zip);
       }
-      zip.putNextEntry(new ZipEntry(MANIFEST));
-      manifest.store(zip, "An Ajimi backup");
+      finish(zip, manifest);
     } catch (UncheckedIOException e) {
       throw e.getCause();
     } catch (SQLException e) {
@@ -68,9 +128,9 @@ final class BackupFile {
 
   private static List<Path> textFiles(Path project) throws IOException {
     List<Path> files = new ArrayList<>();
-    for (String folder : FOLDERS) {
-      if (Files.isDirectory(project.resolve(folder))) {
-        try (var walk = Files.walk(project.resolve(folder), FileVisitOption.FOLLOW_LINKS)) {
+    for (String place : PLACES) {
+      if (Files.exists(project.resolve(place))) {
+        try (var walk = Files.walk(project.resolve(place), FileVisitOption.FOLLOW_LINKS)) {
           walk.filter(path -> Files.isRegularFile(path) && !Drafts.isDraft(path))
               .sorted()
               .forEach(files::add);

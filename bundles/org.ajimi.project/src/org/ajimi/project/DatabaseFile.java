@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Optional;
+import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
 import org.ajimi.project.Seal.Fingerprint;
 
@@ -204,7 +204,7 @@ final class DatabaseFile {
       if (Files.exists(sealFile)) {
         reseal(seal.brokenAt(commits), true);
       }
-      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      AtomicFile.move(draft, file);
     }
     Drafts.syncNames(folder);
     reseal(new Seal(commits, Files.size(file), Optional.of(Fingerprint.of(file))), true);

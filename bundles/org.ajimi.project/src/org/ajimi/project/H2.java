@@ -66,6 +66,15 @@ final class H2 {
     }
   }
 
+  /** As {@link #edit}, but quicker, for a new file that is thrown away if the work fails. */
+  static void build(Path file, Sql.Action work) throws SQLException {
+    try (var connection = connect(file, "")) {
+      connection.setAutoCommit(true);
+      work.run(new Sql(connection));
+      sync(connection);
+    }
+  }
+
   static void sync(Connection connection) throws SQLException {
     new Sql(connection).update("CHECKPOINT SYNC");
   }

@@ -21,6 +21,11 @@ final class LocalDatabase extends Store {
     T run(Turn turn) throws IOException, SQLException;
   }
 
+  /** Brings rows from a database to the empty one that is to take its place. */
+  interface Filling {
+    void run(Sql old, Sql fresh) throws SQLException;
+  }
+
   private record Watched(Turn turn, Timer timer) {}
 
   private final DatabaseFile file;
@@ -63,6 +68,39 @@ final class LocalDatabase extends Store {
     } catch (SQLException e) {
       throw file.failures().of(e);
     }
+  }
+
+  boolean exists() {
+    return file.exists();
+  }
+
+  /** Replaces the file by a new one, which has never held anything but the filling. */
+  void renew(Filling filling) {
+    alone(
+        () ->
+            inTurn(
+                Mode.WRITE,
+                turn -> {
+                  // Opening may migrate the file, which must not happen within its replacement.
+                  turn.transact(Mode.READ, Schema::versionIn);
+                  file.replace(
+                      0,
+                      draft -> {
+                        turn.transact(Mode.READ, old -> fill(draft, old, filling));
+                        turn.closeFile(false);
+                      });
+                  return file;
+                }));
+  }
+
+  private Path fill(Path draft, Sql old, Filling filling) throws SQLException {
+    H2.build(
+        draft,
+        fresh -> {
+          file.schema().create(fresh);
+          filling.run(old, fresh);
+        });
+    return draft;
   }
 
   /** Runs a step while no other process can have the file open. */

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.project.Backup.Occasion;
@@ -11,16 +12,19 @@ import org.ajimi.project.Backup.Occasion;
 /** A project folder. Its databases open on first use, and several processes may share them. */
 public final class Project implements AutoCloseable {
   static final String DATABASES = "database";
+  static final String CACHE = "cache";
 
   private final Path folder;
   private final Optional<Server> server;
   private final Credentials credentials = new Credentials();
   private final Backups backups;
-  private final Database corpus;
+  private final LocalDatabase corpus;
   private final Store work;
+  private final AtomicLong lastPurge;
 
   Project(Path folder, Schema schema, Clock clock) {
     this.folder = folder;
+    lastPurge = new AtomicLong(PurgeRecord.stampIn(folder));
     server = Settings.read(folder).server();
     var kept = new BackupFolder(folder, clock);
     backups = new Backups(kept, this::store);
@@ -81,7 +85,7 @@ public final class Project implements AutoCloseable {
 
   /** A place for what can be rebuilt from the databases. */
   public Path cache(String name) {
-    return Folders.create(folder.resolve("cache")).resolve(name);
+    return Folders.create(folder.resolve(CACHE)).resolve(name);
   }
 
   /** The recipes. */
@@ -92,6 +96,10 @@ public final class Project implements AutoCloseable {
   /** Campaigns and answers, which nothing could replace. */
   public Database work() {
     return work;
+  }
+
+  LocalDatabase corpusStore() {
+    return corpus;
   }
 
   Store store() {
@@ -112,11 +120,16 @@ public final class Project implements AutoCloseable {
     return backups;
   }
 
+  /** After a purge it empties the cache, where this process may since have put what it had read. */
   @Override
-  public void close() {
+  public synchronized void close() {
     try (corpus;
         work) {
       backups.close();
+    }
+    long now = PurgeRecord.stampIn(folder);
+    if (lastPurge.getAndSet(now) != now) {
+      new Erasure(this).emptyCache();
     }
   }
 }

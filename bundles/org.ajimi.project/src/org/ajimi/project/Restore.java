@@ -4,17 +4,12 @@ import static org.ajimi.core.Language.say;
 
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Properties;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
-import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.ajimi.core.AtomicFile;
@@ -63,24 +58,18 @@ public final class Restore {
   }
 
   private void unpack() throws IOException {
-    var manifest = new Properties();
-    try (var in = verified(BackupFile.MANIFEST)) {
-      manifest.load(in);
-    }
-    Settings.checkFormat(manifest, BackupFile.FORMAT);
-    Schema then = schema.at(Integer.parseInt(manifest.getProperty("schema")));
+    Properties manifest = BackupFile.manifestOf(zip);
+    Schema then = schema.at(BackupFile.schemaIn(manifest));
     var database = new DatabaseFile(folder.resolve(Project.DATABASES), schema, sql -> {});
     try {
-      database.replace(0, draft -> H2.edit(draft, sql -> load(sql, then)));
+      database.replace(0, draft -> H2.build(draft, sql -> load(sql, then)));
     } catch (UncheckedIOException e) {
       throw damaged(e);
     } catch (SQLException e) {
       throw database.failures().of(e);
     }
-    for (String key : manifest.stringPropertyNames()) {
-      if (key.startsWith(BackupFile.FILE_KEY)) {
-        unpackFile(key.substring(BackupFile.FILE_KEY.length()));
-      }
+    for (String name : BackupFile.filesIn(manifest)) {
+      unpackFile(name);
     }
     Settings.create(folder);
   }
@@ -88,7 +77,7 @@ public final class Restore {
   private void load(Sql sql, Schema then) throws SQLException {
     then.create(sql);
     for (Table table : Table.all(sql)) {
-      try (var in = verified(BackupFile.entryOf(table))) {
+      try (var in = BackupFile.verified(zip, BackupFile.entryOf(table))) {
         table.insert(sql, RowLines.read(table, in));
       } catch (IOException e) {
         throw new UncheckedIOException(e);
@@ -99,31 +88,16 @@ public final class Restore {
 
   private void unpackFile(String name) throws IOException {
     Path file = folder.resolve(name).normalize();
-    if (BackupFile.FOLDERS.stream().noneMatch(kept -> file.startsWith(folder.resolve(kept)))) {
+    if (BackupFile.PLACES.stream().noneMatch(kept -> file.startsWith(folder.resolve(kept)))) {
       throw new ZipException("Not a file that backups hold: " + name);
     }
     Folders.create(file.getParent());
-    try (var in = verified(name)) {
+    try (var in = BackupFile.verified(zip, name)) {
       AtomicFile.write(file, in::transferTo);
     }
   }
 
-  /** ZipFile does not compare an entry with its checksum. */
-  private InputStream verified(String name) throws IOException {
-    ZipEntry entry = zip.getEntry(name);
-    if (entry == null) {
-      throw new ZipException("No entry " + name);
-    }
-    try (var in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
-      in.transferTo(OutputStream.nullOutputStream());
-      if (in.getChecksum().getValue() != entry.getCrc()) {
-        throw new ZipException("Wrong checksum of " + name);
-      }
-    }
-    return zip.getInputStream(entry);
-  }
-
-  private static Problem damaged(Exception cause) {
+  static Problem damaged(Exception cause) {
     return new Problem(
         say(
             "this is not a backup, or it is damaged. Try an earlier one.",

@@ -13,7 +13,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -58,6 +60,17 @@ final class RowLines {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  static List<String> columnsIn(InputStream in) throws IOException {
+    List<String> columns = new ArrayList<>();
+    try (JsonParser json = JSON.createParser(in)) {
+      json.nextToken();
+      while (json.nextToken() == JsonToken.VALUE_STRING) {
+        columns.add(json.getText());
+      }
+    }
+    return columns;
   }
 
   /** The rows, which must have the table's columns in the table's order. */

@@ -138,6 +138,17 @@ public final class Sql {
     return names;
   }
 
+  /** The columns of a server's table that make its primary key. */
+  List<String> keyOf(String table) throws SQLException {
+    List<String> names = new ArrayList<>();
+    try (var keys = connection.getMetaData().getPrimaryKeys(null, connection.getSchema(), table)) {
+      while (keys.next()) {
+        names.add(keys.getString("COLUMN_NAME"));
+      }
+    }
+    return names;
+  }
+
   private static void bind(PreparedStatement prepared, @Nullable Object[] values)
       throws SQLException {
     for (int i = 0; i < values.length; i++) {

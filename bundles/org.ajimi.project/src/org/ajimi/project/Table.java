@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** One table of a work database, as the database itself describes it. Names are in lower case. */
@@ -77,6 +78,29 @@ record Table(String name, List<String> columns) {
     String statement =
         "INSERT INTO %s (%s) VALUES (?%s)"
             .formatted(name, String.join(", ", columns), ", ?".repeat(columns.size() - 1));
+    inBatches(sql, statement, rows);
+  }
+
+  /** Puts these rows in the place of those with the same keys, on a server. */
+  void update(Sql sql, Rows rows) throws SQLException {
+    List<String> key = sql.keyOf(name);
+    List<String> rest = columns.stream().filter(column -> !key.contains(column)).toList();
+    String statement =
+        "UPDATE %s SET %s = ? WHERE %s = ?"
+            .formatted(name, String.join(" = ?, ", rest), String.join(" = ? AND ", key));
+    int[] order = Stream.concat(rest.stream(), key.stream()).mapToInt(columns::indexOf).toArray();
+    inBatches(sql, statement, sink -> rows.sendTo(row -> sink.accept(picked(row, order))));
+  }
+
+  private static @Nullable Object[] picked(@Nullable Object[] row, int[] places) {
+    @Nullable Object[] values = new @Nullable Object[places.length];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = row[places[i]];
+    }
+    return values;
+  }
+
+  private static void inBatches(Sql sql, String statement, Rows rows) throws SQLException {
     List<@Nullable Object[]> batch = new ArrayList<>();
     rows.sendTo(
         row -> {

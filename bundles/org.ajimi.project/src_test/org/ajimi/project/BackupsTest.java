@@ -68,6 +68,21 @@ class BackupsTest {
   }
 
   @Test
+  void detectorsAndPhotoSettingsComeBack() throws IOException {
+    List<String> names = List.of("detectors/検出.json", "photos.json");
+    try (Project project = Project.openOrCreate(folder)) {
+      Files.createDirectory(folder.resolve("detectors"));
+      for (String name : names) {
+        Files.writeString(folder.resolve(name), name);
+      }
+      Restore.run(project.backups().take().file(), elsewhere);
+    }
+    for (String name : names) {
+      assertEquals(name, Files.readString(elsewhere.resolve(name)));
+    }
+  }
+
+  @Test
   void aFailedBackupIsReportedAndFailsNoSave() throws IOException {
     List<Problem> heard = new CopyOnWriteArrayList<>();
     try (Project project = Project.openOrCreate(folder)) {

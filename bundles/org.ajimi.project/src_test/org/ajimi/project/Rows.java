@@ -22,7 +22,9 @@ final class Rows {
         .write(
             sql ->
                 sql.update(
-                    "INSERT INTO campaign VALUES (?, ?, '', 1, 1, '', 0, FALSE)", name, name));
+                    "INSERT INTO campaign VALUES (?, ?, '', 1, 1, '', 0, FALSE, FALSE)",
+                    name,
+                    name));
   }
 
   static List<String> in(Project project) {

@@ -28,7 +28,9 @@ record Arrival(Answer answer, boolean versioned) {
   private boolean repeats(Answer old) {
     Response response = answer.response();
     return old.response().label().equals(response.label())
-        && (response.note().isEmpty() || response.note().equals(old.response().note()))
+        && (response.note().isEmpty()
+            || old.hasLostNote()
+            || response.note().equals(old.response().note()))
         && (!versioned || old.guideline() >= answer.guideline());
   }
 

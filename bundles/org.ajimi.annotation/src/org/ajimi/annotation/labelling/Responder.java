@@ -11,6 +11,7 @@ import org.ajimi.annotation.Answers;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.Item;
+import org.ajimi.annotation.Purged;
 import org.ajimi.annotation.Response;
 import org.ajimi.annotation.Sides;
 import org.ajimi.annotation.Slot;
@@ -134,14 +135,15 @@ public final class Responder {
   }
 
   private void checkMayAnswer(Sql sql, String item) throws SQLException {
-    record State(int guideline, int requeuedBefore, boolean retired) {}
+    record State(int guideline, int requeuedBefore, boolean retired, boolean purged) {}
     State now =
         sql.first(
-                "SELECT c.guideline, c.requeued_before, p.retired FROM assignment a"
+                "SELECT c.guideline, c.requeued_before, p.retired, c.purged FROM assignment a"
                     + " JOIN annotator p ON p.campaign = a.campaign AND p.name = a.annotator"
                     + " JOIN campaign c ON c.id = a.campaign"
                     + " WHERE a.campaign = ? AND a.annotator = ? AND a.item = ?",
-                row -> new State(row.getInt(1), row.getInt(2), row.getBoolean(3)),
+                row ->
+                    new State(row.getInt(1), row.getInt(2), row.getBoolean(3), row.getBoolean(4)),
                 campaign.id(),
                 annotator,
                 item)
@@ -149,6 +151,9 @@ public final class Responder {
                 () ->
                     Problem.of(
                         "That item is not assigned to %s.", "この項目は %s の担当ではありません。", annotator));
+    if (now.purged) {
+      throw Purged.refusal(campaign.name());
+    }
     if (now.retired) {
       throw Problem.of(
           "%s has been retired from %s.", "%s は %s の担当から外れています。", annotator, campaign.name());

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.ajimi.annotation.Assignments;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Item;
+import org.ajimi.annotation.Purged;
 import org.ajimi.annotation.Snapshot;
 import org.ajimi.core.Digest;
 import org.ajimi.project.Sql;
@@ -28,7 +29,7 @@ public final class Catalogue {
   private final Map<String, String> firstUses = new HashMap<>();
 
   public Catalogue(Campaign campaign) {
-    this.campaign = campaign.asLead();
+    this.campaign = Purged.refuse(campaign.asLead());
 
     campaign
         .database()

@@ -2,7 +2,9 @@ package org.ajimi.annotation.packages;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Locale;
+import org.ajimi.annotation.Answer;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Names;
 import org.ajimi.core.Digest;
@@ -18,7 +20,8 @@ import org.ajimi.tables.Json;
  * @param token the annotator's, which only they and the lead have
  */
 record Envelope(Kind kind, String campaign, String name, String annotator, String token) {
-  static final int FORMAT = 1;
+  /** Format 2 is written only for answers that have lost their notes in a purge. */
+  static final int FORMAT = 2;
 
   enum Kind {
     /** From the lead to an annotator. */
@@ -51,9 +54,9 @@ record Envelope(Kind kind, String campaign, String name, String annotator, Strin
     return !token.isEmpty() && token.equals(token(sql, campaign, annotator));
   }
 
-  ObjectNode json() {
+  ObjectNode json(List<Answer> answers) {
     return Json.object()
-        .put("format", FORMAT)
+        .put("format", answers.stream().anyMatch(Answer::hasLostNote) ? 2 : 1)
         .put("kind", kind.key())
         .put("campaign", campaign)
         .put("name", name)

@@ -6,6 +6,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import org.ajimi.annotation.Guideline;
+import org.ajimi.annotation.Purged;
 import org.ajimi.annotation.packages.Unpacked.State;
 import org.ajimi.annotation.setup.Guidelines;
 import org.ajimi.core.Problem;
@@ -64,6 +65,11 @@ record Holding(String campaign, String holder, int guideline, long issued) {
 
   /** Brings the campaign, its guidelines and its one annotator to where the briefing has them. */
   void save(Sql sql, Envelope envelope, Briefing briefing) throws SQLException {
+    if (Purged.is(sql, campaign)) {
+      throw Problem.of(
+          "%s has been purged in this project, and takes no recipes back. Unpack into a new folder.",
+          "%s はこのプロジェクトで消去済みのため、レシピを戻せません。新しいフォルダーに展開してください。", envelope.name());
+    }
     if (guideline == 0) {
       sql.update(
           "INSERT INTO campaign (id, name, form, guideline, requeued_before, holder, issued)"

@@ -65,7 +65,7 @@ public record Pack(Campaign campaign, Clock clock, Progress progress) {
     List<Answer> answers = answersBy(annotator);
     Path file = Folders.create(folder).resolve(envelope.fileName());
     PackageWriter.write(
-        file, envelope.json(), out -> out.rows(PackageReader.ANSWERS, answers, Rows::json));
+        file, envelope.json(answers), out -> out.rows(PackageReader.ANSWERS, answers, Rows::json));
     return checked(new Packed(file, annotator, 0, answers.size()), envelope);
   }
 
@@ -78,7 +78,7 @@ public record Pack(Campaign campaign, Clock clock, Progress progress) {
     Path file = folder.resolve(to.fileName());
     PackageWriter.write(
         file,
-        to.json().setAll(briefing.json()),
+        to.json(answers).setAll(briefing.json()),
         out -> {
           out.rows(PackageReader.ITEMS, items, item -> Rows.json(catalogue.disguised(item)));
           out.rows(PackageReader.ANSWERS, answers, Rows::json);

@@ -5,6 +5,7 @@ import static org.ajimi.core.Language.say;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.ajimi.annotation.Answer;
 import org.ajimi.annotation.Item;
@@ -48,7 +49,7 @@ final class Rows {
     json.put("skipped", response.skipped()).put("flagged", response.flagged());
     json.put("guideline", answer.guideline()).put("given", answer.given());
     answer.replaces().forEach(json.put("duration", answer.duration()).putArray("replaces")::add);
-    return json;
+    return answer.hasLostNote() ? json.put("checksum", answer.checksum()) : json;
   }
 
   static Answer answer(Fields row, String annotator) {
@@ -67,11 +68,12 @@ final class Rows {
             row.millis("given"),
             row.millis("duration"),
             replaces);
-    if (!answer.id().equals(row.text("id"))
-        || !replaces.stream().allMatch(ANSWER_ID.asMatchPredicate())) {
+    Optional<Answer> stored =
+        answer.storedAs(row.text("id"), row.json().path("checksum").asText(""));
+    if (stored.isEmpty() || !replaces.stream().allMatch(ANSWER_ID.asMatchPredicate())) {
       throw Archive.damaged(
           say("answer %s does not match its id", "回答 %s が ID と一致しません", row.text("id")));
     }
-    return answer;
+    return stored.get();
   }
 }

@@ -15,6 +15,7 @@ import org.ajimi.annotation.Campaigns;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.Item;
 import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.Purged;
 import org.ajimi.annotation.Response;
 import org.ajimi.annotation.Slot;
 import org.ajimi.annotation.Trail;
@@ -43,7 +44,10 @@ public final class Ledger {
     boolean blind = Forms.isForStudies(campaign.form()) && !campaign.closed();
     facts = ItemFacts.of(sql, campaign.id()).stream().map(it -> blind ? it.blind() : it).toList();
     facts.forEach(item -> byName.put(item.name(), item));
-    Item.all(sql, campaign.id()).forEach(item -> items.put(item.id(), item));
+    boolean purged = Purged.is(sql, campaign.id());
+    Item.all(sql, campaign.id())
+        .forEach(
+            item -> items.put(item.id(), purged ? Purged.marked(item, campaign.form()) : item));
     for (Campaign.Annotator annotator : campaign.annotators()) {
       queues.put(annotator.name(), Assignments.queue(sql, campaign.id(), annotator.name()));
     }

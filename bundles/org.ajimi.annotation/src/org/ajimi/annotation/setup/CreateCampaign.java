@@ -117,7 +117,8 @@ public final class CreateCampaign {
     Set<String> shared =
         new HashSet<>(
             dealer.shuffled(data, "overlap").subList(0, request.overlap().orElse(data.size())));
-    for (NewItem item : request.items()) {
+    for (NewItem typed : request.items()) {
+      NewItem item = snapshots.respelt(typed);
       Role role = shared.contains(item.name()) ? Role.SHARED : Role.SINGLE;
       if (!item.gold().isEmpty()) {
         role = item.practice() ? Role.PRACTICE : Role.GOLD;
@@ -140,7 +141,8 @@ public final class CreateCampaign {
 
   private void insertCampaign(Sql sql, long now, String corpusVersion) throws SQLException {
     sql.update(
-        "INSERT INTO campaign VALUES (?, ?, ?, 1, 1, '', ?, FALSE)",
+        "INSERT INTO campaign (id, name, form, guideline, requeued_before, holder, issued)"
+            + " VALUES (?, ?, ?, 1, 1, '', ?)",
         id,
         request.name(),
         request.form().xml(),

@@ -130,7 +130,7 @@ class MergeTest {
       bad.put(folder.resolve("absent.ajimi"), "no such file");
       bad.put(lead.file("text.ajimi", "hello"), "damaged");
       bad.put(
-          post.forged(good, "package.json", it -> it.replace("\"format\": 1", "\"format\": 2")),
+          post.forged(good, "package.json", it -> it.replace("\"format\": 1", "\"format\": 3")),
           "newer Ajimi");
       bad.put(post.forged(good, "package.json", it -> it.replace("\"a\"", "\"b\"")), "token");
       bad.put(

@@ -6,6 +6,7 @@ import java.util.StringJoiner;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Exhibit;
 import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.Purged;
 import org.ajimi.annotation.Snapshot;
 import org.ajimi.annotation.labelling.Sitting;
 import org.ajimi.cli.CliCommand;
@@ -32,7 +33,7 @@ public final class NextCommand extends CampaignCommand {
 
   @Override
   protected void run(Campaign campaign, Terminal terminal) {
-    Sitting.View view = new Sitting(campaign, annotator, Clock.systemUTC()).view();
+    Sitting.View view = new Sitting(Purged.refuse(campaign), annotator, Clock.systemUTC()).view();
     ObjectNode json = Json.object().putNull("item");
     json.put("labelled", view.labelled()).put("skipped", view.skipped()).put("total", view.total());
     var text = new StringJoiner("\n\n").add(view.summary());

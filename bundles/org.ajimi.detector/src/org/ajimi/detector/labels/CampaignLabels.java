@@ -14,6 +14,7 @@ import org.ajimi.annotation.Campaigns;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.Item;
 import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.Purged;
 import org.ajimi.annotation.Snapshot;
 import org.ajimi.annotation.results.Ledger;
 import org.ajimi.annotation.results.Outcome;
@@ -42,16 +43,23 @@ public final class CampaignLabels {
     List<String> chosen = names.isEmpty() ? names(work) : names;
     List<LabelledPair> pairs = new ArrayList<>();
     int outdated = 0;
+    List<String> notes = new ArrayList<>();
     for (String name : chosen) {
       Campaign campaign = Campaigns.open(work, name);
       String question = requireQuestion(campaign);
       Ledger ledger = Ledger.of(campaign);
+      boolean purged = Purged.is(campaign);
+      if (purged) {
+        notes.add(
+            say(
+                "%s has been purged, so its recipes are taken to be those that the corpus now has under their ids.",
+                "%s は消去済みのため、コーパスにある同じ ID のレシピを当時と同じ内容とみなします。", name));
+      }
       progress.begin(say("Reading labels", "ラベルを読み込み中"), ledger.data().size());
       for (ItemFacts facts : ledger.data()) {
         Item item = ledger.shown(facts);
         if (ledger.outcome(facts, question).status() != Outcome.Status.UNLABELLED) {
-          if (isAsShown(corpus, campaign, item.recipe())
-              && isAsShown(corpus, campaign, item.original())) {
+          if (purged || areAsShown(corpus, campaign, item)) {
             Optional<PairLabel> label = label(ledger, facts, question);
             pairs.add(
                 new LabelledPair(
@@ -68,12 +76,13 @@ public final class CampaignLabels {
         progress.advance(1);
       }
     }
-    String note =
-        say(
-            "Labels left out because a recipe has changed since: %,d.",
-            "レシピがその後に変更されたため、%,d 件のラベルを除きました。", outdated);
-    return new Labels(
-        String.join(", ", chosen), pairs, Set.of(), outdated == 0 ? List.of() : List.of(note));
+    if (outdated > 0) {
+      notes.add(
+          say(
+              "Labels left out because a recipe has changed since: %,d.",
+              "レシピがその後に変更されたため、%,d 件のラベルを除きました。", outdated));
+    }
+    return new Labels(String.join(", ", chosen), pairs, Set.of(), notes);
   }
 
   /** The name of the question whose choices are the guideline's three labels. */
@@ -109,6 +118,11 @@ public final class CampaignLabels {
         .map(label -> Optional.of(PairLabel.parse(label)))
         .reduce(PairLabel::common)
         .orElse(Optional.empty());
+  }
+
+  private static boolean areAsShown(Corpus corpus, Campaign campaign, Item item) {
+    return isAsShown(corpus, campaign, item.recipe())
+        && isAsShown(corpus, campaign, item.original());
   }
 
   private static boolean isAsShown(Corpus corpus, Campaign campaign, String id) {

@@ -9,12 +9,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import org.ajimi.annotation.Authors;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Campaigns;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.Guideline;
 import org.ajimi.annotation.Item;
 import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.Purged;
 import org.ajimi.annotation.Snapshot;
 import org.ajimi.annotation.report.Cell;
 import org.ajimi.annotation.report.Dashboard;
@@ -69,8 +71,9 @@ final class StudyResults {
     boards.add(EvaluatorBoards.comments(said));
     Versions versions = versions();
     List<Checked> titles = titles();
+    boolean purged = Purged.is(ledger.campaign());
     // A study that was imported has no recipes to check its texts against.
-    if (!about.corpus().isEmpty()) {
+    if (!about.corpus().isEmpty() && !purged) {
       if (writing == Writing.TITLES) {
         progress.begin(say("Checking titles", "タイトルを検査中"), 0);
         var checker = Checker.of(project);
@@ -84,8 +87,8 @@ final class StudyResults {
       versions.system(
           system,
           ledger.data().stream()
-              .map(it -> it.attributes().getOrDefault(Written.VERSION_OF + system, "")),
-          titles,
+              .map(it -> it.attributes().getOrDefault(Authors.VERSION_OF + system, "")),
+          purged ? List.of() : titles,
           writing);
     }
 
@@ -102,6 +105,15 @@ final class StudyResults {
         unfinished == 0
             ? about.warning()
             : say("Assigned items that were not finished: %,d", "未完了の担当項目: %,d 件", unfinished);
+    if (purged) {
+      warning =
+          (warning
+                  + " "
+                  + say(
+                      "The texts have been purged, so the automatic scores are left out.",
+                      "文章は消去済みのため、自動評価は省いています。"))
+              .strip();
+    }
     boards.add(
         versions
             .add("unfinished", say("Assigned items not finished", "未完了の担当項目"), unfinished)

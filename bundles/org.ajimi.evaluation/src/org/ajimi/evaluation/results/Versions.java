@@ -39,7 +39,9 @@ final class Versions {
     String version =
         Stream.concat(
                 declared.filter(it -> !it.isEmpty()).distinct().sorted(),
-                Stream.of(writing.key() + " " + Digest.hex(text, 6)))
+                own.isEmpty()
+                    ? Stream.<String>empty()
+                    : Stream.of(writing.key() + " " + Digest.hex(text, 6)))
             .collect(Collectors.joining(", "));
     board.row(
         () -> own.stream().map(it -> it.evidence("")).toList(),

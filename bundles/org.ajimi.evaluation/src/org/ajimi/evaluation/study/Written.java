@@ -11,6 +11,8 @@ import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
 import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.TypedIds;
+import org.ajimi.tables.Ids;
 
 /**
  * A title or steps that a system wrote for a recipe. It may be empty.
@@ -22,9 +24,6 @@ public record Written(
     String recipe, String system, String text, String version, UnaryOperator<Problem> place) {
   /** The system that stands for the recipe's own author. */
   public static final String ORIGINAL = "original";
-
-  /** Before a system's name, the attribute of an item that holds the system's version. */
-  public static final String VERSION_OF = "version of ";
 
   /** Reads tables of recipe, system and text. A repeated row counts once. */
   public static List<Written> read(List<Path> files, Progress progress) {
@@ -42,7 +41,7 @@ public record Written(
                     cells.get(StudyColumn.TEXT).strip(),
                     cells.get(StudyColumn.VERSION).strip(),
                     problem -> problem.in(file, row));
-            titles.merge(List.of(title.recipe, title.system), title, Written::same);
+            titles.merge(title.unit(), title, Written::same);
           });
     }
     if (titles.values().stream().allMatch(title -> title.text.isEmpty())) {
@@ -51,6 +50,11 @@ public record Written(
           "text 列に文章が 1 件以上ある表を指定してください。");
     }
     return List.copyOf(titles.values());
+  }
+
+  /** The recipe, in one spelling whichever file it came from, and the system. */
+  List<String> unit() {
+    return List.of(Ids.plain(recipe), system);
   }
 
   private Written same(Written other) {
@@ -64,16 +68,21 @@ public record Written(
 
   public Recipe recipeIn(Corpus corpus) {
     try {
-      return corpus.get(recipe).recipe();
+      return new TypedIds(corpus).recipe(recipe).recipe();
     } catch (Problem e) {
       throw place.apply(e);
     }
   }
 
+  /** With the id as the corpus spells it. */
+  Written about(Recipe known) {
+    return new Written(known.id(), system, text, version, place);
+  }
+
   NewItem item(Writing writing) {
     Map<String, String> attributes = new LinkedHashMap<>(Map.of(Authors.SYSTEM, system));
     if (!version.isEmpty()) {
-      attributes.put(VERSION_OF + system, version);
+      attributes.put(Authors.VERSION_OF + system, version);
     }
     return new NewItem("", recipe, "", writing.shown(text), false, Map.of(), "", attributes, place);
   }

@@ -9,7 +9,6 @@ import org.ajimi.cli.TextTable;
 import org.ajimi.generation.runs.Comparison;
 import org.ajimi.generation.runs.Plan;
 import org.ajimi.generation.runs.Run;
-import org.ajimi.generation.runs.State;
 import org.ajimi.generation.runs.Status;
 import org.ajimi.neural.seq.Curve;
 import org.ajimi.project.Project;
@@ -67,7 +66,7 @@ final class RunText {
   static void deliver(Project project, Run run, Terminal terminal) {
     ObjectNode json = run.toJson();
     String text = of(run);
-    if (run.status().state() == State.FINISHED) {
+    if (run.hasScores()) {
       var comparison = Comparison.of(project, List.of(run), terminal.progress());
       comparison.table(false).rows().accept(json.putArray("scores")::add);
       text += "\n\n" + TextTable.of(comparison.table(true));

@@ -49,8 +49,9 @@ public record Comparison(Task task, List<Line> lines) {
     }
     Map<String, List<Run>> bySet = new LinkedHashMap<>();
     for (Run run : runs) {
-      if (run.status().state() != State.FINISHED) {
-        throw Problem.of("The run \"%s\" has not finished.", "「%s」はまだ完了していません。", run.name());
+      if (!run.hasScores()) {
+        throw Problem.of(
+            "The run \"%s\" has not finished.", "「%s」はまだ完了していません。", run.unpurged().name());
       }
       bySet.computeIfAbsent(run.origin().testSet(), set -> new ArrayList<>()).add(run);
     }
@@ -58,44 +59,47 @@ public record Comparison(Task task, List<Line> lines) {
     Checker checker = Checker.of(project);
     List<Line> lines = new ArrayList<>();
     bySet.forEach(
-        (set, same) -> {
-          Run first = same.get(0);
-          Craft craft = first.plan().material().craft();
-          List<Prompt> prompts = Part.TEST.read(first.folder());
-          Function<List<String>, Map<String, Double>> score =
-              texts -> {
-                Map<String, Double> scores = new LinkedHashMap<>(craft.scores(texts, prompts));
-                scores.putAll(craft.checks(texts, prompts, checker));
-                return scores;
-              };
-          craft
-              .baselines(prompts, () -> Part.TRAINING.read(first.folder()))
-              .forEach(
-                  (name, texts) ->
-                      lines.add(
-                          new Line(
-                              set,
-                              prompts.size(),
-                              name,
-                              Optional.empty(),
-                              false,
-                              score.apply(texts))));
-          for (Run run : same) {
-            for (boolean guarded : List.of(false, true)) {
-              List<String> texts = texts(run.outputs(guarded), prompts);
-              lines.add(
-                  new Line(
-                      set,
-                      prompts.size(),
-                      run.name(),
-                      Optional.of(run),
-                      guarded,
-                      score.apply(texts)));
-              progress.advance(1);
-            }
-          }
+        (set, all) -> {
+          List<Run> purged =
+              all.stream().filter(run -> run.status().state() == State.PURGED).toList();
+          List<Run> same = all.stream().filter(run -> !purged.contains(run)).toList();
+          lines.addAll(
+              same.isEmpty()
+                  ? KeptScores.baselines(purged.get(0))
+                  : scored(set, same, checker, progress));
+          purged.forEach(run -> lines.addAll(KeptScores.own(run)));
         });
     return new Comparison(runs.get(0).task(), lines);
+  }
+
+  private static List<Line> scored(String set, List<Run> same, Checker checker, Progress progress) {
+    List<Line> lines = new ArrayList<>();
+    Run first = same.get(0);
+    Craft craft = first.plan().material().craft();
+    List<Prompt> prompts = Part.TEST.read(first.folder());
+    Function<List<String>, Map<String, Double>> score =
+        texts -> {
+          Map<String, Double> scores = new LinkedHashMap<>(craft.scores(texts, prompts));
+          scores.putAll(craft.checks(texts, prompts, checker));
+          return scores;
+        };
+    craft
+        .baselines(prompts, () -> Part.TRAINING.read(first.folder()))
+        .forEach(
+            (name, texts) ->
+                lines.add(
+                    new Line(
+                        set, prompts.size(), name, Optional.empty(), false, score.apply(texts))));
+    for (Run run : same) {
+      for (boolean guarded : List.of(false, true)) {
+        List<String> texts = texts(run.outputs(guarded), prompts);
+        lines.add(
+            new Line(
+                set, prompts.size(), run.name(), Optional.of(run), guarded, score.apply(texts)));
+        progress.advance(1);
+      }
+    }
+    return lines;
   }
 
   /** In the order of the prompts, however the file has been sorted since. */

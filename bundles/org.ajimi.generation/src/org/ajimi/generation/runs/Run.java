@@ -11,6 +11,7 @@ import org.ajimi.neural.seq.Curve;
 import org.ajimi.neural.seq.Model;
 import org.ajimi.neural.seq.Records;
 import org.ajimi.neural.seq.Trainer;
+import org.ajimi.project.Claim;
 import org.ajimi.tables.Json;
 
 /** One training run: a folder that is a model in the Hugging Face layout, and its record. */
@@ -74,6 +75,21 @@ public record Run(Path folder, Origin origin) {
   /** Whether it can write, which it can from its first validation on. */
   public boolean hasModel() {
     return Files.exists(folder.resolve(Model.WEIGHTS));
+  }
+
+  /** Whether it finished, and can still be compared. */
+  public boolean hasScores() {
+    return status().state() == State.FINISHED || Files.exists(KeptScores.file(this));
+  }
+
+  /** Refuses a run that can neither train nor write any more. */
+  public Run unpurged() {
+    if (stored().state() == State.PURGED) {
+      throw Problem.of(
+          "The run \"%s\" has been purged of its recipes and its model. Train a new one.",
+          "「%s」のレシピとモデルは消去済みです。新しく学習してください。", name());
+    }
+    return this;
   }
 
   /** Names the weights, for a study's record. */

@@ -3,7 +3,6 @@ package org.ajimi.generation.runs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
@@ -17,12 +16,14 @@ import java.util.stream.Stream;
 import org.ajimi.annotation.Names;
 import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
+import org.ajimi.core.OperatingSystem;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.neural.files.JsonFile;
 import org.ajimi.neural.seq.Records;
 import org.ajimi.neural.worker.Hardware;
+import org.ajimi.project.Claim;
 import org.ajimi.project.Project;
 
 /**
@@ -133,7 +134,7 @@ public final class Runs {
       var run = new Run(draft, Origin.of(corpus, plan, split, clock));
       JsonFile.write(draft.resolve(Run.ORIGIN), Records.json(run.origin()));
       run.set(new Status(State.QUEUED, "", "", hardware, ""));
-      Files.move(draft, folder, StandardCopyOption.ATOMIC_MOVE);
+      AtomicFile.move(draft, folder);
     } catch (IOException e) {
       throw Problem.with(folder, e);
     } finally {
@@ -145,7 +146,7 @@ public final class Runs {
   /** Puts a stopped or failed run back in the queue. */
   public void queue(Run run, Hardware hardware) {
     try (var claim = Claim.on(run.folder())) {
-      Status status = run.idle();
+      Status status = run.unpurged().idle();
       if (status.state() != State.FINISHED) {
         run.set(status.then(State.QUEUED, "").on(hardware));
       }
@@ -179,7 +180,11 @@ public final class Runs {
   private static void delete(Path folder) {
     Path doomed = AtomicFile.draftOf(folder);
     try (var claim = Claim.on(folder)) {
-      Files.move(folder, doomed, StandardCopyOption.ATOMIC_MOVE);
+      if (OperatingSystem.CURRENT == OperatingSystem.WINDOWS) {
+        // It renames no folder with an open file, and so refuses one that is claimed meanwhile.
+        claim.close();
+      }
+      AtomicFile.move(folder, doomed);
     } catch (IOException e) {
       throw Problem.with(folder, e);
     }

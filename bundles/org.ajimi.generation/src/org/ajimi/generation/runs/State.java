@@ -12,7 +12,9 @@ public enum State {
   STOPPED,
   /** It can be resumed too, once the cause is gone. */
   FAILED,
-  FINISHED;
+  FINISHED,
+  /** Its recipes and its model are gone. Its settings, curves and scores remain. */
+  PURGED;
 
   public String key() {
     return name().toLowerCase(Locale.ROOT);
@@ -25,6 +27,7 @@ public enum State {
       case STOPPED -> say("Stopped", "中断");
       case FAILED -> say("Failed", "失敗");
       case FINISHED -> say("Finished", "完了");
+      case PURGED -> say("Purged", "消去済み");
     };
   }
 }

@@ -102,10 +102,12 @@ public record StudyOfRuns(
 
   /** Only these are known to have no near-copy among what any of the runs learnt from. */
   private List<Prompt> heldOut() {
-    List<Prompt> prompts = new ArrayList<>(Part.TEST.read(runs.get(0).folder()));
+    List<Prompt> prompts = new ArrayList<>(Part.TEST.read(runs.get(0).unpurged().folder()));
     for (Run run : runs) {
       Set<String> own =
-          Part.TEST.read(run.folder()).stream().map(Prompt::recipe).collect(Collectors.toSet());
+          Part.TEST.read(run.unpurged().folder()).stream()
+              .map(Prompt::recipe)
+              .collect(Collectors.toSet());
       prompts.removeIf(prompt -> !own.contains(prompt.recipe()));
     }
     if (prompts.isEmpty()) {

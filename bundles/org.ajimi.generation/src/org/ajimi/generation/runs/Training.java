@@ -13,6 +13,7 @@ import org.ajimi.neural.files.Hub;
 import org.ajimi.neural.seq.Trainer;
 import org.ajimi.neural.worker.Hardware;
 import org.ajimi.neural.worker.Worker;
+import org.ajimi.project.Claim;
 import org.ajimi.tables.Json;
 import org.ajimi.tables.Sheet;
 import org.ajimi.tables.TableWriter;
@@ -31,7 +32,7 @@ public record Training(Runs runs) {
   }
 
   private void complete(Run run, Progress progress) {
-    Status status = run.idle();
+    Status status = run.unpurged().idle();
     if (status.state() == State.FINISHED) {
       return;
     }

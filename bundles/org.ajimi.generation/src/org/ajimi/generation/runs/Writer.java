@@ -51,7 +51,7 @@ public final class Writer implements AutoCloseable {
   /** At least one text for each prompt, and at most as many as the style asks for. */
   public synchronized List<List<String>> write(
       Run run, List<Prompt> prompts, Style style, Progress progress) {
-    if (!run.hasModel()) {
+    if (!run.unpurged().hasModel()) {
       throw Problem.of(
           "The run \"%s\" has no model yet. Train it at least to its first validation.",
           "「%s」にはまだモデルがありません。最初の検証まで学習してください。", run.name());

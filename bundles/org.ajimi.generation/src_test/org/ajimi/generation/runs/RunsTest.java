@@ -15,6 +15,7 @@ import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.generation.tasks.Prompt;
+import org.ajimi.project.Claim;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;

@@ -87,6 +87,7 @@ CREATE POLICY own ON snapshot FOR SELECT
 CREATE POLICY give ON answer FOR INSERT
   WITH CHECK (
     annotator = me()
-    AND EXISTS (SELECT FROM campaign c WHERE c.id = answer.campaign AND NOT c.closed)
+    AND EXISTS (
+      SELECT FROM campaign c WHERE c.id = answer.campaign AND NOT (c.closed OR c.purged))
     AND EXISTS (SELECT FROM assignment a WHERE a.campaign = answer.campaign AND a.item = answer.item)
     AND EXISTS (SELECT FROM annotator p WHERE p.campaign = answer.campaign AND NOT p.retired));

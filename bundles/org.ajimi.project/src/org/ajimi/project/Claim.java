@@ -1,4 +1,4 @@
-package org.ajimi.generation.runs;
+package org.ajimi.project;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -13,10 +13,10 @@ import java.util.concurrent.locks.LockSupport;
 import org.ajimi.core.Problem;
 
 /**
- * The sole right to train or change a run. It is a lock of the operating system, so it ends with a
- * killed process, whatever the clock has done meanwhile.
+ * The sole right to train or change a run, or to purge a project. It is a lock of the operating
+ * system, so it ends with a killed process, whatever the clock has done meanwhile.
  */
-final class Claim implements AutoCloseable {
+public final class Claim implements AutoCloseable {
   /** Closing a file ends all of a process's locks on it, so these are not opened again. */
   private static final Set<Path> OURS = new HashSet<>();
 
@@ -31,21 +31,29 @@ final class Claim implements AutoCloseable {
     this.channel = channel;
   }
 
+  /** Refuses a run that is being trained. */
+  public static Claim on(Path run) {
+    return tryOn(run)
+        .orElseThrow(
+            () ->
+                Problem.of(
+                    "The run \"%s\" is being trained. Stop it first.",
+                    "「%s」は学習中です。先に停止してください。", run.getFileName()));
+  }
+
   /** Waits a moment, because another process may only be looking. */
-  static Claim on(Path run) {
+  public static Optional<Claim> tryOn(Path folder) {
     for (int i = 0; i < TRIES; i++) {
-      Optional<Claim> claim = attempt(run, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+      Optional<Claim> claim = attempt(folder, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
       if (claim.isPresent()) {
-        return claim.get();
+        return claim;
       }
       LockSupport.parkNanos(NANOS_BETWEEN_TRIES);
     }
-    throw Problem.of(
-        "The run \"%s\" is being trained. Stop it first.",
-        "「%s」は学習中です。先に停止してください。", run.getFileName());
+    return Optional.empty();
   }
 
-  static synchronized boolean isTaken(Path run) {
+  public static synchronized boolean isTaken(Path run) {
     if (!Files.exists(run.resolve("claim"))) {
       return false;
     }
@@ -76,7 +84,9 @@ final class Claim implements AutoCloseable {
   @Override
   public void close() {
     synchronized (Claim.class) {
-      OURS.remove(file);
+      if (channel.isOpen()) {
+        OURS.remove(file);
+      }
       try {
         channel.close();
       } catch (IOException e) {

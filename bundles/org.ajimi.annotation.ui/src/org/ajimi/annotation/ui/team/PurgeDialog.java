@@ -1,0 +1,91 @@
+package org.ajimi.annotation.ui.team;
+
+import static org.ajimi.core.Language.say;
+
+import java.time.Clock;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.ajimi.annotation.purge.Purge;
+import org.ajimi.annotation.purge.PurgePlan;
+import org.ajimi.annotation.purge.PurgeResult;
+import org.ajimi.cli.FrameworkServices;
+import org.ajimi.core.Problem;
+import org.ajimi.project.Project;
+import org.ajimi.ui.Workspace;
+import org.ajimi.ui.widgets.TaskDialog;
+import org.eclipse.e4.core.di.annotations.CanExecute;
+import org.eclipse.e4.core.di.annotations.Execute;
+import org.eclipse.jface.dialogs.MessageDialog;
+
+/** Shows what a purge would take, and purges once the user has agreed. */
+public final class PurgeDialog {
+  private static final int LIST_HEIGHT = 380;
+
+  @CanExecute
+  boolean isEnabled(Workspace workspace) {
+    return workspace.project().isPresent();
+  }
+
+  @Execute
+  void run(Workspace workspace) {
+    Project project = workspace.project().orElseThrow();
+    workspace
+        .jobs()
+        .run(
+            workspace.shell(),
+            say("Looking through the project", "プロジェクトを確認中"),
+            progress -> Purge.plan(project, new FrameworkServices(), progress),
+            plan -> ask(workspace, project, plan));
+  }
+
+  private static void ask(Workspace workspace, Project project, PurgePlan plan) {
+    TaskDialog.<PurgeResult>open(
+        workspace,
+        title(),
+        say("Purge", "消去する"),
+        fields -> {
+          fields.area("", plan.text(), LIST_HEIGHT).setEditable(false);
+          BooleanSupplier agreed =
+              fields.check(say("I understand that this cannot be undone", "元に戻せないことを理解しました"));
+          return () -> {
+            if (!agreed.getAsBoolean()) {
+              throw Problem.of("Tick the box to purge.", "消去するにはチェックを入れてください。");
+            }
+            return progress ->
+                Purge.run(project, plan, new FrameworkServices(), Clock.systemUTC(), progress);
+          };
+        },
+        result -> reopen(workspace, project, result));
+  }
+
+  /** No view may go on showing, or caching, what it had read. */
+  private static void reopen(Workspace workspace, Project project, PurgeResult result) {
+    workspace.show(Optional.empty());
+    workspace
+        .jobs()
+        .run(
+            workspace.shell(),
+            say("Closing", "閉じています"),
+            progress -> {
+              project.close();
+              return project.folder();
+            },
+            folder -> workspace.open(folder, () -> report(workspace, result)));
+  }
+
+  private static void report(Workspace workspace, PurgeResult result) {
+    new MessageDialog(
+            workspace.shell(),
+            title(),
+            null,
+            result.outcome(),
+            result.finished() ? MessageDialog.INFORMATION : MessageDialog.WARNING,
+            0,
+            say("Close", "閉じる"))
+        .open();
+  }
+
+  private static String title() {
+    return say("Purge recipe text and photos", "レシピの本文と写真を消去");
+  }
+}

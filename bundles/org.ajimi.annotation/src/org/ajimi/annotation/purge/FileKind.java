@@ -1,0 +1,66 @@
+package org.ajimi.annotation.purge;
+
+import java.util.Locale;
+import org.ajimi.core.Language;
+
+/** What a file is to a purge. */
+public enum FileKind {
+  CACHE(Fate.DELETED, "Caches", "キャッシュ"),
+  MODEL(
+      Fate.DELETED,
+      "Training runs' recipes, outputs, vocabularies and weights",
+      "学習に使ったレシピ、出力、語彙、重み"),
+  DRAFT(Fate.DELETED, "Half-written files", "書きかけのファイル"),
+  LOG(Fate.DELETED, "Workers' logs", "ワーカーのログ"),
+  PACKAGE(Fate.DELETED, "Packages of items", "配布用のパッケージ"),
+  SOURCE(Fate.DELETED, "Your files of recipes", "レシピの元ファイル"),
+  PHOTO(Fate.DELETED, "Your photos of recipes", "レシピの写真"),
+  BACKUP(Fate.REWRITTEN, "Backups, which will still restore", "バックアップ（引き続き復元できます）"),
+  ANSWERS(Fate.REWRITTEN, "Packages of answers, which will still merge", "回答のパッケージ（引き続き取り込めます）"),
+  RUN(
+      Fate.REWRITTEN,
+      "Training runs' records, which keep settings and scores",
+      "学習の記録（設定とスコアは残ります）"),
+  OWN_LINK(
+      Fate.LEFT,
+      "Links and unreadable folders among Ajimi's own. The purge is unfinished until they are removed",
+      "Ajimi のフォルダー内のリンクや読めないフォルダー。取り除くまで消去は完了しません"),
+  QUOTES(Fate.LEFT, "Tables that quote recipes beside other data", "レシピの文章と他のデータを含む表"),
+  PROJECT(Fate.LEFT, "Other projects, each to be purged by itself", "別のプロジェクト（個別に消去してください）"),
+  LINK(Fate.LEFT, "Links, which are not followed", "リンク（リンク先は対象外）"),
+  UNKNOWN(
+      Fate.LEFT, "Files that Ajimi does not know, such as exports", "Ajimi が判別できないファイル（書き出したものなど）");
+
+  /** What becomes of it. */
+  public enum Fate {
+    DELETED,
+    REWRITTEN,
+    LEFT;
+
+    public String key() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  private final Fate fate;
+  private final String english;
+  private final String japanese;
+
+  FileKind(Fate fate, String english, String japanese) {
+    this.fate = fate;
+    this.english = english;
+    this.japanese = japanese;
+  }
+
+  public Fate fate() {
+    return fate;
+  }
+
+  public String key() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  String title() {
+    return Language.current().pick(english, japanese);
+  }
+}

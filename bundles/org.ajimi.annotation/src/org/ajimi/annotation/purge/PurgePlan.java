@@ -1,0 +1,159 @@
+package org.ajimi.annotation.purge;
+
+import static org.ajimi.core.Language.say;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.ajimi.annotation.packages.Pack;
+import org.ajimi.annotation.packages.PackageFile;
+import org.ajimi.core.Folders;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.ajimi.project.BackupErasure;
+import org.ajimi.project.Claim;
+import org.ajimi.project.Erasure;
+import org.ajimi.project.Project;
+import org.ajimi.project.PurgeRecord;
+import org.ajimi.project.Server;
+import org.ajimi.tables.Json;
+
+/**
+ * What a purge would take and what it would leave. Of the user's own files, it deletes only those
+ * that its plan lists.
+ *
+ * @param server the team's, if the campaigns are on one
+ * @param earlier the latest purge
+ */
+public record PurgePlan(
+    Path folder,
+    Holdings holdings,
+    Map<Path, FileKind> files,
+    Optional<String> server,
+    Optional<PurgeRecord> earlier) {
+
+  static PurgePlan of(Project project, List<RunKeeper> keepers, Progress progress) {
+    progress.begin(say("Looking through the project", "プロジェクトを確認中"), 0);
+    var layout = new Layout(project.folder(), progress);
+    refuseLinkedDatabase(project, layout);
+    layout.runs().stream().filter(Claim::isTaken).forEach(run -> Claim.on(run).close());
+    Holdings holdings = Holdings.of(project);
+    Map<Path, FileKind> files = new TreeMap<>(layout.found());
+    keepers.stream()
+        .flatMap(keeper -> Folders.list(keeper.logs()).stream())
+        .filter(log -> log.getFileName().toString().matches("worker-.*\\.log"))
+        .forEach(log -> files.put(log, FileKind.LOG));
+    List<Path> unknown = of(files, FileKind.UNKNOWN).stream().filter(Files::isRegularFile).toList();
+    files.putAll(Strangers.among(unknown, project, progress));
+    progress.begin(say("Reading backups and packages", "バックアップとパッケージを確認中"), 0);
+    unknown.forEach(file -> recognise(file, files, Progress.quiet(progress)));
+    var plan =
+        new PurgePlan(
+            project.folder(),
+            holdings,
+            files,
+            project.server().map(Server::address),
+            PurgeRecord.in(project.folder()));
+    BackupErasure backups = plan.backups();
+    plan.of(FileKind.BACKUP).stream()
+        .peek(file -> progress.advance(1))
+        .filter(backups::isClean)
+        .forEach(files::remove);
+    plan.of(FileKind.RUN).stream().filter(RunRecords::isClean).forEach(files::remove);
+    return plan;
+  }
+
+  private static void refuseLinkedDatabase(Project project, Layout layout) {
+    for (Path link : of(layout.found(), FileKind.OWN_LINK)) {
+      if (link.startsWith(new Erasure(project).databases())) {
+        throw Problem.of(
+                "this is a link, and a purge follows none. Put what it leads to in its place.",
+                "これはリンクです。消去はリンクをたどりません。リンク先の実体をここに移してください。")
+            .in(link);
+      }
+    }
+  }
+
+  /** Backups and packages, wherever they have been put. */
+  private static void recognise(Path file, Map<Path, FileKind> files, Progress progress) {
+    String name = file.getFileName().toString().toLowerCase(Locale.ROOT);
+    if (name.endsWith(".zip") && BackupErasure.isBackup(file)) {
+      files.put(file, FileKind.BACKUP);
+    } else if (name.endsWith(Pack.ENDING)) {
+      var parcel = new PackageFile(file);
+      if (parcel.isOutgoing(progress)) {
+        files.put(file, FileKind.PACKAGE);
+      } else {
+        Optional<Boolean> notes = parcel.hasNotes(progress);
+        notes.ifPresent(any -> files.remove(file));
+        notes.filter(any -> any).ifPresent(any -> files.put(file, FileKind.ANSWERS));
+      }
+    }
+  }
+
+  /** A doomed file among the guidelines, say, has been backed up with them. */
+  BackupErasure backups() {
+    Set<String> doomed =
+        Stream.of(FileKind.SOURCE, FileKind.PHOTO, FileKind.PACKAGE)
+            .flatMap(kind -> of(kind).stream())
+            .map(file -> Layout.name(folder, file))
+            .collect(Collectors.toSet());
+    return new BackupErasure(WorkRules.REDACTION, doomed::contains);
+  }
+
+  public List<Path> of(FileKind kind) {
+    return of(files, kind);
+  }
+
+  static List<Path> of(Map<Path, FileKind> files, FileKind kind) {
+    return files.entrySet().stream()
+        .filter(it -> it.getValue() == kind)
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  /** Whether a purge has finished, and no recipe has come in since. */
+  public boolean isClean() {
+    return earlier.filter(PurgeRecord::finished).isPresent()
+        && holdings.isEmpty()
+        && files.values().stream()
+            .allMatch(
+                kind ->
+                    kind == FileKind.CACHE
+                        || kind.fate() == FileKind.Fate.LEFT && kind != FileKind.OWN_LINK);
+  }
+
+  public String text() {
+    return new Listing(this).text();
+  }
+
+  public ObjectNode json() {
+    ObjectNode json = Json.object().put("project", folder.toString()).put("purged", isClean());
+    json.put("unfinished", earlier.filter(purge -> !purge.finished()).isPresent());
+    json.put("recipes", holdings.recipes()).put("notes", holdings.notes());
+    holdings.campaigns().forEach(json.putArray("campaigns")::add);
+    holdings.annotators().forEach(json.putArray("annotators")::add);
+    for (FileKind.Fate fate : FileKind.Fate.values()) {
+      json.putArray(fate.key());
+    }
+    files.forEach(
+        (file, kind) ->
+            json.withArray(kind.fate().key())
+                .addObject()
+                .put("file", shown(file))
+                .put("kind", kind.key()));
+    return json;
+  }
+
+  String shown(Path file) {
+    return file.startsWith(folder) ? Layout.name(folder, file) : file.toString();
+  }
+}

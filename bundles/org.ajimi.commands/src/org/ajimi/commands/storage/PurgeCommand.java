@@ -1,0 +1,78 @@
+package org.ajimi.commands.storage;
+
+import static org.ajimi.core.Language.say;
+
+import java.io.Console;
+import java.time.Clock;
+import org.ajimi.annotation.purge.Purge;
+import org.ajimi.annotation.purge.PurgePlan;
+import org.ajimi.annotation.purge.PurgeResult;
+import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.Terminal;
+import org.ajimi.project.Project;
+import org.osgi.service.component.annotations.Component;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Component(service = CliCommand.class, property = CliCommand.NAME + "=purge")
+@Command(
+    description = {
+      "Deletes recipe text and photos from the whole project, and keeps ids and labels. It lists what would go, and asks.",
+      "プロジェクト全体からレシピの本文と写真を消去し、ID とラベルを残します。対象を一覧してから確認します。"
+    },
+    footer = {"  ajimi purge --dry-run", "  ajimi purge --yes"})
+public final class PurgeCommand extends ProjectCommand {
+  @ArgGroup Decided decided = new Decided();
+
+  static final class Decided {
+    @Option(
+        names = {"-y", "--yes"},
+        description = {"Purge without asking. It cannot be undone.", "確認せずに消去します。元には戻せません。"})
+    boolean yes;
+
+    @Option(
+        names = "--dry-run",
+        description = {"Only list what would go.", "対象を一覧するだけにします。"})
+    boolean dryRun;
+  }
+
+  @Override
+  protected void run(Project project, Terminal terminal) {
+    PurgePlan plan = Purge.plan(project, terminal.services(), terminal.progress());
+    Console console = Boolean.getBoolean("ajimi.terminal") ? System.console() : null;
+    if (!decided.yes && (decided.dryRun || plan.isClean() || console == null)) {
+      terminal.result(plan.json(), plan.text());
+      if (!decided.dryRun && !plan.isClean()) {
+        decline(terminal);
+      }
+      return;
+    }
+    terminal.message(plan.text() + "\n");
+    if (decided.yes || console != null && agrees(console)) {
+      PurgeResult result =
+          Purge.run(project, plan, terminal.services(), Clock.systemUTC(), terminal.progress());
+      terminal.result(result.json(), result.outcome());
+      if (!result.finished()) {
+        terminal.fail();
+      }
+    } else {
+      decline(terminal);
+    }
+  }
+
+  private static boolean agrees(Console console) {
+    String answer =
+        console.readLine(
+            say("This cannot be undone. Type yes to purge: ", "元には戻せません。消去するには yes と入力してください: "));
+    return answer != null && answer.strip().matches("(?i)yes|ｙｅｓ|はい");
+  }
+
+  /** A script must not take a listing for a purge. */
+  private static void decline(Terminal terminal) {
+    terminal.message(
+        say("Nothing was deleted. Add --yes to purge.", "何も削除していません。消去するには --yes を付けてください。"));
+    terminal.fail();
+  }
+}

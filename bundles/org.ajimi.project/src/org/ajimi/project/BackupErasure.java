@@ -1,0 +1,145 @@
+package org.ajimi.project;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Properties;
+import java.util.function.Predicate;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+import org.ajimi.core.AtomicFile;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * Redacts backups, so that they still restore.
+ *
+ * @param dropped tells, by its path from the project's folder, a file that is to be left out
+ */
+public record BackupErasure(Redaction redaction, Predicate<String> dropped) {
+  /** Ends a reading at the first row that is to change. */
+  private static final class Found extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+
+  public static boolean isBackup(Path file) {
+    try (var zip = new ZipFile(file.toFile())) {
+      return zip.getEntry(BackupFile.MANIFEST) != null;
+    } catch (IOException | IllegalArgumentException noZip) {
+      return false;
+    }
+  }
+
+  /** Whether it certainly holds nothing to take out. */
+  public boolean isClean(Path file) {
+    try (var zip = new ZipFile(file.toFile())) {
+      Properties manifest = BackupFile.manifestOf(zip);
+      if (BackupFile.schemaIn(manifest) != Schema.WORK.version()
+          || BackupFile.filesIn(manifest).stream().anyMatch(dropped)) {
+        return false;
+      }
+      for (Table table : tablesIn(zip)) {
+        if (redaction.covers(table)) {
+          try (var in = zip.getInputStream(zip.getEntry(BackupFile.entryOf(table)))) {
+            RowLines.read(table, in).sendTo(row -> stopAtChange(table, row));
+          }
+        }
+      }
+      return true;
+    } catch (Found
+        | IOException
+        | UncheckedIOException
+        | SQLException
+        | IllegalArgumentException
+        | Problem e) {
+      return false;
+    }
+  }
+
+  private void stopAtChange(Table table, @Nullable Object[] row) {
+    if (redaction.apply(table, row)) {
+      throw new Found();
+    }
+  }
+
+  /** Replaces the file once the new one is whole. One of an earlier format is migrated. */
+  public void rewrite(Path file, Progress progress) {
+    Path folder = file.toAbsolutePath().getParent();
+    try (var scratch = Drafts.scratchIn(folder)) {
+      Path current = inCurrentFormat(file, scratch.folder());
+      AtomicFile.write(file, out -> copy(current, out, progress));
+    } catch (UncheckedIOException | IllegalArgumentException e) {
+      throw Restore.damaged(e).in(file);
+    }
+    Drafts.syncNames(folder);
+  }
+
+  private static Path inCurrentFormat(Path file, Path scratch) {
+    try (var zip = new ZipFile(file.toFile())) {
+      if (BackupFile.schemaIn(BackupFile.manifestOf(zip)) == Schema.WORK.version()) {
+        return file;
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (Problem e) {
+      throw e.in(file);
+    }
+    Restore.run(file, scratch);
+    try (Project restored = Project.open(scratch)) {
+      Path migrated = scratch.resolve("migrated.zip");
+      restored.backups().writeTo(migrated);
+      return migrated;
+    }
+  }
+
+  private void copy(Path file, OutputStream out, Progress progress) throws IOException {
+    try (var old = new ZipFile(file.toFile());
+        var fresh = new ZipOutputStream(out)) {
+      fresh.setLevel(Deflater.BEST_SPEED);
+      Properties manifest = BackupFile.manifestOf(old);
+      for (Table table : tablesIn(old)) {
+        fresh.putNextEntry(new ZipEntry(BackupFile.entryOf(table)));
+        try (var in = BackupFile.verified(old, BackupFile.entryOf(table))) {
+          RowLines.write(table, redaction.of(table, RowLines.read(table, in), progress), fresh);
+        }
+      }
+      for (String name : BackupFile.filesIn(manifest)) {
+        if (dropped.test(name)) {
+          manifest.remove(BackupFile.keyOf(name));
+        } else {
+          fresh.putNextEntry(new ZipEntry(name));
+          try (var in = BackupFile.verified(old, name)) {
+            in.transferTo(fresh);
+          }
+        }
+      }
+      BackupFile.finish(fresh, manifest);
+    } catch (ZipException | EOFException e) {
+      throw new UncheckedIOException(e);
+    } catch (SQLException e) {
+      throw new IllegalStateException("No database takes part", e);
+    }
+  }
+
+  private static List<Table> tablesIn(ZipFile zip) throws IOException {
+    List<Table> tables = new ArrayList<>();
+    for (String entry : zip.stream().map(ZipEntry::getName).toList()) {
+      var name = BackupFile.TABLE_ENTRY.matcher(entry);
+      if (name.matches()) {
+        try (var in = zip.getInputStream(zip.getEntry(entry))) {
+          tables.add(new Table(name.group(1), RowLines.columnsIn(in)));
+        }
+      }
+    }
+    return tables;
+  }
+}

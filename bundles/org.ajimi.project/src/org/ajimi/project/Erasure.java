@@ -1,0 +1,88 @@
+package org.ajimi.project;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import org.ajimi.core.Folders;
+import org.ajimi.core.Progress;
+
+/**
+ * Takes content out of a project's databases and cache, so that none of its bytes stay in their
+ * files. Each step is whole or not at all, and can be repeated.
+ */
+public record Erasure(Project project) {
+  /** Whether this is a file or folder that Ajimi had not finished writing. */
+  public static boolean isDraft(Path path) {
+    return Drafts.isDraft(path);
+  }
+
+  public Path databases() {
+    return project.folder().resolve(Project.DATABASES);
+  }
+
+  /** Asking the corpus itself would create it. */
+  public boolean hasCorpus() {
+    return project.corpusStore().exists();
+  }
+
+  /** Puts an empty file in the corpus's place. */
+  public void emptyCorpus() {
+    if (hasCorpus()) {
+      project.corpusStore().renew((old, fresh) -> {});
+    }
+  }
+
+  /**
+   * Redacts the local work database, and the server's if this is a lead's connection.
+   *
+   * @return what the user must see to on the server
+   */
+  public List<String> redactWork(Redaction redaction, Progress progress) {
+    LocalDatabase.Filling copy =
+        (old, fresh) -> {
+          for (Table table : Table.all(fresh)) {
+            table.insert(fresh, redaction.of(table, table.rows(old), progress));
+          }
+        };
+    if (project.store() instanceof LocalDatabase local) {
+      local.renew(copy);
+      return List.of();
+    }
+    // A move to the server that was killed leaves the local file behind.
+    var backups = new BackupFolder(project.folder(), Clock.systemUTC());
+    try (var stale =
+        new LocalDatabase(Project.workFile(backups, Schema.WORK), () -> {}, () -> {})) {
+      if (stale.exists()) {
+        stale.renew(copy);
+      }
+    }
+    return project.work().restrictedTo().isPresent()
+        ? List.of()
+        : new ServerErasure(project, progress).run(redaction);
+  }
+
+  /** Locks stay, since others may hold them. So do links, and the folders that others have open. */
+  public void emptyCache() {
+    Path cache = project.folder().resolve(Project.CACHE);
+    if (Files.isDirectory(cache, LinkOption.NOFOLLOW_LINKS)) {
+      Folders.list(cache).stream()
+          .filter(entry -> !entry.toString().endsWith(".lock"))
+          .forEach(Erasure::hollow);
+    }
+  }
+
+  /** Tells whether the path is gone or an empty folder. */
+  private static boolean hollow(Path path) {
+    if (Files.isSymbolicLink(path)) {
+      return false;
+    }
+    if (!Files.isDirectory(path)) {
+      Folders.delete(path);
+      return true;
+    }
+    Folders.list(path).stream().filter(Erasure::hollow).forEach(Folders::delete);
+    return Folders.list(path).isEmpty();
+  }
+}
