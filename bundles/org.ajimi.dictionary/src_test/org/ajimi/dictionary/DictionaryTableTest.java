@@ -52,7 +52,7 @@ class DictionaryTableTest {
         "name,canonical/そば,蕎麦/丼,/そば,麺 | row 4: \"そば\" has several",
         "name,canonical/そば,蕎麦/蕎麦,そば | cycle",
         "name,canonical/,蕎麦 | row 2: a name is empty",
-        "word,form/そば,蕎麦 | no \"name\" column"
+        "word,form/そば,蕎麦 | no column \"name\""
       })
   void aFaultyTableIsRefusedWithItsRow(String rows, String message) throws IOException {
     Path file = csv(rows.replace('/', '\n'));
