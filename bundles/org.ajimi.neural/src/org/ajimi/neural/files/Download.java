@@ -17,7 +17,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -25,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
+import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
@@ -202,7 +202,7 @@ public final class Download {
           "%s arrived damaged: it does not match its digest, and was discarded. Try again.",
           "%s はダイジェストと一致しないため破棄しました。やり直してください。", uri);
     }
-    Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
+    AtomicFile.move(part, file);
     discard();
   }
 

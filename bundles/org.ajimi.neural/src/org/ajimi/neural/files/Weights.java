@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
+import org.ajimi.core.OperatingSystem;
 import org.ajimi.core.Problem;
 
 /** An open file of weights, whose every claim about offsets and sizes is checked before use. */
@@ -14,22 +15,31 @@ record Weights(FileChannel channel, long size) {
   /** Each tensor is one mapping, and Linux allows a process 65,530. */
   static final int TENSORS = 20_000;
 
-  /** A view of the file that outlives the channel. */
+  /**
+   * A view of the file that outlives the channel. Windows cannot replace a mapped file, so it gets
+   * a copy.
+   */
   ByteBuffer map(long start, long length) throws IOException {
     require(start, length);
+    if (OperatingSystem.CURRENT == OperatingSystem.WINDOWS) {
+      return fill(ByteBuffer.allocateDirect(Math.toIntExact(length)), start);
+    }
     return channel.map(FileChannel.MapMode.READ_ONLY, start, length).order(ByteOrder.LITTLE_ENDIAN);
   }
 
   /** A copy of a few bytes. */
   ByteBuffer read(long start, int length) throws IOException {
     require(start, length);
-    ByteBuffer bytes = ByteBuffer.allocate(length).order(ByteOrder.LITTLE_ENDIAN);
+    return fill(ByteBuffer.allocate(length), start);
+  }
+
+  private ByteBuffer fill(ByteBuffer bytes, long start) throws IOException {
     while (bytes.hasRemaining()) {
       if (channel.read(bytes, start + bytes.position()) < 0) {
         throw damaged();
       }
     }
-    return bytes.flip();
+    return bytes.flip().order(ByteOrder.LITTLE_ENDIAN);
   }
 
   void require(long start, long length) {
