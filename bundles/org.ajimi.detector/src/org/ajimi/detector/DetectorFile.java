@@ -66,8 +66,8 @@ public record DetectorFile(Path path) {
   public Detector read() {
     if (!Files.exists(path)) {
       throw Problem.of(
-              "there is no such detector. Train one first, with 'ajimi duplicates train'.",
-              "この検出器はありません。先に ajimi duplicates train で学習してください。")
+              "there is no such detector. Train one first, in Duplicates > Detector or with 'ajimi duplicates train'.",
+              "この検出器はありません。先に「重複 > 検出器」か ajimi duplicates train で学習してください。")
           .in(path);
     }
     JsonNode json = whole();

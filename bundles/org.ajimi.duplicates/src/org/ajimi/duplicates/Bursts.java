@@ -52,8 +52,9 @@ public record Bursts(Window window, List<Poster> posters, int leftOut) {
     if (window.needsTimeOfDay() && times.stream().allMatch(at -> !at.timed() || isMidnight(at))) {
       return Optional.of(
           Problem.of(
-              "This corpus has dates but no time of day, so bursts within %s cannot be found. Use a daily window: --window 1d.",
-              "このコーパスには日付だけで時刻がないため、%s 以内の連続投稿は検出できません。1 日単位（--window 1d）にしてください。", window));
+              "This corpus has dates but no time of day, so bursts within %s cannot be found. Look for bursts within a day (in a command, --window 1d).",
+              "このコーパスには日付だけで時刻がないため、%s 以内の連続投稿は検出できません。1 日以内の連続投稿を探してください（コマンドでは --window 1d）。",
+              window));
     }
     return Optional.empty();
   }

@@ -48,8 +48,8 @@ public final class Torch {
       torch.place(scope, scope.create(1f));
     } catch (EngineException e) {
       throw Problem.of(
-          "The GPU cannot be used: %s. Check the NVIDIA driver, or use --device cpu.",
-          "GPU を使用できません: %s。NVIDIA ドライバーを確認するか、--device cpu を指定してください。", cause(e));
+          "The GPU cannot be used: %s. Check the NVIDIA driver, or choose the CPU (in a command, --device cpu).",
+          "GPU を使用できません: %s。NVIDIA ドライバーを確認するか、CPU を選んでください（コマンドでは --device cpu）。", cause(e));
     }
     return torch;
   }

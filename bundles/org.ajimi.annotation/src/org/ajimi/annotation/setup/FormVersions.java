@@ -38,8 +38,8 @@ public final class FormVersions {
         && !form.getName().isEmpty()
         && inUse(work).stream().anyMatch(other -> clash(form, other))) {
       throw Problem.of(
-          "Version %d of the form \"%s\" is in use, and this one differs. Make it a new version with \"ajimi form save\".",
-          "フォーム「%2$s」の第 %1$d 版は使用中ですが、内容が異なります。ajimi form save で新しい版にしてください。",
+          "Version %d of the form \"%s\" is in use, and this one differs. Make it a new version: save it in Evaluate > Forms, or with \"ajimi form save\".",
+          "フォーム「%2$s」の第 %1$d 版は使用中ですが、内容が異なります。「評価 > フォーム」か ajimi form save で保存して、新しい版にしてください。",
           form.getVersion(),
           form.getName());
     }

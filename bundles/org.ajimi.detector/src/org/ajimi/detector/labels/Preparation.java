@@ -111,8 +111,8 @@ public record Preparation(Labels labels, Optional<Corpus> corpus, Features insta
     List<String> missing = features.stream().filter(name -> !labels.has(name)).toList();
     if (!canMeasure() && (features.isEmpty() || !missing.isEmpty())) {
       throw Problem.of(
-          "%s has no column \"%s\". Name its columns with --features, or give it recipe and original and name their project with -p.",
-          "%s に列「%s」がありません。--features で列を指定するか、recipe と original の列を用意して -p でプロジェクトを指定してください。",
+          "%s has no column \"%s\". Name its columns as the features (--features), or give it recipe and original and use it in their project (-p).",
+          "%s に列「%s」がありません。その表の列を特徴量に指定する（--features）か、recipe と original の列を用意して、そのプロジェクトで使ってください（-p）。",
           labels.source(),
           missing.stream().findFirst().orElse(FeatureColumn.TEXT));
     }

@@ -21,8 +21,8 @@ public record Experiment(String name, List<Plan> plans, Hardware hardware) {
     for (Plan plan : plans) {
       if (runs.find(nameOf(plan)).filter(run -> !run.plan().equals(plan)).isPresent()) {
         throw Problem.of(
-            "The run \"%s\" exists with other settings. Repeat those, or choose another --name.",
-            "学習「%s」は別の設定ですでにあります。同じ設定にするか、別の --name を指定してください。", nameOf(plan));
+            "The run \"%s\" exists with other settings. Repeat those, or choose another name.",
+            "学習「%s」は別の設定ですでにあります。同じ設定にするか、別の名前にしてください。", nameOf(plan));
       }
       if (runs.find(nameOf(plan)).isEmpty()) {
         plan.check(progress);

@@ -96,8 +96,8 @@ public record Split(
     }
     if (material.minReports() > 0 && !counted) {
       throw Problem.of(
-          "No recipe in this corpus has a count of cooking reports, so popular ones cannot be chosen. Import a \"reports\" column, or use --min-reports 0.",
-          "このコーパスにはつくれぽ数がないため、人気レシピを選べません。reports 列を取り込むか、--min-reports 0 を指定してください。");
+          "No recipe in this corpus has a count of cooking reports, so popular ones cannot be chosen. Import a \"reports\" column, or set the least reports to 0 (in the advanced settings, or --min-reports 0).",
+          "このコーパスにはつくれぽ数がないため、人気レシピを選べません。reports 列を取り込むか、つくれぽ数の下限を 0 にしてください（詳細設定、または --min-reports 0）。");
     }
     return material.minReports();
   }
@@ -107,8 +107,8 @@ public record Split(
         least == 0
             ? ""
             : say(
-                " It also needs %,d reports, which --min-reports lowers.",
-                "つくれぽも %,d 件以上必要です（--min-reports で下げられます）。", least);
+                " It also needs %,d reports; lower that in the advanced settings, or with --min-reports.",
+                "つくれぽも %,d 件以上必要です（詳細設定か --min-reports で下げられます）。", least);
     return Problem.of(
         "Only %,d of the %,d recipes can be learnt from, and training needs %d. A recipe needs %s.%s",
         "%2$,d 件のうち学習に使えるレシピは %1$,d 件で、%3$d 件以上必要です。レシピには%4$sが必要です。%5$s",

@@ -50,8 +50,8 @@ public final class Decoder implements AutoCloseable {
   private Precision resolve(Precision asked) {
     if (asked == Precision.INT8 && !torch.hasOneDnn()) {
       throw Problem.of(
-          "int8 needs an x86 CPU. Choose another precision, or --device cpu.",
-          "int8 には x86 の CPU が必要です。別の精度か --device cpu を指定してください。");
+          "int8 needs an x86 CPU. Choose another precision, or the CPU as the device.",
+          "int8 には x86 の CPU が必要です。別の精度にするか、デバイスに CPU を選んでください。");
     }
     if (asked != Precision.AUTO) {
       return asked;
