@@ -25,7 +25,7 @@ class ArchitectureTest {
           "text|stats|charts|model",
           "tables",
           "project|neural",
-          "corpus",
+          "corpus|corpora",
           "dictionary",
           "annotation",
           "duplicates|evaluation",

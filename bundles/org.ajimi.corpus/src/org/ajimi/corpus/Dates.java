@@ -22,6 +22,7 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** Reads dates as people write them, so long as they can be read in only one way. */
 public final class Dates {
+  private static final int MAX_LENGTH = 1000;
   private static final String TIME =
       "(?:\\s*\\(\\p{L}+\\))?(?:[T\\s]*(?<before>午前|午後)?(?<hour>\\d{1,2})[:時](?<minute>\\d{1,2})分?"
           + "(?::?(?<second>\\d{1,2})(?:[.,](?<fraction>\\d{1,9}))?秒?)?\\s*(?<after>[AP]M)?"
@@ -44,6 +45,13 @@ public final class Dates {
       Pattern.compile(
           "\\d{4}-\\d\\d-\\d\\d(T\\d\\d:\\d\\d(:\\d\\d(\\.\\d+)?)?(Z|[+-]\\d\\d:\\d\\d)?)?");
 
+  /** A weekday, "th", "at", the stops of "a.m.", a doubled "Z", and spaces around 年 and 月. */
+  private static final Pattern PADDING =
+      Pattern.compile(
+          "(?i)^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}\\.?,? |(?<=\\d)(?:st|nd|rd|th)\\b"
+              + "|(?<=\\d{4})(?:,? at|,| -)(?= \\d\\d?:)|(?<=[\\d ][ap])\\.(?=m)|(?<=[ap]\\.m)\\.|(?<=\\dZ)Z$"
+              + "| (?=[年月日])|(?<=[成和年月]) ");
+
   private Dates() {}
 
   private static Pattern layout(String date) {
@@ -51,22 +59,34 @@ public final class Dates {
   }
 
   public static Posted posted(String text) {
-    String plain = yearFirst(Normalizer.normalize(text, Normalizer.Form.NFKC).strip());
+    if (text.length() > MAX_LENGTH) {
+      throw Problem.of("the text is too long to be a date.", "日付にしては長すぎます。");
+    }
+    String folded = Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
+    return read(text, folded)
+        .or(() -> read(text, yearFirst(PADDING.matcher(folded).replaceAll(""))))
+        .orElseThrow(
+            () ->
+                Problem.of(
+                    "cannot tell which date \"%s\" is. Write the year first, as in 2014-09-30 or 2014/9/30 10:44.",
+                    "「%s」を日付として特定できません。2014-09-30 や 2014/9/30 10:44 のように年から書いてください。", text));
+  }
+
+  private static Optional<Posted> read(String text, String plain) {
     for (Pattern layout : LAYOUTS) {
       Matcher parts = layout.matcher(plain);
       if (parts.matches()) {
         try {
-          return parts.group("hour") == null
-              ? Posted.on(date(parts))
-              : Posted.at(date(parts).atTime(time(parts)).atOffset(zone(parts.group("zone"))));
+          return Optional.of(
+              parts.group("hour") == null
+                  ? Posted.on(date(parts))
+                  : Posted.at(date(parts).atTime(time(parts)).atOffset(zone(parts.group("zone")))));
         } catch (DateTimeException e) {
           throw Problem.of("\"%s\" is not a real date or time.", "「%s」は存在しない日時です。", text);
         }
       }
     }
-    throw Problem.of(
-        "cannot tell which date \"%s\" is. Write the year first, as in 2014-09-30 or 2014/9/30 10:44.",
-        "「%s」を日付として特定できません。2014-09-30 や 2014/9/30 10:44 のように年から書いてください。", text);
+    return Optional.empty();
   }
 
   /** Turns 25/3/2017 or Mar 4, 2017 round. 4/3/2017 has two readings, and is left to be refused. */

@@ -29,7 +29,10 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=import")
 @Command(
-    description = "Imports recipes from JSON Lines, CSV, TSV or Excel, creating the project.",
+    description = {
+      "Imports recipes from tables, research datasets or saved pages, creating the project.",
+      "表、研究用データセット、保存したページからレシピを取り込みます。プロジェクトがなければ作ります。"
+    },
     footer = "  ajimi import -p my-project recipes.csv --column 料理の名前=title")
 public final class ImportCommand extends CliCommand {
   private static final int SHOWN = 100;
@@ -38,30 +41,43 @@ public final class ImportCommand extends CliCommand {
       names = {"-p", "--project"},
       order = 999,
       paramLabel = "DIR",
-      description = "The project. The default is the current folder.")
+      description = {"The project. The default is the current folder.", "プロジェクト。既定は現在のフォルダーです。"})
   Path folder = Path.of("");
 
-  @Parameters(arity = "1..*", paramLabel = "PATH", description = "Files, or folders of them.")
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "PATH",
+      description = {
+        "Files or folders: JSON Lines, CSV, TSV, Excel, the Rakuten and Cookpad datasets, Rakuten API rankings, Recipe1M, RecipeNLG, Food.com, or schema.org JSON-LD and HTML. The format is recognised.",
+        "ファイルかフォルダー。JSON Lines、CSV、TSV、Excel、楽天・クックパッドのデータセット、楽天 API のランキング、Recipe1M、RecipeNLG、Food.com、schema.org の JSON-LD と HTML を自動で判別します。"
+      })
   List<Path> paths = new ArrayList<>();
 
   @Option(
       names = "--column",
       paramLabel = "HEADER=FIELD",
-      description =
-          "Read a column as id, title, summary, ingredients, amounts, steps, author, posted,"
-              + " reports, category or image; or keep or ignore it.")
+      description = {
+        "Read a column as id, title, summary, ingredients, amounts, steps, author, posted,"
+            + " reports, category or image; or keep or ignore it.",
+        "列を id、title、summary、ingredients、amounts、steps、author、posted、reports、category、image として読みます。keep は保持、ignore は無視です。"
+      })
   Map<String, Target> columns = new LinkedHashMap<>();
 
-  @Option(names = "--update", description = "Let a known id take new content.")
+  @Option(
+      names = "--update",
+      description = {"Let a known id take new content.", "既存の ID の内容を置き換えます。"})
   boolean update;
 
-  @Option(names = "--prefix", paramLabel = "TEXT", description = "Put this before every id.")
+  @Option(
+      names = "--prefix",
+      paramLabel = "TEXT",
+      description = {"Put this before every id.", "すべての ID の先頭に付けます。"})
   String prefix = "";
 
   @Option(
       names = "--rejected",
       paramLabel = "FILE",
-      description = "Write why each row was rejected to this table.")
+      description = {"Write why each row was rejected to this table.", "取り込めなかった行と理由を、この表に書き出します。"})
   Optional<Path> rejectedFile = Optional.empty();
 
   /** The files are checked first, so that a mistake in them leaves no empty project behind. */

@@ -93,7 +93,7 @@ final class ColumnsPage extends WizardPage {
     PageView page = Kit.full(new PageView(kit.card(right, ""), kit.theme()));
     recipes.onSelect(recipe -> page.show(Page.of(recipe)));
     right.setWeights(27, 73);
-    split.setWeights(54, 46);
+    kit.weigh(split, "import", 54, 46);
     var reading = new Latest(kit.jobs(), split);
     preview =
         () -> {

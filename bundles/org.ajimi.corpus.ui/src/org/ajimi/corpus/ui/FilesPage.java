@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.ajimi.corpus.importing.ImportRequest;
 import org.ajimi.ui.Workspace;
@@ -21,6 +22,8 @@ import org.eclipse.swt.widgets.Text;
 
 /** The wizard's first page: which files, into which project, and what to do about known ids. */
 final class FilesPage extends WizardPage {
+  private static final String CORPORA = Choosers.TABLES + ";*.sql;*.txt;*.jsonld;*.html;*.htm;*.7z";
+
   private final Workspace workspace;
   private Supplier<ImportRequest> request = () -> ImportRequest.of();
   private Supplier<Optional<Path>> project = Optional::empty;
@@ -31,8 +34,8 @@ final class FilesPage extends WizardPage {
     setTitle(say("Choose the files", "ファイルを選択"));
     setDescription(
         say(
-            "JSON Lines, CSV, TSV or Excel, gzipped or not. Importing a file again changes nothing.",
-            "JSON Lines、CSV、TSV、Excel（gzip 圧縮も可）。同じファイルを再度取り込んでも重複しません。"));
+            "Choose files or a folder, and Ajimi recognises the format. Importing a file again changes nothing.",
+            "ファイルかフォルダーを選ぶと、形式を自動で判別します。同じファイルを再度取り込んでも重複しません。"));
     setPageComplete(false);
   }
 
@@ -51,8 +54,22 @@ final class FilesPage extends WizardPage {
     Composite page = kit.page(parent);
     var fields = new Fields(page, kit);
     Text paths =
-        fields.paths(
-            say("Files or folders,\none to a line", "ファイル・フォルダー\n（1 行に 1 つ）"), Choosers.TABLES);
+        fields.area(say("Files or folders,\none to a line", "ファイル・フォルダー\n（1 行に 1 つ）"), "", 110);
+    Consumer<Path> add = path -> paths.setText((paths.getText().strip() + "\n" + path).strip());
+    Composite buttons = kit.row(fields.line(""), 2);
+    kit.button(
+        buttons,
+        say("Add Files…", "ファイルを追加…"),
+        () -> Choosers.files(page.getShell(), CORPORA, true).forEach(add));
+    kit.button(
+        buttons,
+        say("Add a Folder…", "フォルダーを追加…"),
+        () ->
+            Choosers.folder(page.getShell(), say("Folder to import", "取り込むフォルダー")).ifPresent(add));
+    fields.note(
+        say(
+            "Any table of recipes (JSON Lines, CSV, TSV, Excel), the Rakuten or Cookpad dataset as it comes, Rakuten API rankings, Recipe1M, RecipeNLG, Food.com, or saved recipe pages. One file of a dataset is enough: the others are found beside it.",
+            "レシピの表（JSON Lines、CSV、TSV、Excel）、楽天・クックパッドのデータセット、楽天 API のランキング、Recipe1M、RecipeNLG、Food.com、保存したレシピページを取り込めます。データセットは 1 つのファイルを選べば、残りも同じフォルダーから探します。"));
     if (workspace.project().isEmpty()) {
       Text folder =
           fields.path(

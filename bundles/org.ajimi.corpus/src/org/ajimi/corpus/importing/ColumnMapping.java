@@ -66,8 +66,9 @@ public final class ColumnMapping {
     }
     if (headers.stream().noneMatch(header -> targetOf(header) == Target.TITLE)) {
       throw Problem.of(
-          "no column holds the title. The columns are: %s. Name one, as in --column HEADER=title.",
-          "タイトルの列がありません。列: %s。--column 列名=title のように指定してください。", String.join(", ", headers));
+          "no column holds the title. The columns are: %s. Choose the one that holds it (in a command, --column HEADER=title).",
+          "タイトルの列がありません。列: %s。タイトルの列を選んでください（コマンドでは --column 列名=title）。",
+          String.join(", ", headers));
     }
   }
 }

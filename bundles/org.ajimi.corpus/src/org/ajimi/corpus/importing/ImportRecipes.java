@@ -32,6 +32,16 @@ public final class ImportRecipes {
 
   private record Batch(Path file, List<Incoming> rows) {}
 
+  /** Carries the project's failure past a reader, which would take a Problem for its file's. */
+  private static final class NotStored extends RuntimeException {
+    private static final long serialVersionUID = 1;
+    private final Problem problem;
+
+    NotStored(Problem problem) {
+      this.problem = problem;
+    }
+  }
+
   private final ImportRequest request;
   private final Path project;
   private final Spills spills;
@@ -92,10 +102,9 @@ public final class ImportRecipes {
       dataset.read(sink);
       return Optional.empty();
     } catch (Problem e) {
-      if (intake.hasFailed()) {
-        throw e;
-      }
       return Optional.of(e);
+    } catch (NotStored e) {
+      throw e.problem;
     }
   }
 
@@ -114,7 +123,11 @@ public final class ImportRecipes {
     @Override
     public void add(Path file, long row, Supplier<ObjectNode> recipe) {
       if (rows.size() == BATCH || !file.equals(current)) {
-        submit();
+        try {
+          submit();
+        } catch (Problem e) {
+          throw new NotStored(e);
+        }
         progress.advance(0);
         current = file;
       }

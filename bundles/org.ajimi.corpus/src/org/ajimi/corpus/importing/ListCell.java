@@ -9,14 +9,18 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.ajimi.core.Problem;
 import org.ajimi.tables.Json;
 
 /** Reads a cell that holds a list: an array, its JSON or Python spelling, or one entry a line. */
 final class ListCell {
   private static final Pattern SPELT_OUT = Pattern.compile("\\s*\\[\\s*(?:['\"{]|\\]\\s*$)");
-  private static final Pattern HEX_ESCAPE = Pattern.compile("(?<!\\\\)((?:\\\\{2})*+\\\\)x");
+  private static final Pattern ESCAPE =
+      Pattern.compile("\\\\(?:x(\\p{XDigit}{2})|U00((?:0\\p{XDigit}|10)\\p{XDigit}{4})|.)");
   private static final JsonFactory PYTHON =
       JsonFactory.builder().enable(JsonReadFeature.ALLOW_SINGLE_QUOTES).build();
 
@@ -45,8 +49,7 @@ final class ListCell {
       return entries(Json.parse(text), false);
     }
     List<JsonNode> entries = new ArrayList<>();
-    // Python writes some characters as \xNN, which JSON spells with four digits.
-    try (var parser = PYTHON.createParser(HEX_ESCAPE.matcher(text).replaceAll("$1u00"))) {
+    try (var parser = PYTHON.createParser(ESCAPE.matcher(text).replaceAll(ListCell::asJson))) {
       parser.nextToken();
       while (parser.nextToken() == JsonToken.VALUE_STRING) {
         entries.add(TextNode.valueOf(parser.getText()));
@@ -58,6 +61,18 @@ final class ListCell {
     } catch (IOException e) {
       throw broken();
     }
+  }
+
+  /** Python writes some characters with two or eight digits, where JSON has four. */
+  private static String asJson(MatchResult escape) {
+    String digits = escape.group(escape.group(1) == null ? 2 : 1);
+    if (digits == null) {
+      return Matcher.quoteReplacement(escape.group());
+    }
+    return Character.toString(Integer.parseInt(digits, 16))
+        .chars()
+        .mapToObj(unit -> "\\\\u%04x".formatted(unit))
+        .collect(Collectors.joining());
   }
 
   private static Problem broken() {

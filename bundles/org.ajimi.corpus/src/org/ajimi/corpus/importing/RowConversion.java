@@ -87,8 +87,8 @@ final class RowConversion {
         };
     if (recipe.replace(field.key(), value) != null) {
       throw Problem.of(
-          "another column gives the %s too. Choose one with --column.",
-          "別の列にも %s があります。--column でどちらかを選んでください。", field.key());
+          "another column gives the %s too. Choose one of them (in a command, with --column).",
+          "別の列にも %s があります。どちらかを選んでください（コマンドでは --column）。", field.key());
     }
   }
 

@@ -1,0 +1,71 @@
+package org.ajimi.corpora.bytes;
+
+import org.ajimi.core.Problem;
+import org.ajimi.corpora.bytes.Cursor.Stops;
+
+/**
+ * Splits lines at tabs, with no quoting. A line ends at a line feed: a carriage return elsewhere is
+ * text, which the mysql client does not escape.
+ */
+public final class TabLines {
+  private static final Stops PLAIN = new Stops("\t\r");
+  private static final Stops ESCAPED = new Stops("\t\r\\");
+
+  private final Cursor cursor;
+  private final Stops stops;
+  private final Fields fields = new Fields();
+  private long number;
+
+  /** With {@code escapes}, a backslash starts one of MySQL's. */
+  public TabLines(Cursor cursor, boolean escapes) {
+    this.cursor = cursor;
+    stops = escapes ? ESCAPED : PLAIN;
+  }
+
+  /** Reads the next line that has anything but tabs, and tells whether there was one. */
+  public boolean next() {
+    while (cursor.peek() != Cursor.END) {
+      number = cursor.line();
+      try {
+        split();
+      } catch (Problem e) {
+        throw cursor.placed(e, number);
+      }
+      if (fields.start(fields.count()) > 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public Fields fields() {
+    return fields;
+  }
+
+  public long number() {
+    return number;
+  }
+
+  private void split() {
+    fields.clear();
+    while (true) {
+      int stop = cursor.copyTo(stops, fields);
+      if (stop == '\\') {
+        int escaped = cursor.next();
+        if (escaped == 'N' || escaped == Cursor.END) {
+          fields.append(stop);
+        }
+        if (escaped != Cursor.END) {
+          fields.append(Fields.unescaped(escaped));
+        }
+      } else if (stop == '\r' && !cursor.take('\n')) {
+        fields.append(stop);
+      } else {
+        fields.endBare();
+        if (stop != '\t') {
+          return;
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package org.ajimi.tables;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import org.ajimi.core.Problem;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * A user's text file as UTF-8, for parsers that scan bytes. It is unpacked and recoded as a table
+ * is, and loses its byte order mark. Bytes that fit no encoding are left for {@link #text} to find.
+ * Failures are Problems that name the file.
+ */
+public final class Utf8Input extends InputStream {
+  private static final int CHUNK = 1 << 15;
+  private static final byte[] MARK = String.valueOf(TextFiles.BYTE_ORDER_MARK).getBytes(UTF_8);
+
+  private final Input input;
+  private final Optional<Reader> foreign;
+  private final CharBuffer decoded = CharBuffer.allocate(CHUNK);
+  private InputStream bytes;
+
+  private Utf8Input(Input input) throws IOException {
+    this.input = input;
+    boolean plain = TextFiles.charset(input).equals(UTF_8);
+    foreign = plain ? Optional.empty() : Optional.of(TextFiles.reader(input));
+    bytes = plain ? input.content() : recode(foreign.orElseThrow());
+    bytes.mark(MARK.length);
+    if (!Arrays.equals(bytes.readNBytes(MARK.length), MARK)) {
+      bytes.reset();
+    }
+  }
+
+  public static Utf8Input open(Path file) {
+    try {
+      var input = new Input(file);
+      try {
+        return new Utf8Input(input);
+      } catch (IOException | RuntimeException e) {
+        input.close();
+        throw e;
+      }
+    } catch (IOException e) {
+      throw Input.failure(file, e);
+    }
+  }
+
+  /** Decodes bytes that were read here. Undecodable ones are an unplaced Problem. */
+  public static String text(byte[] bytes, int from, int length) {
+    String text = new String(bytes, from, length, UTF_8);
+    try {
+      if (text.indexOf('\uFFFD') >= 0) {
+        UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes, from, length));
+      }
+      return text;
+    } catch (CharacterCodingException e) {
+      throw TextFiles.undecodable();
+    }
+  }
+
+  /** Whether the file is in another encoding. */
+  public boolean isRecoded() {
+    return foreign.isPresent();
+  }
+
+  /** Whether these are the file's own bytes, so that {@link #jump} takes no time. */
+  public boolean canJump() {
+    return foreign.isEmpty() && !input.isGzipped();
+  }
+
+  /** Goes forward, to the end at most. Only where {@link #canJump}. */
+  public void jump(long count) {
+    try {
+      long left = count;
+      for (long step = 1; left > 0 && step > 0; left -= step) {
+        step = bytes.skip(left);
+      }
+    } catch (IOException e) {
+      throw Input.failure(input.file(), e);
+    }
+  }
+
+  /** The share of the stored file that has been read, from 0 to 1. */
+  public double done() {
+    return input.done();
+  }
+
+  @Override
+  public int read() {
+    byte[] one = new byte[1];
+    return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+  }
+
+  @Override
+  public int read(byte @Nullable [] into, int from, int length) {
+    try {
+      int read = bytes.read(into, from, length);
+      if (read < 0 && foreign.isPresent()) {
+        bytes = recode(foreign.get());
+        read = bytes.read(into, from, length);
+      }
+      return read;
+    } catch (IOException e) {
+      throw Input.failure(input.file(), e);
+    }
+  }
+
+  /** The next chunk, in which what could not be decoded becomes a byte that UTF-8 never has. */
+  private InputStream recode(Reader reader) throws IOException {
+    boolean last = reader.read(decoded) < 0;
+    var out = ByteBuffer.allocate(3 * decoded.flip().remaining());
+    var encoder = UTF_8.newEncoder();
+    while (encoder.encode(decoded, out, last).isError()) {
+      decoded.get();
+      out.put((byte) 0xFF);
+    }
+    decoded.compact();
+    return out.position() == 0 && !last
+        ? recode(reader)
+        : new ByteArrayInputStream(out.array(), 0, out.position());
+  }
+
+  @Override
+  public void close() {
+    try {
+      input.close();
+    } catch (IOException e) {
+      throw Problem.with(input.file(), e);
+    }
+  }
+}
