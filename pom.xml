@@ -155,6 +155,18 @@
       <build>
         <plugins>
           <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.1</version>
+            <executions>
+              <execution>
+                <id>fixtures</id>
+                <goals><goal>add-test-source</goal></goals>
+                <configuration><sources><source>${releng}/fixtures</source></sources></configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <version>3.5.4</version>
             <configuration>
@@ -190,6 +202,7 @@
               <environments combine.children="append">
                 <environment><os>win32</os><ws>win32</ws><arch>x86_64</arch></environment>
                 <environment><os>macosx</os><ws>cocoa</ws><arch>aarch64</arch></environment>
+                <environment><os>macosx</os><ws>cocoa</ws><arch>x86_64</arch></environment>
               </environments>
             </configuration>
           </plugin>
