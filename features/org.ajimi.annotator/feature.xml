@@ -9,6 +9,7 @@
   <plugin id="org.ajimi.duplicates.ui" version="0.0.0"/>
   <plugin id="org.ajimi.evaluation.commands" version="0.0.0"/>
   <plugin id="org.ajimi.evaluation.ui" version="0.0.0"/>
+  <plugin id="org.ajimi.launcher" version="0.0.0"/>
   <plugin id="org.apache.felix.scr" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.event" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.launcher" version="0.0.0"/>
@@ -16,4 +17,5 @@
   <plugin id="org.eclipse.swt.gtk.linux.x86_64" os="linux" ws="gtk" arch="x86_64" version="0.0.0"/>
   <plugin id="org.eclipse.swt.win32.win32.x86_64" os="win32" ws="win32" arch="x86_64" version="0.0.0"/>
   <plugin id="org.eclipse.swt.cocoa.macosx.aarch64" os="macosx" ws="cocoa" arch="aarch64" version="0.0.0"/>
+  <plugin id="org.eclipse.swt.cocoa.macosx.x86_64" os="macosx" ws="cocoa" arch="x86_64" version="0.0.0"/>
 </feature>

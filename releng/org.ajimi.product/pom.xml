@@ -28,6 +28,9 @@
         <groupId>org.eclipse.tycho</groupId>
         <artifactId>tycho-p2-director-plugin</artifactId>
         <version>${tycho.version}</version>
+        <configuration>
+          <products><product><id>ajimi</id></product></products>
+        </configuration>
         <executions>
           <execution>
             <id>materialize</id>
@@ -44,17 +47,64 @@
             <phase>package</phase>
             <goals><goal>exec</goal></goals>
             <configuration>
-              <executable>${java.home}/bin/java</executable>
+              <executable>sh</executable>
               <arguments>
-                <argument>-XX:TieredStopAtLevel=1</argument>
-                <argument>codegen/Assemble.java</argument>
+                <argument>assemble</argument>
                 <argument>${product.home}</argument>
                 <argument>${libtorch}</argument>
               </arguments>
+              <environmentVariables><JAVA_HOME>${java.home}</JAVA_HOME></environmentVariables>
             </configuration>
           </execution>
         </executions>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>both-editions</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>tycho-p2-director-plugin</artifactId>
+            <configuration>
+              <products combine.children="append">
+                <product><id>ajimi-annotator</id><attachId>annotator</attachId></product>
+              </products>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>all-platforms</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>libtorch</id>
+                <phase>package</phase>
+                <goals><goal>unpack</goal></goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem><groupId>ai.djl.pytorch</groupId><artifactId>pytorch-native-cpu</artifactId>
+                      <version>${pytorch.version}</version><classifier>win-x86_64</classifier></artifactItem>
+                    <artifactItem><groupId>ai.djl.pytorch</groupId><artifactId>pytorch-native-cpu</artifactId>
+                      <version>${pytorch.version}</version><classifier>osx-aarch64</classifier></artifactItem>
+                  </artifactItems>
+                  <includes>pytorch/**</includes>
+                  <outputDirectory>${libtorch.unpacked}</outputDirectory>
+                  <markersDirectory>${libtorch.unpacked}</markersDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -32,7 +32,7 @@ class ArchitectureTest {
           "detector|generation|photos",
           "sample",
           "cli|ui",
-          "(.*\\.)?commands|.*\\.ui");
+          "(.*\\.)?commands|.*\\.ui|launcher");
 
   private static final int TOP = FLOORS.size() - 1;
 
