@@ -66,13 +66,14 @@ final class H2 {
     }
   }
 
-  /** As {@link #edit}, but quicker, for a new file that is thrown away if the work fails. */
+  /** As {@link #edit}, but quicker and smaller, for a new file that is thrown away on failure. */
   static void build(Path file, Sql.Action work) throws SQLException {
-    try (var connection = connect(file, "")) {
+    Path loose = file.resolveSibling("loose" + SUFFIX);
+    try (var connection = connect(loose, "")) {
       connection.setAutoCommit(true);
       work.run(new Sql(connection));
-      sync(connection);
     }
+    compact(loose, file);
   }
 
   static void sync(Connection connection) throws SQLException {
