@@ -32,11 +32,18 @@ public final class CookpadExports implements CorpusReader {
       Pattern.compile(
           "(?:(?:cookpad|data|recipe|\\d+)[_-])*(" + Cookpad.NAMES + ")[-_\\d]*\\.(?:[ct]sv|txt)");
   private static final Pattern ID = Pattern.compile("\"?[0-9a-f]{40}\"?[,;\\t]");
+  private static final Pattern LEAD = Pattern.compile("^(?:\\s*[\\r\\n])?(?:sep=.\\R)?");
+
+  /** A cell that pandas, R or Excel has quoted. The mysql client quotes none, and escapes. */
+  private static final Pattern QUOTED =
+      Pattern.compile("^\"|\\t\"[^\"\\t\\n]*+(?:\\n(?![0-9a-f]{40}\\t)(?!\\z)|\"\"(?![\\t\\n]))");
+
   private static final List<String> OWN_COLUMNS = List.of("id", "title", "serving_for", "advice");
 
   /**
    * One exported file.
    *
+   * @param tabs whether it is split as the mysql client does, rather than as CSV is
    * @param header its columns, or none if it starts with a row
    */
   private record Export(Path file, Cookpad table, boolean tabs, List<String> header) {
@@ -46,8 +53,9 @@ public final class CookpadExports implements CorpusReader {
         return Optional.empty();
       }
       Cookpad table = Cookpad.named(name.group(1)).orElseThrow();
-      String first = Sniff.head(file).stripLeading().split("\n", 2)[0];
-      boolean tabs = !Sniff.endsIn(file, ".csv");
+      String head = LEAD.matcher(Sniff.head(file)).replaceFirst("");
+      String first = head.lines().findFirst().orElse("");
+      boolean tabs = first.contains("\t") && !QUOTED.matcher(head).find();
       if (ID.matcher(first).lookingAt()) {
         return Optional.of(new Export(file, table, tabs, List.of()));
       }

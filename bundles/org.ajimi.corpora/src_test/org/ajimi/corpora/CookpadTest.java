@@ -118,6 +118,13 @@ class CookpadTest extends Importing {
   }
 
   @Test
+  void aTsvFromPandasIsQuotedRatherThanEscaped() {
+    take(file("recipes.tsv", "\tid\ttitle\tserving_for\tadvice\n0\t1\t\\(^o^)/\t\t\"a\nb\"\n"));
+    assertEquals("\\(^o^)/", stored("1").path("title").asText());
+    assertEquals("a\nb", stored("1").path("advice").asText());
+  }
+
+  @Test
   void anOrdinaryTableOfTheSameNameStaysOne() {
     assertEquals(List.of(), plan(file("recipes.csv", "id,title\n1,t\n")).recognised());
   }

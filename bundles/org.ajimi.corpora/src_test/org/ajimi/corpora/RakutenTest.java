@@ -73,7 +73,7 @@ class RakutenTest extends Importing {
 
   @Test
   void withoutTheirFileReportsAreUnknown() throws IOException {
-    assertCounts(2, 0, 0, take(write("", "UTF-8", "\n", "recipe01_all_20170118.txt")));
+    assertCounts(2, 0, 0, take(write("", "UTF-8", "\r  \r", "recipe01_all_20170118.txt")));
     assertFalse(stored("7").has("reports"));
     assertSays(notes, "material, process, tsukurepo");
   }

@@ -52,6 +52,8 @@ public final class Dates {
               + "|(?<=\\d{4})(?:,? at|,| -)(?= \\d\\d?:)|(?<=[\\d ][ap])\\.(?=m)|(?<=[ap]\\.m)\\.|(?<=\\dZ)Z$"
               + "| (?=[年月日])|(?<=[成和年月]) ");
 
+  private static final Pattern SERIAL = Pattern.compile("[34]\\d{4}(?:\\.\\d+)?");
+
   private Dates() {}
 
   private static Pattern layout(String date) {
@@ -63,6 +65,11 @@ public final class Dates {
       throw Problem.of("the text is too long to be a date.", "日付にしては長すぎます。");
     }
     String folded = Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
+    if (SERIAL.matcher(folded).matches()) {
+      throw Problem.of(
+          "\"%s\" may be Excel's number for a day. Format the column as dates there, and save it again.",
+          "「%s」は Excel の日付のシリアル値のようです。列の表示形式を日付にして保存し直してください。", text);
+    }
     return read(text, folded)
         .or(() -> read(text, yearFirst(PADDING.matcher(folded).replaceAll(""))))
         .orElseThrow(

@@ -78,6 +78,11 @@ public final class Cursor implements AutoCloseable {
     return next;
   }
 
+  /** Whether a line feed comes within the next buffer, of a quarter of a megabyte at most. */
+  boolean seesLineFeed() {
+    return peek() != END && find(LINE) < end;
+  }
+
   /** Takes the next byte if it is this one. */
   public boolean take(int wanted) {
     return peek() == wanted && next() == wanted;
@@ -129,6 +134,7 @@ public final class Cursor implements AutoCloseable {
     reading = true;
     end = Math.max(0, input.read(buffer, 0, buffer.length));
     reading = false;
+
     long done = (long) (size * Math.min(1, input.done()));
     progress.advance(done - reported);
     reported = done;

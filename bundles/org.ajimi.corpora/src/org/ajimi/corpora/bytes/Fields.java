@@ -93,6 +93,14 @@ public final class Fields {
     endBare();
   }
 
+  public boolean isBlank() {
+    int at = 0;
+    while (at < size && bytes[at] == ' ') {
+      at++;
+    }
+    return at == size;
+  }
+
   public int count() {
     return count;
   }

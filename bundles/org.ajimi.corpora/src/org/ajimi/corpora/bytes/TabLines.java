@@ -5,7 +5,7 @@ import org.ajimi.corpora.bytes.Cursor.Stops;
 
 /**
  * Splits lines at tabs, with no quoting. A line ends at a line feed: a carriage return elsewhere is
- * text, which the mysql client does not escape.
+ * text, which the mysql client does not escape, unless the file starts with no line feeds at all.
  */
 public final class TabLines {
   private static final Stops PLAIN = new Stops("\t\r");
@@ -14,24 +14,27 @@ public final class TabLines {
   private final Cursor cursor;
   private final Stops stops;
   private final Fields fields = new Fields();
+  private final boolean endsInReturns;
   private long number;
+  private long returns;
 
   /** With {@code escapes}, a backslash starts one of MySQL's. */
   public TabLines(Cursor cursor, boolean escapes) {
     this.cursor = cursor;
     stops = escapes ? ESCAPED : PLAIN;
+    endsInReturns = !cursor.seesLineFeed();
   }
 
-  /** Reads the next line that has anything but tabs, and tells whether there was one. */
+  /** Reads the next line that has anything but tabs and spaces, and tells whether there was one. */
   public boolean next() {
     while (cursor.peek() != Cursor.END) {
-      number = cursor.line();
+      number = cursor.line() + returns;
       try {
         split();
       } catch (Problem e) {
         throw cursor.placed(e, number);
       }
-      if (fields.start(fields.count()) > 0) {
+      if (!fields.isBlank()) {
         return true;
       }
     }
@@ -46,6 +49,14 @@ public final class TabLines {
     return number;
   }
 
+  private boolean endsLine() {
+    if (cursor.take('\n')) {
+      return true;
+    }
+    returns += endsInReturns ? 1 : 0;
+    return endsInReturns;
+  }
+
   private void split() {
     fields.clear();
     while (true) {
@@ -58,7 +69,7 @@ public final class TabLines {
         if (escaped != Cursor.END) {
           fields.append(Fields.unescaped(escaped));
         }
-      } else if (stop == '\r' && !cursor.take('\n')) {
+      } else if (stop == '\r' && !endsLine()) {
         fields.append(stop);
       } else {
         fields.endBare();

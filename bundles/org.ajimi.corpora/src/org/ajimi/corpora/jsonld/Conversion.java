@@ -41,18 +41,22 @@ final class Conversion {
     String title = node.hasNonNull(NAME) ? NAME : "headline";
     recipe.put(Field.TITLE.key(), Markup.line(literal(use(title))));
     put(Field.SUMMARY, Markup.paragraphs(literal(use("description"))));
-    addIngredients(use(node.hasNonNull(INGREDIENTS) ? INGREDIENTS : OLD_INGREDIENTS));
-    var steps = new Steps(node.path(INSTRUCTIONS));
+    String ingredients = spelling(node, INGREDIENTS);
+    addIngredients(use(node.hasNonNull(ingredients) ? ingredients : OLD_INGREDIENTS));
+    String instructions = spelling(node, INSTRUCTIONS);
+    var steps = new Steps(node.path(instructions));
     steps.texts().forEach(recipe.putArray(Field.STEPS.key())::add);
     if (!steps.isLossy()) {
-      use(INSTRUCTIONS);
+      use(instructions);
     }
     putFirst(Field.AUTHOR, "author", texts("author", NAME).map(Markup::line));
     putFirst(Field.CATEGORY, "recipeCategory", texts("recipeCategory", NAME).map(Markup::line));
     putFirst(
         Field.IMAGE,
         "image",
-        texts("image", "url", "contentUrl").map(String::strip).filter(PHOTO.asMatchPredicate()));
+        texts("image", "url", "contentUrl")
+            .map(address -> address.strip().replaceFirst("^//", "https://"))
+            .filter(PHOTO.asMatchPredicate()));
     addDate();
     addReports();
     for (var property : node.properties()) {
@@ -62,6 +66,15 @@ final class Conversion {
       }
     }
     return recipe;
+  }
+
+  /** The node's own spelling of a property, since some sites get its case wrong. */
+  static String spelling(JsonNode node, String property) {
+    return node.properties().stream()
+        .map(Map.Entry::getKey)
+        .filter(property::equalsIgnoreCase)
+        .findFirst()
+        .orElse(property);
   }
 
   private JsonNode use(String key) {

@@ -23,7 +23,7 @@ public record Found(long line, ObjectNode node, Map<String, JsonNode> named) {
   /** Whether it says how to cook, rather than only naming a recipe. */
   boolean isFull() {
     return Conversion.CONTENT.stream()
-        .map(node::path)
+        .map(property -> node.path(Conversion.spelling(node, property)))
         .anyMatch(value -> !value.isEmpty() || !value.asText("").isBlank());
   }
 }

@@ -3,10 +3,16 @@ package org.ajimi.corpora.jsonld;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 
 /** Flattens {@code recipeInstructions}: strings, steps, sections and lists within lists. */
 final class Steps {
-  private static final String ELEMENTS = "itemListElement";
+  private static final Set<String> CHILDREN = Set.of("itemlistelement", "item");
+
+  /** What a step may have that the list of texts makes needless. Its "url" is only an anchor. */
+  private static final Set<String> SPARE =
+      Set.of("@type", "@id", "name", "text", "position", "url");
 
   private final List<String> texts = new ArrayList<>();
   private boolean lossy;
@@ -43,8 +49,14 @@ final class Steps {
     String name = Markup.paragraphs(Conversion.literal(node.path("name")));
     String text = Markup.paragraphs(Conversion.literal(node.path("text")));
     int before = texts.size();
-    add(node.path(ELEMENTS));
-    add(node.path("item"));
+    for (var property : node.properties()) {
+      String key = property.getKey().toLowerCase(Locale.ROOT);
+      if (CHILDREN.contains(key)) {
+        add(property.getValue());
+      } else {
+        lossy |= !SPARE.contains(key) && !property.getValue().isNull();
+      }
+    }
     boolean parent = texts.size() > before;
     if (!parent && text.isEmpty()) {
       text = Markup.paragraphs(Conversion.literal(node.path("description")));
@@ -55,7 +67,6 @@ final class Steps {
     }
     // A name is often the text again, or its start and an ellipsis.
     lossy |= !text.startsWith(name.replaceFirst("(\\.\\.\\.|…)$", "")) || parent && !text.isEmpty();
-    lossy |= node.hasNonNull("image") || node.hasNonNull("video");
   }
 
   private void addText(String text) {
