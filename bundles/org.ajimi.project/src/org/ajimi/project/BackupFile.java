@@ -22,6 +22,7 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.ajimi.core.AtomicFile;
+import org.ajimi.tables.Limits;
 
 /**
  * The format of a backup: a zip of every table of the work database as {@link RowLines}, the
@@ -52,6 +53,8 @@ final class BackupFile {
   }
 
   static Properties manifestOf(ZipFile zip) throws IOException {
+    double unpacked = zip.stream().mapToDouble(entry -> Math.abs(entry.getSize())).sum();
+    Limits.checkExpansion((long) unpacked, new File(zip.getName()).length());
     var manifest = new Properties();
     try (var in = verified(zip, MANIFEST)) {
       manifest.load(in);
@@ -73,15 +76,15 @@ final class BackupFile {
         .toList();
   }
 
-  /** ZipFile does not compare an entry with its checksum. */
+  /** ZipFile does not hold an entry to its declared size or its checksum. */
   static InputStream verified(ZipFile zip, String name) throws IOException {
     ZipEntry entry = zip.getEntry(name);
     if (entry == null) {
       throw new ZipException("No entry " + name);
     }
     try (var in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
-      in.transferTo(OutputStream.nullOutputStream());
-      if (in.getChecksum().getValue() != entry.getCrc()) {
+      in.skipNBytes(entry.getSize());
+      if (in.read() >= 0 || in.getChecksum().getValue() != entry.getCrc()) {
         throw new ZipException("Wrong checksum of " + name);
       }
     }

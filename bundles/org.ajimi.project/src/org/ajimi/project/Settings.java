@@ -1,8 +1,8 @@
 package org.ajimi.project;
 
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +11,7 @@ import java.util.Properties;
 import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
+import org.ajimi.tables.TextFiles;
 
 /** A project's {@code ajimi.properties}. */
 record Settings(Optional<Server> server) {
@@ -22,13 +23,19 @@ record Settings(Optional<Server> server) {
   static Settings read(Path project) {
     Path file = project.resolve(FILE);
     var settings = new Properties();
-    try (var reader = Files.newBufferedReader(file)) {
-      settings.load(reader);
+    String text = TextFiles.read(file);
+    try {
+      settings.load(new StringReader(text));
       checkFormat(settings, FORMAT);
       String url = settings.getProperty(SERVER, "").strip();
       return new Settings(url.isEmpty() ? Optional.empty() : Optional.of(Server.parse(url)));
     } catch (IOException e) {
       throw Problem.with(file, e);
+    } catch (IllegalArgumentException e) {
+      throw Problem.of(
+              "a backslash is followed by u. Write it twice.",
+              "バックスラッシュの後に u があります。バックスラッシュを 2 つ重ねてください。")
+          .in(file);
     } catch (Problem e) {
       throw e.in(file);
     }
@@ -50,14 +57,10 @@ record Settings(Optional<Server> server) {
   /** Changes that one line, and keeps the others as they were written. */
   static void setServer(Path project, Optional<Server> server) {
     Path file = project.resolve(FILE);
-    try {
-      List<String> lines = new ArrayList<>(Files.readAllLines(file));
-      lines.removeIf(line -> line.matches("\\s*" + SERVER + "([\\s=:].*)?"));
-      server.ifPresent(chosen -> lines.add(SERVER + "=" + chosen.url()));
-      write(project, lines);
-    } catch (IOException e) {
-      throw Problem.with(file, e);
-    }
+    List<String> lines = new ArrayList<>(TextFiles.lines(file));
+    lines.removeIf(line -> line.matches("\\s*" + SERVER + "([\\s=:].*)?"));
+    server.ifPresent(chosen -> lines.add(SERVER + "=" + chosen.url()));
+    write(project, lines);
   }
 
   private static void write(Path project, List<String> lines) {
