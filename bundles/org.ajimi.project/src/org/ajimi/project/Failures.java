@@ -84,8 +84,8 @@ record Failures(Path file, Path seal, boolean irreplaceable) {
   private String remedy() {
     return irreplaceable
         ? say(
-            "Find a backup with 'ajimi backup --list', and run 'ajimi restore FILE DIR'.",
-            "ajimi backup --list でバックアップを探し、ajimi restore FILE DIR で復元してください。")
+            "Choose File > Restore a Backup, or find one with 'ajimi backup --list' and run 'ajimi restore FILE DIR'.",
+            "「ファイル > バックアップから復元」を選ぶか、ajimi backup --list でバックアップを探して ajimi restore FILE DIR で復元してください。")
         : say(
             "Delete %s and %s, and import the recipes again.",
             "%s と %s を削除して、レシピを取り込み直してください。", file.getFileName(), seal.getFileName());

@@ -66,8 +66,8 @@ public final class Members {
     boolean exists = sql.number("SELECT 1 FROM pg_roles WHERE rolname = ?", name) > 0;
     if (exists && !reset) {
       throw Problem.of(
-          "The server has a role \"%s\" already, which can log in with its own password. --reset gives it a new one.",
-          "サーバーには既にロール「%s」があり、現在のパスワードでログインできます。--reset で新しいパスワードを設定できます。", name);
+          "The server has a role \"%s\" already, which can log in with its own password. To give it a new one, tick \"replace its password\" or add --reset.",
+          "サーバーには既にロール「%s」があり、現在のパスワードでログインできます。新しくするには「パスワードを再設定する」を選ぶか、--reset を付けてください。", name);
     }
     if (reset && !(exists && sql.number("SELECT 1 FROM annotator WHERE name = ?", name) > 0)) {
       throw Problem.of(

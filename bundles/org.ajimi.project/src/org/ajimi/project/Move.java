@@ -44,8 +44,9 @@ public final class Move {
     Optional<Server> before = isProject ? Settings.read(folder).server() : Optional.empty();
     if (before.filter(old -> !old.address().equals(server.address())).isPresent()) {
       throw Problem.of(
-          "The project uses %s. Run 'ajimi team disconnect' first.",
-          "このプロジェクトは %s を使っています。先に ajimi team disconnect を実行してください。", before.get().address());
+          "The project uses %s. Disconnect first, in Label > Manage or with 'ajimi team disconnect'.",
+          "このプロジェクトは %s を使っています。先に「ラベル付け > 管理」か ajimi team disconnect で切断してください。",
+          before.get().address());
     }
     if (isProject) {
       setUp(server, credentials);

@@ -59,8 +59,8 @@ record ServerTables(Schema schema, Sql.Action beforeMigration) {
 
   static Problem notSetUp() {
     return Problem.of(
-        "The server has no campaigns yet. The lead must first run 'ajimi team connect' in their project.",
-        "サーバーはまだ準備されていません。先に責任者が自分のプロジェクトで ajimi team connect を実行してください。");
+        "The server has no campaigns yet. The lead must first connect their project, with File > Connect to a Team Server or 'ajimi team connect'.",
+        "サーバーはまだ準備されていません。先に責任者が「ファイル > チームのサーバーに接続」か ajimi team connect で自分のプロジェクトを接続してください。");
   }
 
   private void migrate(Sql sql) throws SQLException {

@@ -26,21 +26,21 @@ record Listing(PurgePlan plan) {
       if (held.recipes() > 0) {
         rows.add(
             say(
-                "  The corpus. Recipes: %,d. Their ids go to %s",
-                "  コーパスのレシピ %,d 件（ID は %s に残します）", held.recipes(), RecipeIdList.FILE));
+                "  - The corpus. Recipes: %,d. Their ids go to %s",
+                "  - コーパスのレシピ %,d 件（ID は %s に残します）", held.recipes(), RecipeIdList.FILE));
       }
       if (!held.campaigns().isEmpty()) {
         rows.add(
             say(
-                    "  The recipes, photos and texts of these campaigns: %s",
-                    "  次のキャンペーンのレシピ・写真・文章: %s", String.join(", ", held.campaigns()))
+                    "  - The recipes, photos and texts of these campaigns: %s",
+                    "  - 次のキャンペーンのレシピ・写真・文章: %s", String.join(", ", held.campaigns()))
                 + plan.server().map(address -> say(" (on %s)", "（%s 上）", address)).orElse(""));
       }
       if (held.notes() > 0) {
         rows.add(
             say(
-                "  Notes and comments, which may quote recipes: %,d",
-                "  メモとコメント %,d 件（レシピを引用している場合があるため）", held.notes()));
+                "  - Notes and comments, which may quote recipes: %,d",
+                "  - メモとコメント %,d 件（レシピを引用している場合があるため）", held.notes()));
       }
       rows.addAll(files(Fate.DELETED));
       section(text, say("To be deleted for good from %s:", "%s から完全に削除するもの:", plan.folder()), rows);
@@ -79,13 +79,13 @@ record Listing(PurgePlan plan) {
     List<String> rows = new ArrayList<>();
     rows.add(
         say(
-            "  Recipes, photos, exports and backups outside this folder",
-            "  このフォルダーの外にあるレシピ、写真、書き出したファイル、バックアップ"));
+            "  - Recipes, photos, exports and backups outside this folder",
+            "  - このフォルダーの外にあるレシピ、写真、書き出したファイル、バックアップ"));
     if (!plan.holdings().annotators().isEmpty()) {
       rows.add(
           say(
-              "  Any package or tasks sent to %s. Ask them to purge their projects and delete the files",
-              "  %s に渡したパッケージやタスク。各自のプロジェクトの消去とファイルの削除を依頼してください",
+              "  - Any package or tasks sent to %s. Ask them to purge their projects and delete the files",
+              "  - %s に渡したパッケージやタスク。各自のプロジェクトの消去とファイルの削除を依頼してください",
               String.join(", ", plan.holdings().annotators())));
     }
     plan.server()
@@ -94,12 +94,12 @@ record Listing(PurgePlan plan) {
                 rows.add(
                     plan.holdings().onLeadsServer()
                         ? say(
-                            "  The campaigns on %s, which only a lead can purge",
-                            "  %s 上のキャンペーン（消去できるのは責任者だけです）", address)
+                            "  - The campaigns on %s, which only a lead can purge",
+                            "  - %s 上のキャンペーン（消去できるのは責任者だけです）", address)
                         : say(
-                            "  The write-ahead log, replicas and backups of %s. Ask its administrator",
-                            "  %s の WAL、レプリカ、バックアップ。サーバーの管理者に依頼してください", address)));
-    rows.add(say("  The disk's free blocks and snapshots", "  ディスクの空き領域とスナップショット"));
+                            "  - The write-ahead log, replicas and backups of %s. Ask its administrator",
+                            "  - %s の WAL、レプリカ、バックアップ。サーバーの管理者に依頼してください", address)));
+    rows.add(say("  - The disk's free blocks and snapshots", "  - ディスクの空き領域とスナップショット"));
     section(text, say("Beyond Ajimi's reach:", "Ajimi からは消去できないもの:"), rows);
     return text.toString();
   }
@@ -115,7 +115,7 @@ record Listing(PurgePlan plan) {
     for (FileKind kind : FileKind.values()) {
       List<Path> files = kind.fate() == fate ? plan.of(kind) : List.of();
       if (!files.isEmpty()) {
-        rows.add("  " + kind.title());
+        rows.add("  - " + kind.title());
         files.stream()
             .collect(
                 Collectors.groupingBy(file -> group(kind, file), TreeMap::new, Collectors.toList()))
@@ -130,9 +130,11 @@ record Listing(PurgePlan plan) {
         EnumSet.of(FileKind.CACHE, FileKind.MODEL, FileKind.LOG, FileKind.RUN).contains(kind);
     if (!folder.equals(plan.folder()) && (ours || files.size() > NAMED)) {
       return List.of(
-          say("    %s/ (files: %,d)", "    %s/（%,d ファイル）", plan.shown(folder), files.size()));
+          say(
+              "        %s/ (files: %,d)",
+              "        %s/（%,d ファイル）", plan.shown(folder), files.size()));
     }
-    return files.stream().map(file -> "    " + plan.shown(file)).toList();
+    return files.stream().map(file -> "        " + plan.shown(file)).toList();
   }
 
   /** The run that holds a file, or else the folder at the top of the project. */

@@ -74,12 +74,16 @@ public final class PurgeDialog {
   }
 
   private static void report(Workspace workspace, PurgeResult result) {
+    if (result.finished() && result.remarks().isEmpty()) {
+      workspace.tell(result.outcome());
+      return;
+    }
     new MessageDialog(
             workspace.shell(),
             title(),
             null,
             result.outcome(),
-            result.finished() ? MessageDialog.INFORMATION : MessageDialog.WARNING,
+            MessageDialog.WARNING,
             0,
             say("Close", "閉じる"))
         .open();
