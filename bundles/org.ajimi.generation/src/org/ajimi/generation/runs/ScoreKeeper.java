@@ -1,5 +1,6 @@
 package org.ajimi.generation.runs;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.ajimi.annotation.purge.RunKeeper;
 import org.ajimi.core.Progress;
@@ -18,7 +19,7 @@ public final class ScoreKeeper implements RunKeeper {
   @Override
   public void keepScores(Project project, Path folder, Progress progress) {
     Run run = Run.open(folder);
-    if (run.status().state() == State.FINISHED) {
+    if (run.status().state() == State.FINISHED && !Files.exists(KeptScores.file(run))) {
       KeptScores.save(project, run, progress);
     }
   }
