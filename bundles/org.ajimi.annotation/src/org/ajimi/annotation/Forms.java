@@ -14,8 +14,7 @@ import org.ajimi.model.form.Question;
 import org.ajimi.model.form.QuestionKind;
 import org.ajimi.model.form.Subject;
 import org.ajimi.model.form.Worded;
-import org.ajimi.tables.Headers;
-import org.ajimi.tables.Ids;
+import org.ajimi.tables.TypedLabel;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.impl.EPackageRegistryImpl;
 import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
@@ -132,10 +131,10 @@ public final class Forms {
 
   /** Whether this is the part's name or wording, whatever its case or width, and 3.0 as 3. */
   public static boolean goesBy(Worded part, String typed) {
-    String key = Headers.key(Ids.plain(typed));
+    String key = TypedLabel.key(typed);
     return !key.isEmpty()
         && List.of(part.getName(), part.getEnglish(), part.getJapanese()).stream()
-            .anyMatch(name -> Headers.key(Ids.plain(name)).equals(key));
+            .anyMatch(name -> TypedLabel.key(name).equals(key));
   }
 
   static String names(List<? extends Worded> parts) {

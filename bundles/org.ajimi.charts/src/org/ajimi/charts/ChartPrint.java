@@ -4,8 +4,9 @@ import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
+import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
@@ -15,6 +16,10 @@ import org.w3c.dom.Document;
 /** A chart for a page or a paper, in the light palette. The size is in points. */
 public record ChartPrint(Chart chart, int width, int height) {
   private static final int PIXELS_PER_POINT = 2;
+
+  /** XML cannot hold these even as references, and Batik writes them as they are. */
+  private static final Pattern NOT_XML =
+      Pattern.compile("[\\p{Cntrl}\\x{FFFE}\\x{FFFF}&&[^\\t\\r\\n]]");
 
   public void png(OutputStream out) throws IOException {
     var picture = new Painter(Palette.LIGHT).draw(chart, width, height, PIXELS_PER_POINT);
@@ -29,9 +34,9 @@ public record ChartPrint(Chart chart, int width, int height) {
     new Painter(Palette.LIGHT)
         .styled(chart, width, height)
         .draw(graphics, new Rectangle(width, height));
-    var writer = new OutputStreamWriter(out, StandardCharsets.UTF_8);
-    graphics.stream(writer, false);
-    writer.flush();
+    var text = new StringWriter();
+    graphics.stream(text, false);
+    out.write(NOT_XML.matcher(text.toString()).replaceAll(" ").getBytes(StandardCharsets.UTF_8));
   }
 
   private static Document emptyDocument() {

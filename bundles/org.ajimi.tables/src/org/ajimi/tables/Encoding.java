@@ -45,7 +45,8 @@ final class Encoding {
     var detector = new UniversalDetector();
     detector.handleData(judged);
     detector.dataEnd();
-    if ("EUC-JP".equals(detector.getDetectedCharset())) {
+    // Hiragana lie where Big5 has its commonest characters.
+    if (String.valueOf(detector.getDetectedCharset()).matches("EUC-JP|BIG5")) {
       return Charset.forName("EUC-JP");
     }
     // What is called Shift_JIS is windows-31j in practice, which adds ①, ㈱ and ～.

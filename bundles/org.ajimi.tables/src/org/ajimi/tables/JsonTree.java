@@ -123,7 +123,8 @@ final class JsonTree {
     }
     JsonLocation place = cause.getLocation();
     String reason =
-        cause.getOriginalMessage().split(": enable `| \\(start marker| \\(for \\w+ starting", 2)[0];
+        cause.getOriginalMessage()
+            .split(": enable `| \\(not recognized| \\(start marker| \\(for \\w+ starting", 2)[0];
     return Problem.of(
         "not valid JSON at column %d: %s",
         "%d 桁目が JSON として正しくありません: %s", place == null ? 1 : place.getColumnNr(), reason);

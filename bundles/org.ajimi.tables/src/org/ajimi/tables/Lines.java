@@ -68,6 +68,9 @@ final class Lines implements LineSource {
   }
 
   private Line take(int length, String ending) {
+    if (length > Limits.ROW_CHARACTERS) {
+      throw Limits.rowTooLong().in(file, number + 1);
+    }
     var line = new Line(++number, new String(buffer, start, length), ending);
     start += length + ending.length();
     return line;

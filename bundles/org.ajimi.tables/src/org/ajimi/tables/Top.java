@@ -29,7 +29,7 @@ record Top(List<Cells> rows, int headerIndex, int known) {
       }
     }
     int wide = firstWide(rows);
-    if (most == 0 || (most == 1 && best > wide && isData(rows.get(best), rows.get(wide)))) {
+    if (most == 0 || (most == 1 && best > wide && isData(rows, best, rows.get(wide)))) {
       return new Top(rows, wide, 0);
     }
     return new Top(rows, best, most);
@@ -53,9 +53,17 @@ record Top(List<Cells> rows, int headerIndex, int known) {
         && (upper.filled() == 1 || (upper.extent() == 2 && lower.filled() > 2));
   }
 
-  /** One known word beneath a row that is as wide is more likely a value than a header. */
-  private static boolean isData(Cells row, Cells above) {
-    return above.filled() > 1 && above.extent() >= row.extent();
+  /**
+   * One known word beneath a row that is as wide is more likely a value than a header, unless it
+   * starts a block of rows after a gap.
+   */
+  private static boolean isData(List<Cells> rows, int index, Cells above) {
+    Cells row = rows.get(index);
+    boolean startsBlock =
+        index + 1 < rows.size()
+            && rows.get(index + 1).number() == row.number() + 1
+            && rows.get(index - 1).number() + 1 < row.number();
+    return above.filled() > 1 && above.extent() >= row.extent() && !startsBlock;
   }
 
   /** The first row that is not much narrower than most, as a title or a note would be. */

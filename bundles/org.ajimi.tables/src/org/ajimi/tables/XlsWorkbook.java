@@ -16,12 +16,18 @@ import org.apache.poi.ss.usermodel.FormulaError;
 final class XlsWorkbook implements Workbook {
   private final Path file;
   private final HSSFWorkbook book;
+  private final List<String> sheets = new ArrayList<>();
   private final Map<Integer, NumberStyle> styles = new HashMap<>();
   private double done;
 
   private XlsWorkbook(Path file, HSSFWorkbook book) {
     this.file = file;
     this.book = book;
+    for (int i = 0; i < book.getNumberOfSheets(); i++) {
+      if (!book.isSheetHidden(i) && !book.isSheetVeryHidden(i)) {
+        sheets.add(book.getSheetName(i));
+      }
+    }
   }
 
   static Workbook open(Input input) {
@@ -35,13 +41,7 @@ final class XlsWorkbook implements Workbook {
 
   @Override
   public List<String> sheets() {
-    List<String> names = new ArrayList<>();
-    for (int i = 0; i < book.getNumberOfSheets(); i++) {
-      if (!book.isSheetHidden(i) && !book.isSheetVeryHidden(i)) {
-        names.add(book.getSheetName(i));
-      }
-    }
-    return names;
+    return sheets;
   }
 
   @Override

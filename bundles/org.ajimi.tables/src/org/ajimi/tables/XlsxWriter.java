@@ -57,7 +57,7 @@ final class XlsxWriter implements TableWriter.Sink {
   private static String name(String wanted, Set<String> taken) {
     String plain =
         wanted.isBlank() ? "Sheet" : wanted.replaceAll("[/\\\\?*\\[\\]:\\p{Cntrl}]|^'|'$", "-");
-    String name = plain.substring(0, Math.min(plain.length(), 31));
+    String name = plain.substring(0, Math.min(plain.length(), 31)).replaceFirst("['\\p{Cs}]$", "-");
     for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
       name = plain.substring(0, Math.min(plain.length(), 25)) + " (" + copy + ")";
     }

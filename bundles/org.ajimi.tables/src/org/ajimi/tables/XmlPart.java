@@ -3,6 +3,8 @@ package org.ajimi.tables;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -17,14 +19,17 @@ final class XmlPart implements Closeable {
   private final long size;
   private final XMLStreamReader xml;
 
-  /** The entry's size has been checked, so it may not give more than that. */
+  /** The entry is held to its declared size and checksum, which {@link ZipFile} ignores. */
   XmlPart(ZipFile zip, ZipEntry entry) throws IOException, XMLStreamException {
     size = entry.getSize();
+    var checked = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
     bytes =
         new Counted(
-            zip.getInputStream(entry),
+            checked,
             count -> {
-              if (count > entry.getSize()) {
+              if (count > entry.getSize()
+                  || count == entry.getSize()
+                      && checked.getChecksum().getValue() != entry.getCrc()) {
                 throw new UncheckedIOException(new ZipException(entry.getName()));
               }
             });

@@ -35,6 +35,7 @@ class DelimitedTest {
         "id, title\n007, \"a, b\"\n8, \n",
         "Recipes, as of March\n\n,\nid,title\n\n007,\"a, b\"\n , \n8,\n",
         "Title\nid,title,,\n007,\"a, b\",,\n8,,,\n",
+        "```csv\nid,title\n007,\"a, b\"\n8,\n```\n",
         "id,title\n007,\"a, b\"\nid,title\n8,\n"
       })
   void everyWayOfSavingGivesTheSameRows(String text) throws IOException {

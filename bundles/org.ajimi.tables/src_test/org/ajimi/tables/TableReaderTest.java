@@ -51,10 +51,25 @@ class TableReaderTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"windows-31j,卵", "windows-31j,白ネギ", "windows-1252,sauté à la crème"})
+  @CsvSource({
+    "windows-31j,卵",
+    "windows-31j,白ネギ",
+    "windows-31j,田中",
+    "windows-31j,ｷｬﾍﾞﾂ",
+    "windows-1252,sauté à la crème",
+    "windows-1252,Größe",
+    "windows-1252,l’été “best” 350°F"
+  })
   void aFewWordsAreEnough(String encoding, String text) throws IOException {
     Path file = Files.write(folder.resolve("t.txt"), (text + "\r\n\r\nend").getBytes(encoding));
     assertEquals(List.of(text, "", "end"), TextFiles.lines(file));
+  }
+
+  @Test
+  void aPageOfEucJpIsEnough() throws IOException {
+    String text = "じゃがいもの皮をむいて、食べやすい大きさに切ります。".repeat(20);
+    assertEquals(
+        text, TextFiles.read(Files.write(folder.resolve("t.txt"), text.getBytes("EUC-JP"))));
   }
 
   @ParameterizedTest

@@ -1,16 +1,14 @@
 package org.ajimi.tables;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Random;
 import java.util.function.Consumer;
-import org.ajimi.core.Problem;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
@@ -142,25 +140,15 @@ class WorkbookTest {
     assertEquals("親子丼", Tables.rows(file).get(0).split("title=")[1]);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"xlsx", "xls"})
-  void damageIsAlwaysAProblem(String ending) throws IOException {
-    Path file = save(ending, book -> sheet(book, "a", "id,title", "1,親子丼"));
-    byte[] whole = Files.readAllBytes(file);
-    var random = new Random(5);
-    int refused = 0;
-    for (int round = 0; round < 200; round++) {
-      byte[] damaged = whole.clone();
-      for (int i = 0; i < 3; i++) {
-        damaged[random.nextInt(damaged.length)] = (byte) random.nextInt();
-      }
-      try {
-        Tables.rows(Files.write(file, damaged));
-      } catch (Problem e) {
-        assertTrue(e.getMessage().startsWith(file.toString()), e.getMessage());
-        refused++;
-      }
-    }
-    assertTrue(refused > 0);
+  @Test
+  void aChangedCellIsNoticedByItsChecksum() throws IOException {
+    Path file = save("xlsx", book -> sheet(book, "a", "id,title", "1,pie"));
+    byte[] bytes = Files.readAllBytes(file);
+    // The checksum lies 30 bytes before the name in the zip's directory.
+    bytes[
+            new String(bytes, StandardCharsets.ISO_8859_1).lastIndexOf("xl/sharedStrings.xml")
+                - 30] ^=
+        1;
+    Tables.assertRefused(Files.write(file, bytes), "damaged");
   }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.ajimi.tables.NoValue;
+import org.ajimi.tables.TypedLabel;
 
 /**
  * Tells the columns that hold labels from those that only describe the item, by name and content.
@@ -74,7 +75,7 @@ final class LabelColumns {
     boolean othersShare = users.values().stream().anyMatch(count -> count > 1);
     boolean unique = distinct.size() == values.size() && values.size() >= FEWEST_FOR_ID;
     boolean names =
-        unique && 2 * shared < distinct.size() && !values.stream().allMatch(Spelling::isNumber);
+        unique && 2 * shared < distinct.size() && !values.stream().allMatch(TypedLabel::isNumber);
     return names || countsRows(values) || (comparable && othersShare && shared == 0);
   }
 

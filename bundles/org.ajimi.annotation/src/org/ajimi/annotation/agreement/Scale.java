@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.ajimi.core.Problem;
 import org.ajimi.stats.Weights;
+import org.ajimi.tables.TypedLabel;
 
 /**
  * The labels in order, and how far apart they lie.
@@ -29,7 +30,7 @@ record Scale(
         && used.stream().allMatch(label -> DUPLICATE_LABELS.contains(label.key()))) {
       return declared(used, DUPLICATE_LABELS, true);
     }
-    if (used.stream().allMatch(label -> Spelling.isNumber(label.key()))) {
+    if (used.stream().allMatch(label -> TypedLabel.isNumber(label.key()))) {
       sorted.sort(Comparator.comparing(label -> new BigDecimal(label.key())));
       Scale scale = declared(used, spellings(sorted), true);
       // A number that nobody chose still lies between its neighbours.
@@ -70,7 +71,7 @@ record Scale(
   private static double[] values(List<String> keys) {
     double[] values = new double[keys.size()];
     for (int i = 0; i < values.length; i++) {
-      if (!Spelling.isNumber(keys.get(i))) {
+      if (!TypedLabel.isNumber(keys.get(i))) {
         return Weights.ranks(values.length);
       }
       values[i] = Double.parseDouble(keys.get(i));
@@ -86,7 +87,8 @@ record Scale(
     List<Ratings.Label> strays =
         used.stream()
             .filter(
-                label -> !Spelling.isNumber(label.key()) && !DUPLICATE_LABELS.contains(label.key()))
+                label ->
+                    !TypedLabel.isNumber(label.key()) && !DUPLICATE_LABELS.contains(label.key()))
             .toList();
     return 2 * strays.size() < used.size() ? strays : List.of();
   }

@@ -97,8 +97,8 @@ public final class ImportLabels {
 
   private Problem stranger(String user, int labels) {
     return Problem.of(
-        "the user \"%s\" (labels: %,d) is not an annotator. Add --annotator %1$s=NAME, with one of: %3$s.",
-        "ユーザー「%s」（ラベル %,d 件）は作業者ではありません。--annotator %1$s=名前 で対応付けてください。作業者: %3$s。",
+        "the user \"%s\" (labels: %,d) is not an annotator. Say which one they are (in a command, --annotator %1$s=NAME): %3$s.",
+        "ユーザー「%s」（ラベル %,d 件）は作業者ではありません。どの作業者かを指定してください（コマンドでは --annotator %1$s=名前）。作業者: %3$s。",
         user,
         labels,
         String.join(", ", campaign.activeAnnotators()));
@@ -108,8 +108,8 @@ public final class ImportLabels {
     String item = it.origin().item();
     if (item.isEmpty()) {
       throw Problem.of(
-          "it has no \"item\". Label the tasks that \"ajimi campaign tasks\" writes.",
-          "item がありません。ajimi campaign tasks で書き出したタスクを使ってください。");
+          "it has no \"item\". Label the tasks that \"Write tasks\" (ajimi campaign tasks) writes.",
+          "item がありません。「タスクを書き出す」（ajimi campaign tasks）で書き出したタスクを使ってください。");
     }
     List<String> said =
         answers.computeIfAbsent(List.of(it.question(), it.label()), key -> said(it));

@@ -75,11 +75,11 @@ record Envelope(Kind kind, String campaign, String name, String annotator, Strin
     if (!fields.text("kind").equals(wanted.key())) {
       throw wanted == Kind.ANSWERS
           ? Problem.of(
-              "this is the package that went out, not the one to send back. Ask the annotator to run \"ajimi campaign pack\" in their project.",
-              "これは配布用のパッケージで、返送用ではありません。作業者に、自分のプロジェクトで ajimi campaign pack を実行してもらってください。")
+              "this is the package that went out, not the one to send back. Ask the annotator to choose \"Send answers back\" (ajimi campaign pack).",
+              "これは配布用のパッケージで、返送用ではありません。作業者に「回答を返送」（ajimi campaign pack）を実行してもらってください。")
           : Problem.of(
-              "this package holds answers for the lead, who takes them in with \"ajimi campaign merge\".",
-              "これは責任者に返す回答のパッケージです。責任者が ajimi campaign merge で取り込みます。");
+              "this package holds answers for the lead, who takes them in with \"Merge answers\" in Label > Manage (ajimi campaign merge).",
+              "これは責任者に返す回答のパッケージです。責任者が「ラベル付け > 管理」の「回答を統合」（ajimi campaign merge）で取り込みます。");
     }
     return new Envelope(
         wanted,

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /** A report as booktabs tables, to be copied or input into a paper. */
 final class LatexReport {
   private static final Pattern SPECIAL =
-      Pattern.compile("[\\\\{}$&#%_^~<>|\\[\\]*`\"]|-(?=-)|'(?=')");
+      Pattern.compile("[\\\\{}$&#%_^~<>|\\[\\]*`\"]|-(?=-)|'(?=')|,(?=,)");
 
   /** A table that is wider than the line shrinks to fit it. */
   private static final String TABLE =
@@ -101,7 +101,7 @@ final class LatexReport {
       case "|" -> "\\textbar{}";
       case "`" -> "\\textasciigrave{}";
       // Braces keep these from joining a neighbour, or the \\ that ends the row before.
-      case "[", "]", "*", "\"", "-", "'" -> "{" + mark + "}";
+      case "[", "]", "*", "\"", "-", "'", "," -> "{" + mark + "}";
       default -> "\\" + mark;
     };
   }

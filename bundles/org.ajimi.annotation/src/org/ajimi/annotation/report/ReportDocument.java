@@ -22,6 +22,12 @@ import org.ajimi.tables.Sheet;
  */
 public record ReportDocument(
     String kind, String name, String summary, String warning, List<Section> sections) {
+  public ReportDocument {
+    name = ReportTable.oneLine(name);
+    summary = ReportTable.oneLine(summary);
+    warning = ReportTable.oneLine(warning);
+  }
+
   /** A table or a figure. */
   public sealed interface Part permits ReportTable, Figure {}
 

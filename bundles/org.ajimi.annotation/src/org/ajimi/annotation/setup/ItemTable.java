@@ -91,7 +91,7 @@ public final class ItemTable {
         name.isEmpty() ? (role.isData() ? "" : role.key() + "-") + (items.size() + 1) : name,
         recipe,
         original,
-        pair ? "" : require(cells, "text"),
+        pair ? "" : require(cells, "text").strip(),
         role == Role.PRACTICE,
         role.isData() ? Map.of() : gold(cells),
         role == Role.PRACTICE ? take(cells, "feedback") : "",

@@ -11,7 +11,8 @@ import org.ajimi.tables.NoValue;
 /**
  * Reads a feature's column in a table of labels.
  *
- * @param decimalCommas whether some cell, such as 0,5, shows that 1,234 is not a thousand
+ * @param decimalCommas whether some cell of the table, such as 0,5, shows that 1,234 is not a
+ *     thousand, and that 1.234 may be one
  */
 record NumberColumn(String name, boolean decimalCommas) {
   /** The limits keep the square of any such number finite. */
@@ -19,14 +20,17 @@ record NumberColumn(String name, boolean decimalCommas) {
       Pattern.compile(
           "[+-]?(\\d{1,30}([.,]\\d{0,30})?|[.,]\\d{1,30})(e\\+?\\d{1,2}|e-\\d{1,3})?%?");
 
-  private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}%?");
+  private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}%?");
 
   static NumberColumn of(String name, List<LabelledPair> pairs) {
     return new NumberColumn(
         name,
         pairs.stream()
-            .map(pair -> plain(pair.cell(name)))
-            .anyMatch(text -> text.contains(",") && !THOUSANDS.matcher(text).matches()));
+            .flatMap(pair -> pair.cells().values().stream())
+            .filter(cell -> cell.contains(",") || cell.contains("，"))
+            .map(NumberColumn::plain)
+            .anyMatch(
+                text -> NUMBER.matcher(text).matches() && !THOUSANDS.matcher(text).matches()));
   }
 
   OptionalDouble value(LabelledPair pair) {
@@ -34,7 +38,9 @@ record NumberColumn(String name, boolean decimalCommas) {
     if (NoValue.is(text) || text.equals("none")) {
       return OptionalDouble.empty();
     }
-    if (!NUMBER.matcher(text).matches() || !decimalCommas && text.contains(",")) {
+    boolean ambiguous =
+        THOUSANDS.matcher(text).matches() && text.contains(decimalCommas ? "." : ",");
+    if (!NUMBER.matcher(text).matches() || ambiguous) {
       throw pair.place()
           .apply(
               Problem.of(

@@ -5,8 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.ajimi.core.Language;
 import org.ajimi.core.Problem;
-import org.ajimi.tables.Headers;
-import org.ajimi.tables.Ids;
+import org.ajimi.tables.TypedLabel;
 
 /** What the guideline calls a pair. */
 public enum PairLabel {
@@ -34,7 +33,7 @@ public enum PairLabel {
   }
 
   static PairLabel parse(String typed) {
-    String key = Headers.key(Ids.plain(typed));
+    String key = TypedLabel.key(typed);
     return Stream.of(values())
         .filter(label -> label.spellings.contains(key))
         .findFirst()

@@ -52,7 +52,9 @@ final class TitleFile<R> {
 
   /** Takes over from wherever the quick reader met something unusual. */
   private long readTable(Progress progress) {
-    try (var table = TableReader.open(file, TITLES::matches, progress);
+    try (var table =
+            TableReader.open(
+                file, Heading.anyOf(List.of(TITLES, Heading.RECIPE.or("id 番号"))), progress);
         var pages = new Parallel<R>(results)) {
       String header = table.headers().isEmpty() ? TITLE : table.require(TITLES);
       List<Row> rows = new ArrayList<>();

@@ -2,6 +2,7 @@ package org.ajimi.evaluation.study;
 
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ajimi.annotation.Answer;
@@ -34,6 +36,7 @@ import org.ajimi.evaluation.forms.NewParts;
 import org.ajimi.model.form.Form;
 import org.ajimi.model.form.Question;
 import org.ajimi.project.Project;
+import org.ajimi.tables.Ids;
 
 /**
  * Takes in ratings that were gathered elsewhere, as a closed study. Its recipes need not be in the
@@ -77,9 +80,8 @@ public record ImportStudy(String name, Path ratings, Optional<Path> texts, Optio
       List<PastRating> rows, Writing writing, Progress progress) {
     Map<List<String>, Written> written = new HashMap<>();
     texts.ifPresent(
-        file ->
-            Written.read(List.of(file), progress)
-                .forEach(it -> written.put(List.of(it.recipe(), it.system()), it)));
+        file -> Written.read(List.of(file), progress).forEach(it -> written.put(it.unit(), it)));
+    checkZeros(rows, written.values());
     Map<List<String>, NewItem> items = new LinkedHashMap<>();
     for (PastRating row : rows) {
       Written title =
@@ -87,6 +89,20 @@ public record ImportStudy(String name, Path ratings, Optional<Path> texts, Optio
       items.putIfAbsent(row.unit(), title.item(writing).named(String.valueOf(items.size() + 1)));
     }
     return items;
+  }
+
+  /** With no corpus to ask, a recipe that is both 007 and 7 would silently become two. */
+  private void checkZeros(List<PastRating> rows, Collection<Written> written) {
+    Map<String, UnaryOperator<Problem>> places = new HashMap<>();
+    written.forEach(it -> places.putIfAbsent(it.unit().get(0), it.place()));
+    rows.forEach(
+        row -> places.putIfAbsent(row.recipe(), problem -> problem.in(ratings, row.row())));
+    for (String id : new TreeSet<>(places.keySet())) {
+      String bare = Ids.withoutZeros(id);
+      if (!bare.equals(id) && places.containsKey(bare)) {
+        throw places.get(bare).apply(Ids.lostZeros(bare, id));
+      }
+    }
   }
 
   private Answer answer(PastRating row, String item, Form parsed, Clock clock) {

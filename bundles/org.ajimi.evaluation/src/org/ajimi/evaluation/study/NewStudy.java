@@ -27,6 +27,7 @@ import org.ajimi.core.Shuffle;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.evaluation.forms.FormShelf;
 import org.ajimi.model.form.Form;
+import org.ajimi.tables.Ids;
 
 /**
  * A study to start: a campaign over the titles or steps that systems wrote for some drawn recipes.
@@ -78,7 +79,16 @@ public record NewStudy(
     Set<String> systems = all.stream().map(Written::system).collect(Collectors.toSet());
     Map<String, List<Written>> byRecipe =
         all.stream()
-            .collect(Collectors.groupingBy(Written::recipe, TreeMap::new, Collectors.toList()));
+            .collect(
+                Collectors.groupingBy(
+                    it -> Ids.plain(it.recipe()), TreeMap::new, Collectors.toList()));
+    // Otherwise the recipes whose zeros one system's file has lost would merely be passed over.
+    for (String id : byRecipe.keySet()) {
+      List<Written> bare = byRecipe.getOrDefault(Ids.withoutZeros(id), List.of());
+      if (!Ids.withoutZeros(id).equals(id) && !bare.isEmpty()) {
+        bare.get(0).recipeIn(corpus);
+      }
+    }
     List<List<Written>> complete =
         byRecipe.values().stream().filter(rows -> rows.size() == systems.size()).toList();
     if (complete.isEmpty()) {
@@ -94,7 +104,9 @@ public record NewStudy(
     List<Recipe> drawn = draw.among(complete, rows -> rows.get(0).recipeIn(corpus), progress);
     List<NewItem> rows = new ArrayList<>();
     for (Recipe recipe : drawn) {
-      byRecipe.get(recipe.id()).forEach(title -> rows.add(title.item(writing)));
+      byRecipe
+          .get(Ids.plain(recipe.id()))
+          .forEach(title -> rows.add(title.about(recipe).item(writing)));
       if (addsControl) {
         rows.add(
             new Written(recipe.id(), Written.ORIGINAL, writing.real(recipe), "", p -> p)

@@ -9,6 +9,7 @@ import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.tables.Ids;
 import org.ajimi.tables.NoValue;
+import org.ajimi.tables.TypedLabel;
 import org.ajimi.text.Folding;
 
 /** One row of ratings that were gathered elsewhere. */
@@ -22,7 +23,7 @@ record PastRating(
         List.of(StudyColumn.RECIPE, StudyColumn.SYSTEM, StudyColumn.ANNOTATOR, StudyColumn.LABEL),
         progress,
         (cells, row) -> {
-          String label = Ids.plain(Folding.normalize(cells.get(StudyColumn.LABEL)));
+          String label = TypedLabel.plain(Folding.normalize(cells.get(StudyColumn.LABEL)));
           if (!NoValue.is(label)) {
             var it =
                 new PastRating(

@@ -1,8 +1,8 @@
 package org.ajimi.evaluation.study;
 
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ObjLongConsumer;
@@ -12,6 +12,7 @@ import org.ajimi.core.Progress;
 import org.ajimi.tables.Heading;
 import org.ajimi.tables.Row;
 import org.ajimi.tables.TableReader;
+import org.ajimi.text.Folding;
 
 /** The columns of tables of titles and ratings, each with the headers that mean it. */
 enum StudyColumn {
@@ -23,11 +24,17 @@ enum StudyColumn {
   QUESTION(Heading.QUESTION.or("criterion 観点")),
   LABEL(Heading.RATING);
 
-  /** A row's cells; a column that the table lacks is empty. */
-  interface Cells {
-    String get(StudyColumn column);
+  /**
+   * A row's cells; a column that the table lacks is empty.
+   *
+   * @param names the first spelling in the file of each name
+   */
+  record Cells(Row.Texts texts, Map<StudyColumn, String> headers, Map<String, String> names) {
+    String get(StudyColumn column) {
+      return headers.containsKey(column) ? texts.get(headers.get(column)) : "";
+    }
 
-    default String required(StudyColumn column) {
+    String required(StudyColumn column) {
       String text = get(column).strip();
       if (text.isEmpty()) {
         throw Problem.of("the column \"%s\" is empty.", "列「%s」が空です。", column.heading.name());
@@ -35,10 +42,10 @@ enum StudyColumn {
       return text;
     }
 
-    /** A system's or a person's name, which must fit on a line. */
-    default String name(StudyColumn column) {
-      return Normalizer.normalize(required(column), Normalizer.Form.NFKC)
-          .replaceAll("[\\s\\p{Cc}]+", " ");
+    /** A system's or a person's name, on one line, and the same whatever its case or width. */
+    String name(StudyColumn column) {
+      String name = required(column).replaceAll("[\\s\\p{Cc}]+", " ");
+      return names.computeIfAbsent(column + Folding.fold(name), first -> name);
     }
   }
 
@@ -58,13 +65,8 @@ enum StudyColumn {
       for (StudyColumn column : values()) {
         column.heading.among(table.headers()).ifPresent(header -> headers.put(column, header));
       }
-      table.forEachOrStop(
-          row -> {
-            Row.Texts texts = row.texts();
-            rows.accept(
-                column -> headers.containsKey(column) ? texts.get(headers.get(column)) : "",
-                row.number());
-          });
+      Map<String, String> names = new HashMap<>();
+      table.forEachOrStop(row -> rows.accept(new Cells(row.texts(), headers, names), row.number()));
     }
   }
 }

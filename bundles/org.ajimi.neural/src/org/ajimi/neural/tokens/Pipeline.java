@@ -22,6 +22,7 @@ final class Pipeline implements AutoCloseable {
   private final AtomicLong handle;
 
   Pipeline(JsonNode json) {
+    CharacterMap.checkAll(json.path("normalizer"));
     // Otherwise a machine with CUDA downloads another build of the library.
     System.setProperty("RUST_FLAVOR", "cpu");
     LibUtils.checkStatus();

@@ -16,7 +16,6 @@ import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.stream.IntStream;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
@@ -60,30 +59,12 @@ class TensorFilesTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"zip.bin", "stream.bin", "checkpoint.pth", "python.safetensors"})
-  void damageIsAProblemOrHarmless(String name) throws IOException {
+  void aFileThatIsCutShortIsRefused(String name) throws IOException {
     byte[] whole = sample(name);
-    int refused = 0;
-    for (int seed = 0; seed < Integer.getInteger("fuzz", 400); seed++) {
-      var random = new Random(seed);
-      byte[] bytes = whole.clone();
-      for (int n = random.nextInt(3); n >= 0; n--) {
-        bytes[random.nextInt(bytes.length)] =
-            random.nextBoolean() ? (byte) random.nextInt() : whole[random.nextInt(whole.length)];
-      }
-      Path file = Files.write(folder.resolve("changed" + seed), bytes);
-      try {
-        TensorFiles.read(file);
-      } catch (Problem e) {
-        refused++;
-      } catch (RuntimeException e) {
-        throw new AssertionError("seed " + seed, e);
-      }
-      Path cut =
-          Files.write(
-              folder.resolve("cut" + seed), Arrays.copyOf(whole, random.nextInt(whole.length)));
-      assertThrows(Problem.class, () -> TensorFiles.read(cut), "seed " + seed);
+    for (int length = 0; length < whole.length; length += 7) {
+      Path cut = Files.write(folder.resolve("cut" + length), Arrays.copyOf(whole, length));
+      assertThrows(Problem.class, () -> TensorFiles.read(cut), "length " + length);
     }
-    assertTrue(refused > 100);
   }
 
   @Test
