@@ -146,14 +146,11 @@ int wmain(int count, wchar_t **arguments) {
 #ifndef WINDOW
   PathRemoveFileSpecW(home);
 #endif
+  BOOL foreign = !fits_code_page(home) || wcschr(home, L';');
   home = for_java(home);
   if (!PathFileExistsW(text(L"%ls\\bin\\commands.jar", home))) {
     return fail("Extract the whole zip file first, and start Ajimi from the extracted folder.\n"
                 "先に zip ファイル全体を展開し、展開したフォルダーから Ajimi を起動してください。\n");
-  }
-  if (!fits_code_page(home) || wcschr(home, L';')) {
-    return fail("Java cannot read this folder's name. Move Ajimi to a folder such as C:\\Ajimi.\n"
-                "Java がこのフォルダーの名前を扱えません。Ajimi を C:\\Ajimi などに移してください。\n");
   }
   wchar_t *found = find_java(home);
   wchar_t *starts = starts_folder(found, home);
@@ -162,7 +159,10 @@ int wmain(int count, wchar_t **arguments) {
   if (*found && PathFileExistsW(text(L"%ls\\classes.jsa", starts))) {
     java = text(L"%ls \"-XX:SharedArchiveFile=%ls\\classes.jsa\"", java, starts);
   } else if (!*found || run(text(L"%ls --dry-run %ls", java, jar), L"NUL")) {
-    return fail(end_of(text(L"%ls\\bin\\no-java.txt", home)));
+    return fail(*found && foreign
+                    ? "Java cannot read this folder's name. Move Ajimi to a folder such as C:\\Ajimi.\n"
+                      "Java がこのフォルダーの名前を扱えません。Ajimi を C:\\Ajimi などに移してください。\n"
+                    : end_of(text(L"%ls\\bin\\no-java.txt", home)));
   }
   SetEnvironmentVariableW(L"AJIMI_HOME", home);
   SetEnvironmentVariableW(L"AJIMI_STARTS", starts);

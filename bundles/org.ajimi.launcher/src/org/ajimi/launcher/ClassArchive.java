@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
+import org.ajimi.core.OperatingSystem;
 
 /**
  * The classes that commands use, as Java archives them to shorten each start. An archive fits one
@@ -36,6 +37,7 @@ record ClassArchive(Product product, Path folder) {
       }
       Process maker =
           java(
+                  product.commands(),
                   "-XX:TieredStopAtLevel=1",
                   ClassArchive.class.getName(),
                   product.home().toString(),
@@ -85,8 +87,10 @@ record ClassArchive(Product product, Path folder) {
       Path scratch = folder.resolve("scratch");
       Folders.delete(scratch);
       Folders.create(scratch);
+      Path jar = plainlyNamedJar();
       boolean warmed =
           run(
+              jar,
               scratch,
               "-XX:DumpLoadedClassList=classes",
               "-XX:TieredStopAtLevel=1",
@@ -95,6 +99,7 @@ record ClassArchive(Product product, Path folder) {
               "--version");
       dropLambdasOfPicocli(scratch.resolve("classes"));
       if (run(
+          jar,
           scratch,
           "-Xshare:dump",
           "-XX:SharedClassListFile=classes",
@@ -110,6 +115,29 @@ record ClassArchive(Product product, Path folder) {
       Files.write(folder.resolve(STAMP), stamp);
       sweep();
     }
+  }
+
+  /**
+   * Java 17 archives no class whose jar's address has an escape, as for a space or Japanese. Such a
+   * product is reached through links in this folder, from a copy of its jar that the launcher runs.
+   */
+  private Path plainlyNamedJar() throws IOException {
+    var linked = new Product(folder.resolve("product"));
+    Folders.delete(linked.home());
+    if (OperatingSystem.CURRENT == OperatingSystem.WINDOWS
+        || !hasEscape(product.home())
+        || hasEscape(folder)) {
+      return product.commands();
+    }
+    Folders.create(linked.bin(""));
+    Files.createSymbolicLink(linked.home().resolve("plugins"), product.home().resolve("plugins"));
+    Files.createSymbolicLink(linked.bin("lib"), product.bin("lib"));
+    AtomicFile.write(linked.commands(), out -> Files.copy(product.commands(), out));
+    return linked.commands();
+  }
+
+  private static boolean hasEscape(Path path) {
+    return path.toUri().toASCIIString().contains("%");
   }
 
   /** Java 17 cannot archive classes as old as picocli's, and crashes at a lambda that is of one. */
@@ -132,19 +160,19 @@ record ClassArchive(Product product, Path folder) {
     }
   }
 
-  private boolean run(Path scratch, String... options) throws IOException {
-    ProcessBuilder builder = java(options).directory(scratch.toFile());
+  private boolean run(Path jar, Path scratch, String... options) throws IOException {
+    ProcessBuilder builder = java(jar, options).directory(scratch.toFile());
     builder.environment().put("XDG_CONFIG_HOME", scratch.toString());
     builder.environment().put("XDG_CACHE_HOME", scratch.toString());
     builder.redirectOutput(Redirect.appendTo(folder.resolve("log").toFile()));
     return builder.start().onExit().join().exitValue() == 0;
   }
 
-  private ProcessBuilder java(String... options) {
+  private ProcessBuilder java(Path jar, String... options) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of("-Dfile.encoding=UTF-8", "-Djava.awt.headless=true"));
-    command.addAll(List.of("-cp", product.commands().toString()));
+    command.addAll(List.of("-cp", jar.toString()));
     command.addAll(List.of(options));
     return new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
   }

@@ -6,6 +6,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.ajimi.core.OperatingSystem;
 import org.ajimi.core.Problem;
 
 /** Words the end of a worker, with what the user can do about it. */
@@ -24,7 +25,9 @@ final class Failure {
 
   /** For a worker that ended without a word. */
   static String ofExit(int status) {
-    return switch (status) {
+    // On Windows, a native library that aborts ends with the status of a full heap.
+    boolean telling = OperatingSystem.CURRENT != OperatingSystem.WINDOWS;
+    return switch (telling ? status : 0) {
       case JAVA_OUT_OF_MEMORY ->
           say(
               "The model's process ran out of Java memory. Give it more, for example with AJIMI_JAVA_OPTS=-Xmx8g. %s",

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.ajimi.core.Language;
 import org.ajimi.core.OperatingSystem;
 
@@ -46,11 +45,6 @@ final class Launch {
 
   private Launch() {}
 
-  /** The installed product, which the launcher names. Tests have none. */
-  static Optional<Path> product() {
-    return OperatingSystem.folderNamedBy("AJIMI_HOME");
-  }
-
   /** Where the worker writes its messages. Whatever else it prints goes to the log. */
   static OutputStream replies() throws IOException {
     System.setOut(System.err);
@@ -77,11 +71,7 @@ final class Launch {
 
     var builder = new ProcessBuilder(command);
     Map<String, String> variables = builder.environment();
-    variables.put(
-        "CLASSPATH",
-        product()
-            .map(folder -> folder.resolve("bin/commands.jar").toString())
-            .orElse(System.getProperty("java.class.path")));
+    variables.put("CLASSPATH", System.getProperty("java.class.path"));
     variables.put("OPT_OUT_TRACKING", "true");
     variables.put("DJL_OFFLINE", "true");
     variables.putIfAbsent("DJL_CACHE_DIR", OperatingSystem.cache().resolve("djl").toString());

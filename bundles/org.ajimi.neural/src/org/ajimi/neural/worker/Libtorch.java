@@ -36,7 +36,10 @@ record Libtorch(Path folder) {
                 () ->
                     device == Device.CUDA
                         ? fetched()
-                        : new Libtorch(Launch.product().orElse(Path.of("")).resolve("libtorch")));
+                        : new Libtorch(
+                            OperatingSystem.folderNamedBy("AJIMI_HOME")
+                                .orElse(Path.of(""))
+                                .resolve("libtorch")));
     if (!found.has("torch")) {
       throw Problem.of(
           "%s holds no libtorch. %s must name a folder with %s, or be unset.",
