@@ -1,0 +1,263 @@
+package org.ajimi.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.ajimi.core.Progress.NONE;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.annotation.Campaigns;
+import org.ajimi.annotation.FormSource;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.agreement.AgreementReport;
+import org.ajimi.annotation.agreement.LabelTable;
+import org.ajimi.annotation.interchange.ExportRatings;
+import org.ajimi.annotation.packages.Pack;
+import org.ajimi.annotation.packages.Unpack;
+import org.ajimi.annotation.packages.Unpacked;
+import org.ajimi.core.Problem;
+import org.ajimi.corpus.Photos;
+import org.ajimi.corpus.search.RecipeQuery;
+import org.ajimi.dictionary.DictionaryTable;
+import org.ajimi.dictionary.DictionaryText;
+import org.ajimi.dictionary.Vocabulary;
+import org.ajimi.dictionary.ingredients.lines.IngredientLine;
+import org.ajimi.evaluation.forms.FormXml;
+import org.ajimi.neural.files.TensorFiles;
+import org.ajimi.neural.tokens.Tokenizer;
+import org.ajimi.project.Project;
+import org.ajimi.project.Restore;
+import org.ajimi.tables.Heading;
+import org.ajimi.tables.Row;
+import org.ajimi.tables.TableReader;
+import org.apache.poi.hssf.usermodel.HSSFWorkbook;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+
+/** Each parser of ours, with sound samples to damage. Some also check what they have read. */
+enum Parser {
+  CSV(
+      300,
+      texts(
+          "表,\r\n\r\nid;title;\"b\"\r\n007;\"a;\"\"b\"\"\r\nc\";'=1\r\n",
+          "sep=|\nid|title\n1|①\n```"),
+      table("t.csv")),
+  TSV(
+      300,
+      texts("\uFEFFid\ttitle\n1\t\"best\" pie\n2\t\"open\n3\t9\"\n4\t\"a\tb\"\n"),
+      table("t.tsv")),
+  JSON(
+      300,
+      texts(
+          "[{\"id\": -0, \"title\": \"\\u2460\", \"a\": [1.10, 1e3, {\"b\": null}]},\n{\"id\": true}]",
+          "{\"id\":1}\n{\"id\":2}\n"),
+      table("t.json")),
+  XLSX(
+      150,
+      kitchen ->
+          List.of(
+              Zips.flat(
+                  kitchen.file(
+                      "t.xlsx", Layout.workbook(new XSSFWorkbook(), TableJob.GOLD.rows())))),
+      (kitchen, flat) -> table("t.xlsx").read(kitchen, Zips.ofFlat(flat))),
+  WORKBOOK_FILE(
+      150,
+      kitchen ->
+          List.of(
+              Layout.workbook(new XSSFWorkbook(), TableJob.GOLD.rows()),
+              Layout.workbook(new HSSFWorkbook(), TableJob.GOLD.rows())),
+      table("t.xls")),
+  NUMBER_FORMAT(
+      150,
+      texts(
+          "#,##0_);[Red](#,##0)",
+          "[$-411]ggge\"年\"m\"月\"",
+          "[h]:mm:ss",
+          "0\"人分\";0.0E+0;# ?/?",
+          "[>=100]0.0%;000\\-0000"),
+      (kitchen, code) -> table("t.xlsx").read(kitchen, formatted(new String(code, UTF_8)))),
+  AGREEMENT(
+      200,
+      texts(
+          "item,annotator,label\n1,a,2\n1,b,2.0\n2,a,3\n2,b,NA\n3,a,1\n3,b,3\n",
+          "id,a,b,c,note\n1,x,x,y,\n2,y,y,-,z\n"),
+      (kitchen, bytes) ->
+          LabelTable.read(kitchen.file("t.csv", bytes), null, NONE)
+              .values()
+              .forEach(ratings -> AgreementReport.of(ratings, List.of()).toText())),
+  EXPORT(
+      200,
+      texts(TextJob.LABEL_STUDIO.sample, TextJob.DOCCANO.sample),
+      (kitchen, bytes) -> ExportRatings.read(kitchen.file("aki.jsonl", bytes), NONE)),
+  TITLES(
+      200,
+      texts("{\"title\":\"親子丼\",\"a\":[{\"title\":1}]}\n{\"id\":2,\"title\":\"\\u8089じゃが\"}\n"),
+      Parser::titles),
+  DICTIONARY(
+      300,
+      texts("ajimi-dictionary 1\n# note\nname\t肉ジャガ\t肉じゃが\nname\t丼\nrejected\t①\napart\t丼\t汁\n"),
+      (kitchen, bytes) -> {
+        Vocabulary read = DictionaryTable.read(kitchen.file("t.dictionary", bytes));
+        assertEquals(
+            read.groups(), DictionaryText.parse(DictionaryText.of(read), Path.of("")).groups());
+      }),
+  INGREDIENT_LINE(
+      500,
+      texts(
+          "★鶏もも肉（又は胸肉）・塩こしょう　各300g【A】",
+          "1 1/2 cups finely chopped onions (about 2), or leeks; to taste"),
+      (kitchen, bytes) ->
+          IngredientLine.names(new String(bytes, UTF_8))
+              .forEach(name -> assertTrue(!name.isBlank()))),
+  QUERY(
+      100,
+      texts("肉じゃが \"その 1\" +煮る title:* (a OR b)~ /.*/ \\"),
+      (kitchen, bytes) -> kitchen.search().find(RecipeQuery.of(new String(bytes, UTF_8)), NONE)),
+  FORM(
+      100,
+      kitchen ->
+          FormSource.BUILT_IN.stream()
+              .map(name -> FormSource.named(name).xml().getBytes(UTF_8))
+              .toList(),
+      (kitchen, bytes) -> {
+        String written = FormXml.of(Forms.parse(new String(bytes, UTF_8)));
+        assertEquals(written, FormXml.of(Forms.parse(written)));
+      }),
+  PACKAGE(
+      25,
+      kitchen -> List.of(Zips.flat(kitchen.pack())),
+      (kitchen, flat) -> {
+        Unpacked opened =
+            Unpack.into(kitchen.shelf(), kitchen.file("t.ajimi", Zips.ofFlat(flat)), NONE);
+        try (Project project = Project.open(opened.project())) {
+          Campaign campaign = Campaigns.open(project.work(), opened.campaign());
+          new Pack(campaign, Kitchen.CLOCK, NONE).answers(kitchen.shelf());
+        }
+      }),
+  BACKUP(
+      25,
+      kitchen -> List.of(Zips.flat(kitchen.backup())),
+      (kitchen, flat) -> Restore.run(kitchen.file("t.zip", Zips.ofFlat(flat)), kitchen.shelf())),
+  PHOTO(
+      300,
+      kitchen ->
+          List.of(picture("jpg"), picture("png"), picture("gif"), picture("bmp"), picture("tiff")),
+      (kitchen, bytes) -> Photos.thumbnail(kitchen.file("t.jpg", bytes))),
+  WEIGHTS(
+      1000,
+      neural(
+          "files/zip.bin", "files/stream.bin", "files/checkpoint.pth", "files/python.safetensors"),
+      (kitchen, bytes) -> TensorFiles.read(kitchen.file("t.bin", bytes))),
+  SENTENCE_PIECE(150, neural("tokens/spiece.model"), tokenizer("spiece.model")),
+  TOKENIZER(
+      150,
+      kitchen -> {
+        Path folder =
+            kitchen
+                .file("spiece.model", neural("tokens/spiece.model").of(kitchen).get(0))
+                .getParent();
+        try (Tokenizer tokenizer = Tokenizer.of(folder)) {
+          tokenizer.save(folder);
+        }
+        return List.of(Files.readAllBytes(folder.resolve("tokenizer.json")));
+      },
+      tokenizer("tokenizer.json")),
+  WORD_PIECES(
+      100, texts("[PAD]\n[UNK]\n[CLS]\n[SEP]\n[MASK]\n肉\npie\n##s\n"), tokenizer("vocab.txt"));
+
+  interface Samples {
+    List<byte[]> of(Kitchen kitchen) throws IOException;
+  }
+
+  interface Reading {
+    void read(Kitchen kitchen, byte[] input) throws IOException;
+  }
+
+  /** As many as take about half a second. */
+  final int rounds;
+
+  final Samples samples;
+  final Reading reading;
+
+  Parser(int rounds, Samples samples, Reading reading) {
+    this.rounds = rounds;
+    this.samples = samples;
+    this.reading = reading;
+  }
+
+  private static Samples texts(String... texts) {
+    return kitchen -> Stream.of(texts).map(text -> text.getBytes(UTF_8)).toList();
+  }
+
+  private static Samples neural(String... names) {
+    return kitchen -> {
+      List<byte[]> files = new ArrayList<>();
+      for (String name : names) {
+        files.add(
+            Files.readAllBytes(Path.of("../org.ajimi.neural/src_test/org/ajimi/neural", name)));
+      }
+      return files;
+    };
+  }
+
+  private static Reading table(String name) {
+    return (kitchen, bytes) -> {
+      Path file = kitchen.file(name, bytes);
+      try (var table = TableReader.open(file, Heading.of("id title recipe")::matches, NONE)) {
+        table.forEachOrStop(Row::cells);
+      } catch (Problem e) {
+        assertTrue(e.getMessage().startsWith(file.toString()), e.getMessage());
+        throw e;
+      }
+    };
+  }
+
+  /** A workbook of a few numbers in one format. */
+  private static byte[] formatted(String code) throws IOException {
+    String escaped = code.replace("&", "&amp;").replace("<", "&lt;").replace("'", "&apos;");
+    String cells =
+        Stream.of("0", "-1.5", "41912.25", "1e300")
+            .map("<row><c><v>%s</v></c></row>"::formatted)
+            .collect(Collectors.joining());
+    return Zips.workbook(
+        "<styleSheet><numFmt numFmtId='164' formatCode='%s'/><cellXfs><xf numFmtId='164'/></cellXfs></styleSheet>"
+            .formatted(escaped),
+        "<worksheet>" + cells + "</worksheet>");
+  }
+
+  /** The quick reader of .jsonl must give what the general one gives, wherever that succeeds. */
+  private static void titles(Kitchen kitchen, byte[] bytes) {
+    String general = TableJob.DISHES.run(kitchen, kitchen.file("t.ndjson", bytes));
+    try {
+      assertEquals(general, TableJob.DISHES.run(kitchen, kitchen.file("t.jsonl", bytes)));
+    } catch (Problem e) {
+      throw new AssertionError(e);
+    }
+  }
+
+  static byte[] picture(String format) throws IOException {
+    var image = new BufferedImage(12, 9, BufferedImage.TYPE_INT_RGB);
+    image.setRGB(0, 0, 12, 9, new Random(1).ints(12 * 9).toArray(), 0, 12);
+    var bytes = new ByteArrayOutputStream();
+    ImageIO.write(image, format, bytes);
+    return bytes.toByteArray();
+  }
+
+  private static Reading tokenizer(String name) {
+    return (kitchen, bytes) -> {
+      try (Tokenizer tokenizer = Tokenizer.of(kitchen.file(name, bytes).getParent())) {
+        tokenizer.decode(tokenizer.encode("肉じゃが① Ｐies 🍳"));
+      }
+    };
+  }
+}

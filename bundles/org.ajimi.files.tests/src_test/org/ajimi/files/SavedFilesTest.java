@@ -1,0 +1,133 @@
+package org.ajimi.files;
+
+import static org.junit.jupiter.api.Assertions.assertAll;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.ajimi.annotation.FormSource;
+import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.agreement.AgreementReport;
+import org.ajimi.annotation.agreement.LabelTable;
+import org.ajimi.annotation.agreement.Ratings;
+import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** A file as it is really saved gives the same result as a clean one, through every reader. */
+class SavedFilesTest {
+  private static Kitchen kitchen;
+
+  @BeforeAll
+  static void open(@TempDir Path folder) {
+    kitchen = new Kitchen(folder);
+  }
+
+  @AfterAll
+  static void close() {
+    kitchen.close();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void everyTable(TableJob job) {
+    List<Executable> checks = new ArrayList<>();
+    for (Saving saving : Saving.values()) {
+      checks.add(check(job, Layout.PLAIN, saving));
+    }
+    for (Layout layout : Layout.values()) {
+      checks.add(check(job, layout, Saving.WINDOWS_JAPANESE));
+    }
+    assertAll(checks);
+  }
+
+  private static Executable check(TableJob job, Layout layout, Saving saving) {
+    return () -> {
+      String result;
+      try {
+        result = job.run(kitchen, layout.save(job, saving, kitchen));
+      } catch (Problem e) {
+        result = e.getMessage();
+      }
+      assertEquals(job.result(), result, layout + " " + saving);
+    };
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void everyText(TextJob job) throws IOException {
+    for (Saving saving : Saving.values()) {
+      Path file = kitchen.file(job.name, saving.of(job.sample));
+      assertEquals(job.result, job.job.run(kitchen, file).toString(), saving.name());
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(
+      names = {"ITEMS", "GOLD", "TITLE_ITEMS", "PAIRS", "DETECTOR_LABELS", "OUTPUTS", "LEFT_OUT"})
+  void idsWhoseZerosExcelDroppedAreExplained(TableJob job) throws IOException {
+    String saved = Layout.delimited(job.rows(), ',').replaceAll("\\b0+(?=\\d)", "");
+    assertExplained(job, saved, "without its leading zeros");
+    if (job != TableJob.LEFT_OUT) {
+      assertExplained(job, saved.replaceAll("(?m)^1(\\d),", "1.$1E+15,"), "has lost digits");
+    }
+  }
+
+  @Test
+  void soIsOneSourceThatDroppedThemAmongOthers() {
+    assertExplained(
+        TableJob.OUTPUTS,
+        "recipe,system,text\n0012,a,x\n12,b,y\n0013,a,x\n0013,b,y",
+        "leading zeros");
+    assertExplained(
+        TableJob.PAST_RATINGS,
+        "recipe,system,annotator,label\n0012,a,Aki,1\n12,a,Ben,2",
+        "leading zeros");
+    Path labels =
+        kitchen.file("t.csv", "item,annotator,label\n007,Aki,x\n7,Ben,x\na,Aki,x\na,Ben,y");
+    Ratings ratings = LabelTable.read(labels, null, Progress.NONE).get(LabelTable.WHOLE);
+    assertTrue(AgreementReport.of(ratings, List.of()).toText().contains("leading zeros"));
+  }
+
+  @Test
+  void aDataFramesDecimalPointLeavesIdsAndLabelsAsTheyWere() {
+    Path pairs = kitchen.file("t.csv", "recipe,original,label\n0012.0,0007.0,1.0");
+    assertEquals("[11 PARTIAL]", TableJob.DETECTOR_LABELS.run(kitchen, pairs));
+    var scale = Forms.parse(FormSource.named("ratings").xml()).getQuestions().get(0).getChoices();
+    assertEquals("3", Forms.named(scale, "3.0").getName());
+    assertThrows(Problem.class, () -> Forms.named(scale, "-3"));
+  }
+
+  @Test
+  void namesAndRatingsMayBeSpeltInSeveralWays() {
+    Path file =
+        kitchen.file(
+            "t.csv",
+            "recipe,system,annotator,question,label\n1,GRU,Aki,taste,2.0e+00\n2,ｇｒｕ,AKI,Taste,\"3,0\"");
+    assertEquals("[1 GRU Aki 2, 2 GRU Aki 3]", TableJob.PAST_RATINGS.run(kitchen, file));
+  }
+
+  @Test
+  void aPointAmongDecimalCommasIsAmbiguous() {
+    assertExplained(
+        TableJob.FEATURES,
+        "label;share;gap" + "\nexact;0,5;1.500\ndistinct;0,1;2".repeat(10),
+        "gap is \"1.500\"");
+  }
+
+  private static void assertExplained(TableJob job, String table, String cause) {
+    Path file = kitchen.file("t.csv", table);
+    String message = assertThrows(Problem.class, () -> job.run(kitchen, file)).getMessage();
+    assertTrue(message.startsWith(file + ", row ") && message.contains(cause), message);
+  }
+}
