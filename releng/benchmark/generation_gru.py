@@ -46,7 +46,8 @@ class Gru(nn.Module):
 
     def forward(self, batch, start):
         def padded(rows):
-            return nn.utils.rnn.pad_sequence(list(map(torch.tensor, rows)), True, -1)
+            rows = nn.utils.rnn.pad_sequence(list(map(torch.tensor, rows)), True, -1)
+            return rows.to(self.bias.device)
 
         source = padded(example["source"] for example in batch)
         target = padded(example["target"] for example in batch)
@@ -66,19 +67,20 @@ class Gru(nn.Module):
         return nn.functional.cross_entropy(logits.float(), target[target >= 0])
 
 
-def their_rate(folder, batches, start, precision):
-    model = Gru(load_file(folder / "model.safetensors"))
+def their_rate(folder, warming, batches, start, precision, device):
+    model = Gru(load_file(folder / "model.safetensors")).to(device)
     optimiser = adamw(model, RATE)
-    for number, batch in enumerate(batches):
-        if number == 1:
+    for number, batch in enumerate(warming + batches):
+        if number == len(warming):
             began = time.perf_counter()
-        with torch.autocast("cpu", torch.bfloat16, enabled=precision == "bf16"):
+        with torch.autocast(device, torch.bfloat16, enabled=precision == "bf16"):
             loss = model(batch, start)
         loss.backward()
         nn.utils.clip_grad_norm_(model.parameters(), 1.0)
         optimiser.step()
         optimiser.zero_grad()
-    return sum(map(len, batches[1:])) / (time.perf_counter() - began)
+        loss.item()  # Waits for the device, as Ajimi does to report the loss.
+    return sum(map(len, batches)) / (time.perf_counter() - began)
 
 
 def main(ajimi, options):
@@ -90,21 +92,26 @@ def main(ajimi, options):
     with ajimi.probe() as probe:
         start = probe("gru", run=run, folder=folder)
         probe("load", folder=folder)
-        examples = random.Random(1).sample(probe("examples", run=run, part="VALIDATION"), 256)
+        cuda = options.device == "cuda"
+        examples = probe("examples", run=run, part="VALIDATION")
+        examples = random.Random(1).sample(examples, 960 if cuda else 256)
         # Both sides get batches of like length, as Ajimi's trainer makes them.
         examples.sort(key=lambda example: len(example["source"]) + len(example["target"]))
-        batches = cut(examples, 32)
-        batches.insert(0, batches[-1])
+        batches = cut(examples, 64 if cuda else 32)
+        warming = batches if cuda else batches[-1:]
         probe.optimiser("fp32", 0)
-        loss = probe("steps", batches=batches[:1], rate=RATE)[0]
+        loss = probe("steps", batches=batches[-1:], rate=RATE)[0]
         for precision in ("fp32", "bf16"):
             probe.optimiser(precision, DROPOUT)
-            probe("steps", batches=batches[:1], rate=RATE)
-            probe("steps", batches=batches[1:], rate=RATE)
+            probe("steps", batches=warming, rate=RATE)
+            probe("steps", batches=batches, rate=RATE)
             ours[precision] = len(examples) / probe.reply["wall"]
-    expected = Gru(load_file(folder / "model.safetensors")).eval()(batches[0], start).item()
+    expected = Gru(load_file(folder / "model.safetensors")).eval()(batches[-1], start).item()
     print(f"The first loss is {loss:.5f}, and {expected:.5f} in PyTorch.")
-    theirs = {precision: their_rate(folder, batches, start, precision) for precision in ours}
+    theirs = {
+        precision: their_rate(folder, warming, batches, start, precision, options.device)
+        for precision in ours
+    }
     table("Training, examples a second", "PyTorch")
     for precision, rate in ours.items():
         row(f"{precision} on both sides", rate, theirs[precision])
