@@ -1,17 +1,33 @@
 package org.ajimi.corpora;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.ajimi.core.Folders;
 
 /** The folders in which a corpus's photos may have been unpacked, as paths from its own. */
-record PhotoFolders(Path home, List<String> prefixes) {
-  private static final Pattern SAFE = Pattern.compile("\\w[\\w.-]*(/\\w[\\w.-]*)*+");
+final class PhotoFolders {
   private static final Pattern NAMED = Pattern.compile("(?i).*(image|img|photo|画像|写真).*");
+
+  private final Path home;
+  private final List<String> prefixes;
+
+  /**
+   * The prefixes that have a folder of each name. It spares a look for each of millions of absent
+   * photos.
+   */
+  private final Map<String, List<String>> holders = new ConcurrentHashMap<>();
+
+  private PhotoFolders(Path home, List<String> prefixes) {
+    this.home = home;
+    this.prefixes = prefixes;
+  }
 
   /** The file's folder, those in it, and those beside it that are named for pictures. */
   static PhotoFolders around(Path file) {
@@ -38,13 +54,26 @@ record PhotoFolders(Path home, List<String> prefixes) {
   /** The path from the corpus's folder to the first of these files that exists. */
   Optional<String> find(List<String> paths) {
     for (String path : paths) {
-      boolean safe = path.length() < 200 && SAFE.matcher(path).matches();
-      for (String prefix : safe ? prefixes : List.<String>of()) {
-        if (home.resolve(prefix + path).toFile().isFile()) {
+      for (String prefix : holdersOf(path)) {
+        if (file(prefix + path).isFile() && !path.contains("..")) {
           return Optional.of(prefix + path);
         }
       }
     }
     return Optional.empty();
+  }
+
+  private List<String> holdersOf(String path) {
+    int slash = path.indexOf('/');
+    return slash < 0
+        ? prefixes
+        : holders.computeIfAbsent(
+            path.substring(0, slash),
+            top -> prefixes.stream().filter(prefix -> file(prefix + top).isDirectory()).toList());
+  }
+
+  /** A File takes any text, where a Path refuses some. */
+  private File file(String path) {
+    return new File(home.toFile(), path);
   }
 }

@@ -35,7 +35,8 @@ public final class SchemaOrg implements CorpusReader {
     String head = Sniff.head(file);
     boolean table =
         head.contains("\"title\"") && (head.contains("\"steps\"") || !head.contains("\"recipeIn"));
-    return LinkedData.mentionsRecipe(head) && !table ? List.of(file) : List.of();
+    boolean linked = LinkedData.mentionsRecipe(head) || head.contains("\"@graph\"");
+    return linked && !table ? List.of(file) : List.of();
   }
 
   private static boolean isPage(Path file) {

@@ -124,6 +124,13 @@ class SchemaOrgTest extends Importing {
   }
 
   @Test
+  void aTextTooLongToReadBackIsRefused() {
+    String recipe =
+        "{\"@type\":\"Recipe\",\"name\":\"A\",\"x\":\"" + "a".repeat(17_000_000) + "\"}";
+    assertCounts(0, 0, 1, take(file("a.jsonld", recipe)));
+  }
+
+  @Test
   void anExportIsNotTakenForJsonLd() {
     String row = "{\"title\":\"A\",\"@type\":\"Recipe\",\"recipeInstructions\":[],\"steps\":[]}\n";
     assertEquals(List.of(), plan(file("export.jsonl", row)).recognised());

@@ -33,7 +33,10 @@ public final class LinkedData {
                     .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
                     .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
                     .streamReadConstraints(
-                        StreamReadConstraints.builder().maxNestingDepth(NESTING).build())
+                        StreamReadConstraints.builder()
+                            .maxNestingDepth(NESTING)
+                            .maxStringLength(MAX_BYTES)
+                            .build())
                     .build())
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)

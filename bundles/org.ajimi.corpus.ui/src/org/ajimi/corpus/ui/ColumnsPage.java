@@ -16,10 +16,12 @@ import org.ajimi.corpus.importing.ImportPreview;
 import org.ajimi.corpus.importing.ImportRequest;
 import org.ajimi.corpus.importing.Target;
 import org.ajimi.ui.Latest;
+import org.ajimi.ui.Workspace;
 import org.ajimi.ui.recipes.Page;
 import org.ajimi.ui.recipes.PageView;
 import org.ajimi.ui.widgets.Column;
 import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.ListDialog;
 import org.ajimi.ui.widgets.RowTable;
 import org.ajimi.ui.widgets.Rows;
 import org.ajimi.ui.widgets.Theme;
@@ -39,19 +41,21 @@ import org.eclipse.swt.widgets.Label;
 final class ColumnsPage extends WizardPage {
   private static final int MAX_COLUMNS = 200;
   private static final int MAX_EXAMPLE = 80;
-  private static final int MAX_LINES = 7;
+  private static final int MAX_LINES = 5;
 
   private record Seen(ImportPlan plan, ImportPreview preview) {}
 
+  private final Workspace workspace;
   private final Kit kit;
   private final Supplier<ImportRequest> files;
   private final Map<String, Target> choices = new HashMap<>();
   private Optional<ImportPlan> plan = Optional.empty();
   private Runnable preview = () -> {};
 
-  ColumnsPage(Kit kit, Supplier<ImportRequest> files) {
+  ColumnsPage(Workspace workspace, Supplier<ImportRequest> files) {
     super("columns");
-    this.kit = kit;
+    this.workspace = workspace;
+    kit = workspace.kit();
     this.files = files;
     setTitle(say("Check the columns", "列を確認"));
     setDescription(
@@ -71,6 +75,7 @@ final class ColumnsPage extends WizardPage {
     Composite whole = kit.page(parent);
     Label recognised = kit.paragraph(whole, "");
     recognised.setForeground(kit.theme().ink());
+    Label passedOver = Kit.wide(kit.link(whole, "", this::listPassedOver));
     SashForm split = Kit.full(kit.split(whole, SWT.HORIZONTAL));
     var scroller = Kit.full(new ScrolledComposite(kit.card(split, ""), SWT.V_SCROLL));
     Composite mapping = kit.row(scroller, 3);
@@ -105,6 +110,7 @@ final class ColumnsPage extends WizardPage {
             setErrorMessage(null);
             setMessage(null);
             tell(recognised, List.of(say("Looking at the files…", "ファイルを確認しています…")));
+            tell(passedOver, List.of());
             Kit.clear(mapping);
             recipes.show(Rows.of(List.of()), "");
             page.show(Page.BLANK);
@@ -124,9 +130,19 @@ final class ColumnsPage extends WizardPage {
                 tell(
                     recognised,
                     Stream.concat(
-                            seen.plan().describe().stream().limit(MAX_LINES),
+                            seen.plan().recognised().stream().map(ImportPlan.Recognised::describe),
                             result.notes().stream())
+                        .limit(MAX_LINES)
                         .toList());
+                int others = seen.plan().passedOver().size();
+                tell(
+                    passedOver,
+                    others == 0
+                        ? List.of()
+                        : List.of(
+                            say(
+                                "Files that will be passed over: %,d. See why…",
+                                "対象外のファイル: %,d 件。理由を見る…", others)));
                 Kit.refill(
                     mapping,
                     () ->
@@ -143,6 +159,15 @@ final class ColumnsPage extends WizardPage {
               });
         };
     setControl(whole);
+  }
+
+  private void listPassedOver() {
+    ListDialog.open(
+        workspace,
+        say("Files that will be passed over", "対象外のファイル"),
+        say("The other files can be imported without these.", "これら以外のファイルは、このまま取り込めます。"),
+        plan().passedOver(),
+        Optional.empty());
   }
 
   private static void tell(Label label, List<String> lines) {

@@ -27,7 +27,7 @@ final class ImportWizard extends Wizard {
   ImportWizard(Workspace workspace) {
     this.workspace = workspace;
     files = new FilesPage(workspace);
-    columns = new ColumnsPage(workspace.kit(), files::request);
+    columns = new ColumnsPage(workspace, files::request);
     setWindowTitle(say("Import recipes", "レシピを取り込む"));
     addPage(files);
     addPage(columns);

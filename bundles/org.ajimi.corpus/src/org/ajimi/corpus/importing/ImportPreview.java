@@ -9,7 +9,6 @@ import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
 import org.ajimi.corpus.RecipeJson;
-import org.ajimi.tables.Json;
 
 /**
  * What an import would make of the first rows of its first table or corpus.
@@ -21,6 +20,15 @@ public record ImportPreview(
   /** A column, what it becomes and its first value. */
   public record Column(String header, Target target, String example) {}
 
+  /** A list or an object is shown by its values alone. */
+  private static String example(JsonNode value) {
+    List<String> parts = new ArrayList<>();
+    value.forEach(part -> parts.add(example(part)));
+    return value.isContainerNode()
+        ? String.join(value.isArray() ? " / " : " ", parts).strip()
+        : value.asText("");
+  }
+
   public static ImportPreview of(ImportPlan plan, Progress progress) {
     var first = FirstRows.of(plan.datasets().get(0), progress);
     var mapping = new ColumnMapping(first.columns(), plan.request().columns());
@@ -30,9 +38,7 @@ public record ImportPreview(
     first.problems().forEach(problem -> problems.add(Problem.describe(problem)));
     for (FirstRows.Row row : first.rows()) {
       for (Map.Entry<String, JsonNode> cell : row.cells().properties()) {
-        JsonNode value = cell.getValue();
-        examples.putIfAbsent(
-            cell.getKey(), value.isContainerNode() ? Json.text(value) : value.asText(""));
+        examples.putIfAbsent(cell.getKey(), example(cell.getValue()));
       }
       try {
         recipes.add(RecipeJson.read(RowConversion.convert(row.cells(), mapping)));

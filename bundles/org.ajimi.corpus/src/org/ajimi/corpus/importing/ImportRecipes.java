@@ -27,6 +27,7 @@ import org.ajimi.tables.Json;
  */
 public final class ImportRecipes {
   private static final int BATCH = 500;
+  private static final int LARGE_BYTES = 1 << 20;
 
   private record Row(long number, Supplier<ObjectNode> cells) {}
 
@@ -177,12 +178,15 @@ public final class ImportRecipes {
       boolean derived = recipe.id().isEmpty();
       String id = request.prefix() + (derived ? Content.of(json).derivedId() : recipe.id());
       ObjectNode named = Json.object().put(Field.ID.key(), id).setAll(json);
-      return new Incoming.Parsed(
-          row.number(),
-          new Posting(id, recipe.author(), recipe.posted()),
+      var stored =
           StoredRecipe.of(
-              named.put(Field.ID.key(), id), recipe.image().isEmpty() ? "" : photoFolder(file)),
-          derived);
+              named.put(Field.ID.key(), id), recipe.image().isEmpty() ? "" : photoFolder(file));
+      if (stored.fields().length > LARGE_BYTES) {
+        // A reader may give a longer text than a table can, which could then never be read back.
+        stored.json();
+      }
+      return new Incoming.Parsed(
+          row.number(), new Posting(id, recipe.author(), recipe.posted()), stored, derived);
     } catch (Problem e) {
       return new Incoming.Rejected(row.number(), e);
     }

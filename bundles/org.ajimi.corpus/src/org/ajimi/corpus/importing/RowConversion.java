@@ -24,7 +24,7 @@ final class RowConversion {
   private static final int MAX_NAME_LENGTH = 1000;
   private static final int MAX_ENTRIES = 10_000;
   private static final Pattern UNKNOWN =
-      Pattern.compile("(?iU)\\s*(|-|n/?a|na[nt]|null|none|\\\\N|不明)\\s*");
+      Pattern.compile("(?iU)\\s*+(|-|n/?a|na[nt]|null|none|\\\\N|不明)\\s*");
   private static final Pattern COUNT =
       Pattern.compile("(\\d{1,9}|\\d{1,3}(?:[, ]\\d{3}){1,2})(?:\\.0{1,2})?\\s*件?");
 

@@ -3,6 +3,7 @@ package org.ajimi.corpus.importing;
 import static org.ajimi.core.Language.say;
 
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -43,6 +44,9 @@ final class Survey {
   }
 
   void add(Path path) {
+    if (Files.notExists(path)) {
+      throw Problem.with(path, new NoSuchFileException(path.toString()));
+    }
     if (!Files.isDirectory(path)) {
       take(recognise(path).orElseGet(() -> new Dataset(plain, List.of(path))));
       return;

@@ -62,6 +62,6 @@ public enum Target {
   /** How surely a header means this target: 0 is surest, and -1 is not at all. */
   int rank(String header) {
     String key = Headers.key(header);
-    return headers.indexOf(isList() ? key.replaceFirst("\\d+$", "") : key);
+    return headers.indexOf(isList() ? key.replaceFirst("(?<!\\d)\\d++$", "") : key);
   }
 }
