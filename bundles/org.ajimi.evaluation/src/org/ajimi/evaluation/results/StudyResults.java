@@ -43,7 +43,10 @@ final class StudyResults {
 
   private final Writing writing;
 
-  /** Each recipe's real text by its id; empty where that is not known. */
+  /**
+   * Each recipe's real text by its id, from the control or the corpus; empty where that is not
+   * known.
+   */
   private final Map<String, String> reals = new HashMap<>();
 
   StudyResults(Project project, Campaign study, Clock clock) {
@@ -58,7 +61,8 @@ final class StudyResults {
     about = Provenance.of(ledger, clock);
     said = new Judgements(ledger, about.seed());
     writing = Writing.of(said.form());
-    ledger.data().forEach(item -> reals.computeIfAbsent(said.recipe(item), this::real));
+    ledger.data().forEach(this::noteControl);
+    ledger.data().forEach(item -> reals.computeIfAbsent(said.recipe(item), this::inCorpus));
   }
 
   Results compute(Tokens tokens, Progress progress) {
@@ -108,7 +112,7 @@ final class StudyResults {
     if (purged) {
       warning =
           (warning
-                  + " "
+                  + "\n"
                   + say(
                       "The texts have been purged, so the automatic scores are left out.",
                       "文章は消去済みのため、自動評価は省いています。"))
@@ -152,17 +156,15 @@ final class StudyResults {
         checker.check(it.text(), shown.withTitle(it.real())));
   }
 
-  /** The control's text, or else the one in the corpus. */
-  private String real(String id) {
-    for (ItemFacts item :
-        ledger.data().stream().filter(it -> said.recipe(it).equals(id)).toList()) {
-      if (Judgements.authors(item).contains(Written.ORIGINAL)) {
-        return ledger.shown(item).text();
-      }
-      if (Judgements.rivals(item).contains(Written.ORIGINAL)) {
-        return ledger.shown(item).rival();
-      }
+  private void noteControl(ItemFacts item) {
+    if (Judgements.authors(item).contains(Written.ORIGINAL)) {
+      reals.putIfAbsent(said.recipe(item), ledger.shown(item).text());
+    } else if (Judgements.rivals(item).contains(Written.ORIGINAL)) {
+      reals.putIfAbsent(said.recipe(item), ledger.shown(item).rival());
     }
+  }
+
+  private String inCorpus(String id) {
     try {
       return writing.real(new Corpus(project).get(id).recipe());
     } catch (Problem notInThisCorpus) {
