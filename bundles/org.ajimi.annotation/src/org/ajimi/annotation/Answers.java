@@ -3,6 +3,7 @@ package org.ajimi.annotation;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import org.ajimi.core.Problem;
 import org.ajimi.project.Sql;
@@ -40,9 +41,11 @@ public final class Answers {
     boolean bare =
         answers.stream().anyMatch(answer -> !answer.response().note().isEmpty())
             && Purged.is(sql, campaign);
-    sql.updateEach(
+    sql.insertInOrder(
         "INSERT INTO answer VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         bare ? answers.stream().map(Answer::withoutNote).toList() : answers,
+        Comparator.<Answer, String>comparing(answer -> answer.slot().annotator())
+            .thenComparing(answer -> answer.slot().item()),
         answer ->
             Sql.row(
                 answer.id(),

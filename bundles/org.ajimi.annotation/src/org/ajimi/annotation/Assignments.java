@@ -1,6 +1,7 @@
 package org.ajimi.annotation;
 
 import java.sql.SQLException;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ajimi.project.Sql;
@@ -36,9 +37,10 @@ public final class Assignments {
             "SELECT MAX(place) + 1 FROM assignment WHERE campaign = ? AND annotator = ?",
             campaign,
             annotator);
-    sql.updateEach(
+    sql.insertInOrder(
         "INSERT INTO assignment VALUES (?, ?, ?, ?)",
         IntStream.range(0, items.size()).boxed().toList(),
+        Comparator.comparing(items::get),
         i -> Sql.row(campaign, annotator, items.get(i), (int) next + i));
   }
 

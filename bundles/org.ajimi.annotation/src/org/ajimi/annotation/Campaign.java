@@ -60,4 +60,8 @@ public record Campaign(
   public boolean counts(Answer answer) {
     return answer.guideline() >= requeuedBefore;
   }
+
+  public Problem lacksItem(String item) {
+    return Problem.of("%s has no item \"%s\".", "%s に項目「%s」はありません。", name, item);
+  }
 }

@@ -3,6 +3,7 @@ package org.ajimi.annotation;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.ajimi.core.Problem;
@@ -65,9 +66,10 @@ public record Item(
   }
 
   public static void insert(Sql sql, String campaign, Collection<Item> items) throws SQLException {
-    sql.updateEach(
+    sql.insertInOrder(
         "INSERT INTO item (" + COLUMNS + ", campaign) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         items,
+        Comparator.comparing(Item::id),
         item ->
             Sql.row(
                 item.id,

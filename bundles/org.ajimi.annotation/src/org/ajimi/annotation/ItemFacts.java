@@ -1,7 +1,9 @@
 package org.ajimi.annotation;
 
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -25,6 +27,9 @@ public record ItemFacts(
     Map<String, String> attributes) {
   /** The attribute that holds the burst group of the later recipe's author. */
   public static final String GROUP = "group";
+
+  private static final String SELECT =
+      "SELECT item, name, place, role, gold, attributes FROM item_fact WHERE campaign = ?";
 
   /** Who gets an item, and what its answers are for. */
   public enum Role {
@@ -54,25 +59,37 @@ public record ItemFacts(
 
   /** In the order of the campaign's items. */
   public static List<ItemFacts> of(Sql sql, String campaign) throws SQLException {
-    return sql.list(
-        "SELECT item, name, place, role, gold, attributes FROM item_fact"
-            + " WHERE campaign = ? ORDER BY place",
-        row ->
-            new ItemFacts(
-                row.getString(1),
-                row.getString(2),
-                row.getInt(3),
-                Role.valueOf(row.getString(4).toUpperCase(Locale.ROOT)),
-                TextMaps.parse(row.getString(5)),
-                TextMaps.parse(row.getString(6))),
-        campaign);
+    return sql.list(SELECT + " ORDER BY place", ItemFacts::from, campaign);
+  }
+
+  /** One item, without reading the others. It has no attributes, as a study may be open. */
+  public static ItemFacts named(Campaign campaign, String name) {
+    return campaign
+        .asLead()
+        .database()
+        .read(
+            sql ->
+                sql.first(SELECT + " AND name = ?", ItemFacts::from, campaign.id(), name.strip()))
+        .orElseThrow(() -> campaign.lacksItem(name))
+        .blind();
+  }
+
+  private static ItemFacts from(ResultSet row) throws SQLException {
+    return new ItemFacts(
+        row.getString(1),
+        row.getString(2),
+        row.getInt(3),
+        Role.valueOf(row.getString(4).toUpperCase(Locale.ROOT)),
+        TextMaps.parse(row.getString(5)),
+        TextMaps.parse(row.getString(6)));
   }
 
   public static void insert(Sql sql, String campaign, Collection<ItemFacts> all)
       throws SQLException {
-    sql.updateEach(
+    sql.insertInOrder(
         "INSERT INTO item_fact VALUES (?, ?, ?, ?, ?, ?, ?)",
         all,
+        Comparator.comparing(ItemFacts::item),
         facts ->
             Sql.row(
                 facts.item,

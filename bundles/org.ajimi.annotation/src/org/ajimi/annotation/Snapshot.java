@@ -2,6 +2,7 @@ package org.ajimi.annotation;
 
 import java.sql.SQLException;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -37,9 +38,10 @@ public record Snapshot(Recipe recipe, Optional<byte[]> photo) {
 
   public static void insert(Sql sql, String campaign, Collection<Snapshot> all)
       throws SQLException {
-    sql.updateEach(
+    sql.insertInOrder(
         "INSERT INTO snapshot VALUES (?, ?, ?, ?)",
         all,
+        Comparator.comparing(snapshot -> snapshot.recipe.id()),
         snapshot ->
             Sql.row(
                 campaign,

@@ -24,6 +24,12 @@ final class H2 {
   private static final String OPTIONS =
       ";TRACE_LEVEL_FILE=0;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=64;MAX_COMPACT_TIME=0";
 
+  /**
+   * In KB, for the work database, whose keys are random. H2 stores the setting, so it holds for
+   * readers too. The corpus is mostly read from end to end, where a cache only fills the heap.
+   */
+  private static final String LARGE_CACHE = ";CACHE_SIZE=131072";
+
   private H2() {}
 
   /** H2 reads ";" in a path as the start of settings, and a backslash as a separator. */
@@ -45,7 +51,7 @@ final class H2 {
    * CHECKPOINT SYNC returns. A file that is only appended to cannot lose an earlier commit.
    */
   static Connection writer(Path file, boolean appendOnly) throws SQLException {
-    return connect(file, ";WRITE_DELAY=0" + (appendOnly ? ";REUSE_SPACE=FALSE" : ""));
+    return connect(file, ";WRITE_DELAY=0" + (appendOnly ? ";REUSE_SPACE=FALSE" + LARGE_CACHE : ""));
   }
 
   private static Connection connect(Path file, String options) throws SQLException {
@@ -69,7 +75,7 @@ final class H2 {
   /** As {@link #edit}, but quicker and smaller, for a new file that is thrown away on failure. */
   static void build(Path file, Sql.Action work) throws SQLException {
     Path loose = file.resolveSibling("loose" + SUFFIX);
-    try (var connection = connect(loose, "")) {
+    try (var connection = connect(loose, LARGE_CACHE)) {
       connection.setAutoCommit(true);
       work.run(new Sql(connection));
     }

@@ -6,6 +6,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -54,6 +55,19 @@ public final class Sql {
       }
       prepared.executeBatch();
     }
+  }
+
+  /**
+   * Inserts in the order of the table's key. H2 would otherwise write the whole index again and
+   * again in a large transaction. The order of the rows then also tells nothing but their keys.
+   */
+  public <T> void insertInOrder(
+      String statement,
+      Collection<T> elements,
+      Comparator<T> key,
+      Function<T, @Nullable Object[]> values)
+      throws SQLException {
+    updateEach(statement, elements.stream().sorted(key).toList(), values);
   }
 
   /** The values of one row, for {@link #updateEach}. */

@@ -59,8 +59,7 @@ public final class Responder {
         .read(
             sql ->
                 sql.first(query, row -> row.getString(1), campaign.id(), key, campaign.id(), key))
-        .orElseThrow(
-            () -> Problem.of("%s has no item \"%s\".", "%s に項目「%s」はありません。", campaign.name(), name));
+        .orElseThrow(() -> campaign.lacksItem(name));
   }
 
   /** The change that gives a label, and a reason unless that is empty, as a person typed them. */

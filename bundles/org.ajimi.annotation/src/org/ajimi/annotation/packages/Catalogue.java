@@ -64,6 +64,13 @@ public final class Catalogue {
     return recipe.isEmpty() ? "" : "r" + Digest.hex(firstUses.get(recipe), 10);
   }
 
+  /** The items' recipes, in the order in which an annotator's database stores them fastest. */
+  List<String> inOrderOfAlias(List<Item> shown) {
+    var byAlias = new TreeMap<String, String>();
+    recipesOf(shown).forEach(recipe -> byAlias.put(alias(recipe), recipe));
+    return List.copyOf(byAlias.values());
+  }
+
   Item disguised(Item item) {
     return new Item(
         item.id(),

@@ -73,7 +73,7 @@ public record Pack(Campaign campaign, Clock clock, Progress progress) {
     Briefing briefing = campaign.database().read(sql -> Briefing.of(sql, to, clock.millis()));
     List<Item> items = briefing.retired() ? List.of() : catalogue.queue(to.annotator());
     List<Answer> answers = answersBy(to.annotator());
-    List<String> recipes = Catalogue.recipesOf(items).distinct().toList();
+    List<String> recipes = catalogue.inOrderOfAlias(items);
     progress.begin(say("Packing for %s", "%s 用に作成中", to.annotator()), recipes.size());
     Path file = folder.resolve(to.fileName());
     PackageWriter.write(

@@ -20,7 +20,6 @@ import org.ajimi.annotation.Response;
 import org.ajimi.annotation.Slot;
 import org.ajimi.annotation.Trail;
 import org.ajimi.annotation.results.Outcome.Status;
-import org.ajimi.core.Problem;
 import org.ajimi.project.Sql;
 
 /**
@@ -101,8 +100,7 @@ public final class Ledger {
 
   public ItemFacts itemNamed(String name) {
     return Optional.ofNullable(byName.get(name.strip()))
-        .orElseThrow(
-            () -> Problem.of("%s has no item \"%s\".", "%s に項目「%s」はありません。", campaign.name(), name));
+        .orElseThrow(() -> campaign.lacksItem(name));
   }
 
   public Item shown(ItemFacts item) {

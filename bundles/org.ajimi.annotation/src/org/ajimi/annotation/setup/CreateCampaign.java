@@ -91,10 +91,9 @@ public final class CreateCampaign {
         sql -> {
           checkNameIsFree(work, request);
           creation.insertCampaign(sql, clock.millis(), version);
-          // Shuffled, since the order of the rows would tell the rank.
-          Item.insert(sql, creation.id, creation.dealer.shuffled(creation.items, creation.id));
+          Item.insert(sql, creation.id, creation.items);
           ItemFacts.insert(sql, creation.id, creation.facts);
-          Snapshot.insert(sql, creation.id, creation.dealer.shuffled(snapshots.all(), creation.id));
+          Snapshot.insert(sql, creation.id, snapshots.all());
           creation.assign(sql);
           sequel.write(sql, creation.id);
           return creation.id;

@@ -9,7 +9,6 @@ import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.ItemFacts;
 import org.ajimi.annotation.results.Adjudication;
-import org.ajimi.annotation.results.Ledger;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.tables.Json;
@@ -75,7 +74,7 @@ public final class AdjudicateCommand extends CampaignCommand {
 
   @Override
   protected void run(Campaign campaign, Terminal terminal) {
-    ItemFacts item = Ledger.of(campaign).itemNamed(itemName);
+    ItemFacts item = ItemFacts.named(campaign, itemName);
     var adjudication = new Adjudication(campaign, by, Clock.systemUTC());
     if (ruling.exclusion.isPresent()) {
       adjudication.exclude(item, ruling.exclusion.get());
