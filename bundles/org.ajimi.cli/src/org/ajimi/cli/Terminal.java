@@ -17,6 +17,8 @@ import org.ajimi.tables.TableWriter;
 public final class Terminal {
   private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\n\t]]");
 
+  private static final Pattern HIGH_CONTROL = Pattern.compile("[\\x7F-\\x9F]");
+
   private final PrintWriter out;
   private final PrintWriter err;
   private final boolean json;
@@ -48,7 +50,7 @@ public final class Terminal {
   /** The command's one result, as JSON or as text. */
   public void result(JsonNode value, String text) {
     progress.stop();
-    out.println(json ? Json.pretty(value) : printable(text.stripTrailing()));
+    out.println(json ? escaped(Json.pretty(value)) : printable(text.stripTrailing()));
     out.flush();
   }
 
@@ -64,7 +66,9 @@ public final class Terminal {
       wrote(file.get(), count[0]);
     } else if (json) {
       out.print('[');
-      table.rows().accept(row -> out.print((count[0]++ == 0 ? "\n" : ",\n") + Json.text(row)));
+      table
+          .rows()
+          .accept(row -> out.print((count[0]++ == 0 ? "\n" : ",\n") + escaped(Json.text(row))));
       out.println("\n]");
     } else {
       TextTable.print(table, out::println);
@@ -100,6 +104,13 @@ public final class Terminal {
       return 1;
     }
     return failed ? 1 : 0;
+  }
+
+  /** JSON escapes the other control characters by itself. */
+  private static String escaped(String json) {
+    return HIGH_CONTROL
+        .matcher(json)
+        .replaceAll(c -> "\\\\u%04x".formatted((int) c.group().charAt(0)));
   }
 
   /** Users' text must not steer the terminal. */

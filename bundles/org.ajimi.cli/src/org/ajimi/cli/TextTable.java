@@ -7,12 +7,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.ajimi.tables.Json;
 import org.ajimi.tables.Sheet;
 
 /** Lines rows up for a terminal. The first rows set the widths, so that the rest can stream. */
 public final class TextTable {
   private static final int MEASURED_ROWS = 200;
+  private static final Pattern CONTROL = Pattern.compile("\\p{Cc}+");
 
   private final List<String> columns;
   private final Consumer<String> lines;
@@ -24,7 +26,7 @@ public final class TextTable {
     this.columns = columns;
     this.lines = lines;
     widths = new int[columns.size()];
-    waiting.add(columns);
+    waiting.add(columns.stream().map(TextTable::oneLine).toList());
   }
 
   public static String of(Sheet sheet) {
@@ -66,7 +68,11 @@ public final class TextTable {
     if (cell.isFloatingPointNumber()) {
       return String.format(Locale.ROOT, "%.3f", cell.doubleValue());
     }
-    return (cell.isContainerNode() ? Json.text(cell) : cell.asText("")).replaceAll("\\p{Cc}+", " ");
+    return oneLine(cell.isContainerNode() ? Json.text(cell) : cell.asText(""));
+  }
+
+  private static String oneLine(String text) {
+    return CONTROL.matcher(text).replaceAll(" ");
   }
 
   /** East Asian characters fill two cells, except the half-width forms. */
