@@ -27,7 +27,6 @@ final class Intake {
   private int updated;
   private int unchanged;
   private int rejected;
-  private boolean storing;
 
   Intake(Corpus corpus, boolean update) {
     this.corpus = corpus;
@@ -35,7 +34,7 @@ final class Intake {
   }
 
   void store(Path file, List<Incoming> batch) {
-    storing = true;
+
     corpus
         .project()
         .corpus()
@@ -52,12 +51,6 @@ final class Intake {
               edit.stampBlocks();
               return batch;
             });
-    storing = false;
-  }
-
-  /** Whether a batch could not be stored. */
-  boolean hasFailed() {
-    return storing;
   }
 
   /** Returns once every batch is on disk. */
@@ -107,8 +100,8 @@ final class Intake {
     } else {
       reject(
           Problem.of(
-                  "the corpus has \"%s\" with other content. Use --update to replace it, or --prefix to keep both.",
-                  "コーパスの「%s」と内容が異なります。置き換えるには --update、両方残すには --prefix を使ってください。", id)
+                  "the corpus has \"%s\" with other content. Choose to replace it (--update), or give an id prefix (--prefix) to keep both.",
+                  "コーパスの「%s」と内容が異なります。置き換える（--update）か、ID の接頭辞（--prefix）を付けて両方残してください。", id)
               .in(file, row.row()));
       return;
     }
