@@ -47,7 +47,7 @@ public final class Forms {
               Map.of("http://apache.org/xml/features/disallow-doctype-decl", true),
               XMLResource.OPTION_USE_PACKAGE_NS_URI_AS_LOCATION,
               false));
-    } catch (IOException e) {
+    } catch (IOException | RuntimeException e) { // EMF meets a malformed reference with the latter.
       throw Problem.of(
           "this is not a form of format %s: %s",
           "形式 %s のフォームではありません: %s", FormPackage.eNS_URI, e.getMessage());

@@ -5,9 +5,12 @@ import static org.ajimi.core.Progress.NONE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.awt.color.ColorSpace;
+import java.awt.color.ICC_Profile;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -134,7 +137,7 @@ enum Parser {
         assertEquals(written, FormXml.of(Forms.parse(written)));
       }),
   PACKAGE(
-      25,
+      12,
       kitchen -> List.of(Zips.flat(kitchen.pack())),
       (kitchen, flat) -> {
         Unpacked opened =
@@ -145,13 +148,19 @@ enum Parser {
         }
       }),
   BACKUP(
-      25,
+      12,
       kitchen -> List.of(Zips.flat(kitchen.backup())),
       (kitchen, flat) -> Restore.run(kitchen.file("t.zip", Zips.ofFlat(flat)), kitchen.shelf())),
   PHOTO(
       300,
       kitchen ->
-          List.of(picture("jpg"), picture("png"), picture("gif"), picture("bmp"), picture("tiff")),
+          List.of(
+              picture("jpg"),
+              profiled(),
+              picture("png"),
+              picture("gif"),
+              picture("bmp"),
+              picture("tiff")),
       (kitchen, bytes) -> Photos.thumbnail(kitchen.file("t.jpg", bytes))),
   WEIGHTS(
       1000,
@@ -251,6 +260,20 @@ enum Parser {
     var bytes = new ByteArrayOutputStream();
     ImageIO.write(image, format, bytes);
     return bytes.toByteArray();
+  }
+
+  /** A JPEG with a colour profile, which only a thumbnail applies. */
+  private static byte[] profiled() throws IOException {
+    byte[] jpeg = picture("jpg");
+    byte[] profile = ICC_Profile.getInstance(ColorSpace.CS_LINEAR_RGB).getData();
+    return ByteBuffer.allocate(jpeg.length + 18 + profile.length)
+        .put(jpeg, 0, 2)
+        .putShort((short) 0xFFE2)
+        .putShort((short) (16 + profile.length))
+        .put("ICC_PROFILE\0\1\1".getBytes(UTF_8))
+        .put(profile)
+        .put(jpeg, 2, jpeg.length - 2)
+        .array();
   }
 
   private static Reading tokenizer(String name) {

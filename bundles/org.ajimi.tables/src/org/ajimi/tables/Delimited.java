@@ -11,6 +11,9 @@ import org.eclipse.jdt.annotation.Nullable;
  * line of a CSV file. In TSV, which is often written with no quoting, it is an ordinary character.
  */
 final class Delimited implements Grid {
+  /** A record of several lines with so many times the header's cells is not one record. */
+  private static final int RUNAWAY = 10;
+
   private final LineSource lines;
   private final char separator;
   private final int width;
@@ -23,11 +26,17 @@ final class Delimited implements Grid {
   private int at;
   private long length;
 
+  /**
+   * Whether the file's writer is known to quote, by a byte order mark or a cell of several lines.
+   */
+  private boolean quoting;
+
   Delimited(LineSource lines, Dialect dialect) {
     this.lines = lines;
     separator = dialect.separator();
     width = dialect.width();
     spaced = dialect.spaced();
+    quoting = lines.hasByteOrderMark();
   }
 
   @Override
@@ -44,10 +53,13 @@ final class Delimited implements Grid {
     boolean undecodable = false;
     while (at <= line.text().length()) {
       String value = cell();
-      if (value == null || values.size() == Limits.COLUMNS) {
+      // Rows that each end in an open quote chain up, and would be read again from every one of
+      // them.
+      boolean runaway = !taken.isEmpty() && width > 0 && values.size() > RUNAWAY * width;
+      if (value == null || runaway || values.size() == Limits.COLUMNS) {
         lines.unread(taken);
         return Cells.malformed(
-            first.number(), value == null ? unclosed() : Limits.tooManyColumns());
+            first.number(), value == null || runaway ? unclosed() : Limits.tooManyColumns());
       }
       undecodable |= TextFiles.isUndecodable(value);
       values.add(FormulaGuard.remove(value));
@@ -66,7 +78,8 @@ final class Delimited implements Grid {
     int held = taken.size();
     at = opening + 1;
     String value = quoted();
-    if (separator != '\t' || (value != null && !swallowsCells(start, value))) {
+    if (separator != '\t' || (value != null && !swallowsCells(start, held, value))) {
+      quoting |= value != null && taken.size() > held;
       return value;
     }
     List<Line> surplus = taken.subList(held, taken.size());
@@ -122,12 +135,18 @@ final class Delimited implements Grid {
 
   /**
    * Whether two stray quotes of an unquoted TSV file only seem to enclose a value: it holds a tab,
-   * and its first line is a whole row as it stands. Writers of a byte order mark do quote.
+   * and each of its lines is a whole row as it stands.
    */
-  private boolean swallowsCells(Line start, String value) {
-    return !lines.hasByteOrderMark()
+  private boolean swallowsCells(Line start, int held, String value) {
+    return !quoting
         && value.indexOf('\t') >= 0
-        && start.text().split("\t", -1).length == width;
+        && isWholeRow(start)
+        && taken.subList(held, taken.size()).stream()
+            .allMatch(it -> it.text().isEmpty() || isWholeRow(it));
+  }
+
+  private boolean isWholeRow(Line whole) {
+    return whole.text().split("\t", -1).length == width;
   }
 
   private int afterSpaces(int from) {

@@ -66,6 +66,13 @@ class DelimitedTest {
   }
 
   @Test
+  void rowsThatLostTheirOuterQuotesAreEachUnclosed() throws IOException {
+    List<String> rows = Tables.rows(csv("id,title\n" + "1\",\"a\n".repeat(20_000) + "2,b"));
+    assertEquals(20_000, rows.stream().filter(row -> row.contains("!a quoted cell")).count());
+    assertEquals("20002 id=2|title=b", rows.get(20_000));
+  }
+
+  @Test
   void quotesInUnquotedTsvAreText() throws IOException {
     assertEquals(
         List.of(
@@ -77,6 +84,13 @@ class DelimitedTest {
         Tables.rows(
             tsv(
                 "id\ttitle\n1\t\"best\" pie\n2\t\"open\n3\ttin of 9\"\n4\t\"two\nlines\"\n5\t\"a\tb\"\n")));
+  }
+
+  @Test
+  void aQuotedTsvCellMayHoldBothTabsAndLineBreaks() throws IOException {
+    assertEquals(
+        List.of("2 id=1|title=a\tb\nc|note=d"),
+        Tables.rows(tsv("id\ttitle\tnote\n1\t\"a\tb\nc\"\td\n")));
   }
 
   @Test

@@ -23,7 +23,9 @@ import org.ajimi.core.Progress;
 
 /**
  * The quick way through JSON Lines as programs write them: UTF-8, each line an object with a text
- * under "title". It builds no tree and no string, and gives up at anything else.
+ * under "title". It builds no tree and no string, and gives up at anything else. A {@code
+ * TableReader} decodes on one thread and makes both for every row, which nearly doubles the time of
+ * an extraction.
  */
 final class PlainJsonLines {
   private static final int CHUNK = 1 << 18;
