@@ -21,6 +21,11 @@
           <include>docs/**</include>
         </includes>
       </resource>
+      <resource>
+        <directory>../../releng/org.ajimi.product/desktop</directory>
+        <targetPath>org/ajimi/ui/shell</targetPath>
+        <includes><include>ajimi.svg</include></includes>
+      </resource>
     </resources>
   </build>
 </project>

@@ -12,6 +12,7 @@ import org.ajimi.core.Cancelled;
 import org.ajimi.core.Meter;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.ui.widgets.Kit;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
@@ -87,7 +88,9 @@ public final class Jobs {
             work.run();
           } catch (Problem e) {
             display.asyncExec(
-                () -> MessageDialog.openError(display.getActiveShell(), "Ajimi", e.getMessage()));
+                () ->
+                    MessageDialog.openError(
+                        display.getActiveShell(), "Ajimi", Kit.literal(Problem.describe(e))));
           }
         });
   }
@@ -97,7 +100,7 @@ public final class Jobs {
       if (System.getenv("AJIMI_DEBUG") != null) {
         failure.printStackTrace();
       }
-      MessageDialog.openError(owner.getShell(), "Ajimi", Problem.describe(failure));
+      MessageDialog.openError(owner.getShell(), "Ajimi", Kit.literal(Problem.describe(failure)));
     }
   }
 

@@ -62,6 +62,31 @@ public abstract class Screen {
     load.run();
   }
 
+  /** Loads now, and again when campaigns change. Behind another perspective, that waits. */
+  protected static void followCampaigns(Composite parent, Workspace workspace, Runnable load) {
+    boolean[] stale = {false};
+    workspace.on(
+        Workspace.Topic.CAMPAIGNS,
+        parent,
+        () -> {
+          stale[0] = !parent.isVisible();
+          if (stale[0]) {
+            Kit.clear(parent);
+          } else {
+            load.run();
+          }
+        });
+    parent.addListener(
+        SWT.Paint,
+        event -> {
+          if (stale[0]) {
+            stale[0] = false;
+            load.run();
+          }
+        });
+    load.run();
+  }
+
   private static void offerImport(Composite parent, Workspace workspace) {
     new EmptyState(
             parent,

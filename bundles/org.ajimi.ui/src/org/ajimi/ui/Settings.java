@@ -39,13 +39,6 @@ public final class Settings {
     values = read();
   }
 
-  public static Settings ofUser() {
-    String config = System.getenv().getOrDefault("XDG_CONFIG_HOME", "");
-    Path base =
-        config.isEmpty() ? Path.of(System.getProperty("user.home"), ".config") : Path.of(config);
-    return new Settings(base.resolve("ajimi"));
-  }
-
   private Properties read() {
     var read = new Properties();
     try (var in = Files.newBufferedReader(file)) {

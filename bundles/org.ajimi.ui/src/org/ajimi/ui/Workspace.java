@@ -130,6 +130,7 @@ public final class Workspace {
 
   public void restyle(Kit next) {
     kit = next;
+    message = "";
     announce(Topic.EVERYTHING);
   }
 

@@ -10,7 +10,6 @@ public final class CampaignScreen extends Screen {
   @Override
   protected void build(Composite parent, Workspace workspace, Project project) {
     var tabs = new CampaignTabs(parent, workspace, project);
-    workspace.on(Workspace.Topic.CAMPAIGNS, parent, tabs::load);
-    tabs.load();
+    followCampaigns(parent, workspace, tabs::load);
   }
 }

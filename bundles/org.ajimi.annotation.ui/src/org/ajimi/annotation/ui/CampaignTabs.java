@@ -129,6 +129,7 @@ final class CampaignTabs {
 
   private void show(List<String> names, Campaign campaign) {
     Kit kit = workspace.kit();
+    workspace.settings().set(workspace.projectKey("campaign"), campaign.name());
     boolean lead = LabelTab.annotator(workspace, campaign).isEmpty();
     Composite page = kit.page(parent);
     Composite bar = Kit.wide(kit.row(page, 4));

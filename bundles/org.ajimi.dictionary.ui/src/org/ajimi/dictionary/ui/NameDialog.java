@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import org.ajimi.dictionary.Edit;
 import org.ajimi.dictionary.Statement;
 import org.ajimi.dictionary.Vocabulary;
+import org.ajimi.ui.Latest;
 import org.ajimi.ui.widgets.Column;
 import org.ajimi.ui.widgets.Fields;
 import org.ajimi.ui.widgets.Kit;
@@ -23,7 +24,8 @@ import org.eclipse.swt.widgets.Text;
 public final class NameDialog {
   private static final int OFFERED = 200;
 
-  private final List<String> forms;
+  private final Vocabulary vocabulary;
+  private final Latest ranking;
   private final Text name;
   private final Text canonical;
   private final RowTable<String> offers;
@@ -31,7 +33,7 @@ public final class NameDialog {
 
   private NameDialog(Fields fields, Editor editor, String first) {
     Kit kit = editor.workspace().kit();
-    forms = List.copyOf(editor.vocabulary().groups().keySet());
+    vocabulary = editor.vocabulary();
     name = fields.text(say("Name", "名前"), first, "");
     canonical =
         fields.text(
@@ -39,6 +41,7 @@ public final class NameDialog {
     List<Column<String>> columns =
         List.of(Column.text(say("In the dictionary (↓ picks)", "辞書の名前（↓ で選択）"), 1, form -> form));
     offers = Kit.band(new RowTable<>(fields.line(""), kit, columns), 190);
+    ranking = new Latest(kit.jobs(), offers);
   }
 
   /** The watcher hears each edit as it is typed, and may say on the label what it would do. */
@@ -100,19 +103,26 @@ public final class NameDialog {
     return form.isEmpty() ? Edit.accept(names) : Edit.makeVariants(names, form);
   }
 
-  /** Those that hold what was typed, and first those that share most characters with the name. */
   private void offer() {
     String typed = Statement.key(canonical.getText());
     String wanted = name.getText();
-    List<String> likely =
-        forms.stream()
-            .filter(form -> !form.equals(wanted) && Statement.key(form).contains(typed))
-            .map(form -> Map.entry(form, likeness(form, typed.isEmpty() ? wanted : typed)))
-            .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
-            .limit(OFFERED)
-            .map(Map.Entry::getKey)
-            .toList();
-    offers.show(Rows.of(likely), say("It will be added as a new name.", "新しい名前として追加されます。"));
+    ranking.run(
+        say("Listing names", "名前を一覧中"),
+        progress -> likeliest(typed, wanted),
+        likely ->
+            offers.show(
+                Rows.of(likely), say("It will be added as a new name.", "新しい名前として追加されます。")));
+  }
+
+  /** Those that hold what was typed, and first those that share most characters with the name. */
+  private List<String> likeliest(String typed, String wanted) {
+    return vocabulary.groups().keySet().stream()
+        .filter(form -> !form.equals(wanted) && Statement.key(form).contains(typed))
+        .map(form -> Map.entry(form, likeness(form, typed.isEmpty() ? wanted : typed)))
+        .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
+        .limit(OFFERED)
+        .map(Map.Entry::getKey)
+        .toList();
   }
 
   private static double likeness(String form, String name) {

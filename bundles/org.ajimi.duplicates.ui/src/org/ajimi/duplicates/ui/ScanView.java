@@ -94,7 +94,7 @@ final class ScanView {
     Composite burstCard = kit.card(left, say("Burst posters", "連続投稿者"));
     pairs = new PairList(left, kit.card(split, ""), kit, corpus, installed, this::scan);
     bursts = new BurstList(burstCard, workspace, corpus, pairs::showOnly);
-    kit.weigh(left, "scan-view left", 27, 21, 52);
+    kit.weigh(left, "scan-view left", 27, 25, 48);
     kit.weigh(split, "scan-view", 38, 62);
     scanning = new Latest(workspace.jobs(), page);
   }

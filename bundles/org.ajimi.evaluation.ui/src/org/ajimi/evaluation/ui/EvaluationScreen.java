@@ -16,7 +16,6 @@ public final class EvaluationScreen extends Screen {
         bench.filter(it -> it.project() == project).orElseGet(() -> new Bench(workspace, project));
     bench = Optional.of(kept);
     var tabs = new EvaluationTabs(parent, workspace, kept);
-    workspace.on(Workspace.Topic.CAMPAIGNS, parent, tabs::load);
-    tabs.load();
+    followCampaigns(parent, workspace, tabs::load);
   }
 }

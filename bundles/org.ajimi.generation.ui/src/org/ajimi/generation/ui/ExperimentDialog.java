@@ -18,6 +18,7 @@ import org.ajimi.generation.runs.Experiment;
 import org.ajimi.generation.runs.Plan;
 import org.ajimi.generation.runs.Run;
 import org.ajimi.generation.tasks.Input;
+import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.Fields;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.TaskDialog;
@@ -43,6 +44,17 @@ final class ExperimentDialog {
   private record Queued(List<Run> runs, boolean train) {}
 
   static void open(Desk desk) {
+    Workspace workspace = desk.studio.workspace;
+    workspace
+        .jobs()
+        .run(
+            workspace.shell(),
+            say("Loading", "読み込み中"),
+            progress -> Tuning.prepare(),
+            prepared -> ask(desk));
+  }
+
+  private static void ask(Desk desk) {
     TaskDialog.<Queued>open(
         desk.studio.workspace,
         say("Train each architecture on each input", "アーキテクチャと入力の全組み合わせを学習"),

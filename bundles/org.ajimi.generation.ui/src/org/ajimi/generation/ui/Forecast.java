@@ -36,6 +36,7 @@ import org.eclipse.swt.widgets.Listener;
 /** What the plans of a form would cost, worked out in the background whenever a field changes. */
 final class Forecast {
   private static final int PAUSE_MILLIS = 400;
+  private static final int FEW_RECIPES = 500;
 
   private final Studio studio;
   private final Supplier<List<Plan>> plans;
@@ -132,7 +133,12 @@ final class Forecast {
             downloads.values().stream().mapToLong(Long::longValue).sum(),
             each.stream().allMatch(Estimate::measured));
     return (all.size() > 1 ? say("%d runs in all: ", "全 %d 件の学習: ", all.size()) : "")
-        + total.text();
+        + total.text()
+        + (total.recipes() < FEW_RECIPES
+            ? say(
+                " So few recipes give nonsense; it takes thousands.",
+                "レシピが少なすぎるため、意味のある文にはなりません。数千件が必要です。")
+            : "");
   }
 
   private static void reach(String base, Progress progress) {

@@ -62,7 +62,8 @@ final class IngredientBox {
   private void fill() {
     for (Tally name : offered) {
       Kit.wide(kit.button(completions, name.name(), () -> complete(name.name())))
-          .setToolTipText(say("%s: in %,d recipes", "%s: レシピ %,d 件", name.name(), name.count()));
+          .setToolTipText(
+              say("%s: in %,d recipes", "%s: レシピ %,d 件", Kit.literal(name.name()), name.count()));
     }
     if (offered.isEmpty()) {
       Label hint =

@@ -1,5 +1,7 @@
 package org.ajimi.generation.ui;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.ajimi.core.Problem;
 import org.ajimi.ui.widgets.Accessibility;
@@ -14,6 +16,9 @@ import org.eclipse.swt.widgets.Composite;
 final class Prose {
   private final Theme theme;
   private final StyledText view;
+  private final StringBuilder written = new StringBuilder();
+  private final List<StyleRange> styles = new ArrayList<>();
+  private final Runnable show = this::show;
 
   Prose(Composite parent, Theme theme, String name) {
     this.theme = theme;
@@ -27,8 +32,22 @@ final class Prose {
   }
 
   Prose clear() {
-    view.setText("");
+    written.setLength(0);
+    styles.clear();
+    return showSoon();
+  }
+
+  /** All at once, since each change to the widget lays its text out again. */
+  private Prose showSoon() {
+    view.getDisplay().timerExec(0, show);
     return this;
+  }
+
+  private void show() {
+    if (!view.isDisposed()) {
+      view.setText(written.toString());
+      view.setStyleRanges(styles.toArray(new StyleRange[0]));
+    }
   }
 
   Prose note(String text) {
@@ -50,12 +69,12 @@ final class Prose {
 
   Prose add(String text, Theme.Face face, Consumer<StyleRange> look) {
     var style = new StyleRange();
-    style.start = view.getCharCount();
+    style.start = written.length();
     style.length = text.length();
     style.font = theme.font(face);
     look.accept(style);
-    view.append(text);
-    view.setStyleRange(style);
-    return this;
+    written.append(text);
+    styles.add(style);
+    return showSoon();
   }
 }

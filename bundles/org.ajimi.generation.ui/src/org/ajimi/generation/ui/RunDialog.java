@@ -48,7 +48,10 @@ final class RunDialog {
         .run(
             workspace.shell(),
             say("Loading", "読み込み中"),
-            progress -> Plan.isJapanese(new Corpus(desk.studio.project)),
+            progress -> {
+              Tuning.prepare();
+              return Plan.isJapanese(new Corpus(desk.studio.project));
+            },
             japanese -> open(desk, first, japanese));
   }
 

@@ -99,7 +99,8 @@ final class Studio {
   }
 
   private void closeWriters() {
-    writers.values().forEach(Writer::close);
+    List<Writer> closing = List.copyOf(writers.values());
+    workspace.jobs().runToEnd(() -> closing.forEach(Writer::close));
     writers.clear();
   }
 

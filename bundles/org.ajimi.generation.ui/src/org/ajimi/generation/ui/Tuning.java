@@ -9,6 +9,9 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.ajimi.generation.runs.Architecture;
+import org.ajimi.generation.runs.Plan;
+import org.ajimi.generation.tasks.Input;
 import org.ajimi.neural.seq.Records;
 import org.ajimi.ui.widgets.Accessibility;
 import org.ajimi.ui.widgets.Fields;
@@ -66,6 +69,14 @@ final class Tuning {
     } else {
       changed.requestLayout();
     }
+  }
+
+  /**
+   * The first trip of a plan through JSON takes a tenth of a second, so make it in the background.
+   */
+  static Plan prepare() {
+    return Records.of(
+        Records.json(Plan.publishedTitles(Architecture.BERTSHARE, Input.DISH)), Plan.class);
   }
 
   private void add(Composite fold, Knob knob) {

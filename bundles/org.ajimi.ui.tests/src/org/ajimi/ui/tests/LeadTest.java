@@ -4,7 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -18,8 +21,10 @@ import org.ajimi.ui.widgets.Matrix;
 import org.ajimi.ui.widgets.RowTable;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class LeadTest extends WindowTest {
   @Test
@@ -85,6 +90,44 @@ class LeadTest extends WindowTest {
     ui.press("Merge");
     ui.awaitText("New answers: 1. Files refused: 0.");
     assertEquals(181, exported(lead, LabelExport.LABELS).size());
+  }
+
+  @Test
+  void tasksGoToDoccanoAndItsLabelsComeBack() throws IOException {
+    Project project = showSample(Workspace.LABEL);
+    ui.follow("Manage");
+    ui.press("Write tasks…");
+    ui.pick(ui.all(Combo.class).get(0), 1);
+    ui.press("Write");
+    var json = new ObjectMapper();
+    var task =
+        (ObjectNode) json.readTree(Files.readAllLines(folder.resolve("tasks/sample.jsonl")).get(0));
+    task.putArray("label")
+        .add(json.readTree(folder.resolve("tasks/sample.labels.json").toFile()).at("/0/text"));
+    Path export = Files.writeString(folder.resolve("hana.jsonl"), task + "\n");
+
+    ui.press("Read an export…");
+    ui.fill("doccano", export.toString());
+    ui.press("Next");
+    ui.awaitText("User hana");
+    ui.pick(ui.all(Combo.class).get(0), 1);
+    ui.press("Read");
+    ui.awaitText("Labels added: 1.");
+    assertEquals(181, exported(project, LabelExport.LABELS).size());
+  }
+
+  @Test
+  void aBackupIsRestoredAndOpened(@TempDir Path restored) {
+    showSample(Workspace.LABEL);
+    ui.follow("Manage");
+    ui.press("Back up now");
+    ui.press("Restore…");
+    ui.run(() -> ui.all(Text.class).get(1).setText(restored.toString()));
+    ui.press("Restore");
+    ui.awaitText("Restored into");
+    Project open = ui.read(ui.workspace()::project).orElseThrow();
+    assertEquals(restored, open.folder());
+    assertEquals(180, exported(open, LabelExport.LABELS).size());
   }
 
   private static String fileIn(Path folder, String part) {

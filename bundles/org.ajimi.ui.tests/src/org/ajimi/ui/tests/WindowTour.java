@@ -173,11 +173,11 @@ class WindowTour {
     ui.follow("Evaluate");
     ui.press("Close the study…");
     step("Evaluate: results", () -> ui.press("Close and reveal"), "listed");
-    Tabs boards = ui.all(Tabs.class).get(2);
+    Tabs boards = ui.all(Tabs.class).get(1);
     for (Control tab : ui.read(boards::getChildren)) {
       step("Results: " + ui.read(((Label) tab)::getText), () -> ui.click(tab, new Point(3, 3)));
     }
-    ui.follow("Metrics");
+    ui.chord(SWT.CTRL, SWT.PAGE_DOWN);
     ui.press("Score a table of titles…");
     ui.enter("Tables, one to a line", titles);
     step("Evaluate: metrics", () -> ui.press("Score"), "listed");

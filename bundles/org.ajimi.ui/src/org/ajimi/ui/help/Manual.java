@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.ajimi.core.Folders;
+import org.ajimi.core.OperatingSystem;
 import org.ajimi.core.Problem;
 import org.ajimi.ui.Workspace;
 import org.commonmark.ext.gfm.tables.TablesExtension;
@@ -45,7 +46,7 @@ public final class Manual {
 
   /** Shows a page, such as {@code docs/annotating}, in the user's browser. */
   public static void open(Workspace workspace, String page) {
-    Path folder = workspace.settings().file().resolveSibling(ROOT);
+    Path folder = OperatingSystem.cache().resolve(ROOT);
     Path file = folder.resolve(page + ".html");
     workspace
         .jobs()
@@ -54,11 +55,10 @@ public final class Manual {
             say("Opening the manual", "マニュアルを開いています"),
             progress -> write(folder),
             written -> {
-              Program.launch(file.toUri().toString());
               workspace.tell(
-                  say(
-                      "The manual is %s. It opens in your browser.",
-                      "マニュアル（%s）をブラウザーで開きます。", file));
+                  Program.launch(file.toString())
+                      ? say("Opening %s in your browser.", "%s をブラウザーで開きます。", file)
+                      : say("Open %s in a web browser.", "%s をウェブブラウザーで開いてください。", file));
             });
   }
 

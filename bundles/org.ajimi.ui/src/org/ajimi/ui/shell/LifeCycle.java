@@ -2,6 +2,7 @@ package org.ajimi.ui.shell;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import org.ajimi.core.OperatingSystem;
 import org.ajimi.core.Problem;
 import org.ajimi.project.Project;
 import org.ajimi.ui.Jobs;
@@ -27,7 +28,10 @@ public final class LifeCycle {
 
   @PostContextCreate
   void start(IEclipseContext context, Display display, IApplicationContext application) {
-    var settings = Settings.ofUser();
+    // GTK would give every container an input method's context, which doubles the time that a view
+    // takes to build. Only native text fields are typed into, and they have their own.
+    display.setData("org.eclipse.swt.internal.gtk.noInputMethod", true);
+    var settings = new Settings(OperatingSystem.settings());
     var jobs = new Jobs(display);
     var workspace = new Workspace(context, settings, jobs, Look.kit(display, settings, jobs));
     context.set(Workspace.class, workspace);

@@ -28,7 +28,13 @@ public final class StatusBar {
     bar.setBackground(kit.theme().paper());
     ((GridLayout) bar.getLayout()).marginWidth = Kit.GAP;
     Label message = Kit.wide(kit.note(bar, workspace.message()));
-    workspace.on(Workspace.Topic.MESSAGE, message, () -> Kit.setText(message, workspace.message()));
+    workspace.on(
+        Workspace.Topic.MESSAGE,
+        message,
+        () -> {
+          Kit.setText(message, workspace.message().replace('\n', ' '));
+          message.setToolTipText(Kit.literal(workspace.message()));
+        });
     var progress = new ProgressStrip(bar, kit);
     Runnable tick =
         new Runnable() {

@@ -4,6 +4,8 @@ import static org.ajimi.core.Language.say;
 
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -11,13 +13,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.ajimi.annotation.Campaigns;
-import org.ajimi.charts.Palette;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.project.Project;
+import org.ajimi.ui.Jobs;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.Chords;
 import org.ajimi.ui.widgets.Key;
 import org.ajimi.ui.widgets.Kit;
+import org.ajimi.ui.widgets.Shortcuts;
 import org.ajimi.ui.widgets.Tabs;
 import org.ajimi.ui.widgets.Theme;
 import org.eclipse.e4.ui.di.UIEventTopic;
@@ -27,13 +30,13 @@ import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.workbench.UIEvents;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
 
 /**
  * The header: the perspectives in working order, which their containerData gives, and the project.
@@ -57,7 +60,8 @@ public final class Switcher {
         .findFirst()
         .ifPresent(stack::setSelectedElement);
     parent.setLayout(new FillLayout());
-    parent.getShell().setImage(emblem(parent.getDisplay(), workspace.kit().theme()));
+    showIcon(parent.getShell(), workspace.jobs());
+    parent.getShell().addListener(SWT.Activate, event -> Shortcuts.rescueFocus(parent.getShell()));
     Runnable build = () -> build(parent, workspace, window, stack, perspectives);
     build.run();
     workspace.on(Workspace.Topic.EVERYTHING, parent, build);
@@ -73,24 +77,23 @@ public final class Switcher {
         });
   }
 
-  /** The icon in the task bar. */
-  private static Image emblem(Display display, Theme theme) {
-    int size = 48;
-    var image =
-        new Image(
-            display,
-            (gc, width, height) -> {
-              gc.setBackground(Theme.color(Palette.LIGHT.accent()));
-              gc.fillRectangle(0, 0, width, height);
-              gc.setForeground(Theme.color(Palette.LIGHT.surface()));
-              gc.setFont(theme.font(Theme.Face.FIGURE));
-              Point extent = gc.stringExtent("味");
-              gc.drawString("味", (width - extent.x) / 2, (height - extent.y) / 2, true);
-            },
-            size,
-            size);
-    display.disposeExec(image::dispose);
-    return image;
+  /** The launchers' icon. Drawing an SVG starts Java 2D, which is too slow for the UI thread. */
+  private static void showIcon(Shell shell, Jobs jobs) {
+    jobs.run(
+        shell,
+        say("Loading", "読み込み中"),
+        progress -> {
+          try (var in = Switcher.class.getResourceAsStream("ajimi.svg")) {
+            return new ImageData(in);
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+        },
+        pixels -> {
+          var icon = new Image(shell.getDisplay(), pixels);
+          shell.setImage(icon);
+          shell.addListener(SWT.Dispose, event -> icon.dispose());
+        });
   }
 
   /** Where the open project was left. */
@@ -154,7 +157,7 @@ public final class Switcher {
     Optional<Path> folder = workspace.project().map(Project::folder);
     tabs.setVisible(folder.isPresent());
     Label name = kit.note(bar, folder.map(path -> String.valueOf(path.getFileName())).orElse(""));
-    name.setToolTipText(folder.map(Path::toString).orElse(""));
+    name.setToolTipText(Kit.literal(folder.map(Path::toString).orElse("")));
     name.setLayoutData(new GridData(SWT.END, SWT.CENTER, true, false));
     window.setLabel(folder.map(path -> path.getFileName() + " – ").orElse("") + "Ajimi");
     follow =

@@ -41,8 +41,8 @@ public final class WorkbenchService implements Workbench {
       new E4Application().start(application);
     } catch (SWTError | UnsatisfiedLinkError e) {
       throw Problem.of(
-          "The window could not be opened (%s). It needs a display and, on Linux, GTK 3.",
-          "ウィンドウを開けませんでした（%s）。ディスプレイと、Linux では GTK 3 が必要です。",
+          "The window could not be opened (%s). It needs a display and, on Linux, GTK 3: install libgtk-3-0 (Debian, Ubuntu) or gtk3 (Fedora).",
+          "ウィンドウを開けませんでした（%s）。ディスプレイと、Linux では GTK 3（Debian・Ubuntu は libgtk-3-0、Fedora は gtk3）が必要です。",
           String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
     } catch (Exception e) {
       throw new Problem(Problem.describe(e), e);

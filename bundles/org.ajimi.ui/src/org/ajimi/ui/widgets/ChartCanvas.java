@@ -4,6 +4,7 @@ import static org.ajimi.core.Language.say;
 
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
 import org.ajimi.charts.Chart;
 import org.ajimi.charts.Painter;
 import org.ajimi.ui.Latest;
@@ -23,7 +24,7 @@ public final class ChartCanvas extends Canvas {
 
   private final Kit kit;
   private final Latest drawing;
-  private Optional<Chart> chart = Optional.empty();
+  private Optional<Supplier<Chart>> chart = Optional.empty();
   private Optional<Drawn> drawn = Optional.empty();
   private Optional<Image> image = Optional.empty();
   private Point asked = new Point(0, 0);
@@ -39,6 +40,11 @@ public final class ChartCanvas extends Canvas {
   }
 
   public void show(Chart next) {
+    show(() -> next);
+  }
+
+  /** For a chart that takes time to work out, which is then done in the background too. */
+  public void show(Supplier<Chart> next) {
     chart = Optional.of(next);
     asked = new Point(0, 0);
     redraw();
@@ -74,9 +80,9 @@ public final class ChartCanvas extends Canvas {
     }
     if (!size.equals(asked) && size.x > 0 && size.y > 0) {
       asked = size;
-      Chart wanted = chart.get();
+      Supplier<Chart> wanted = chart.get();
       double scale = Math.max(1, getMonitor().getZoom() / 100.0);
-      drawing.run(say("Drawing", "描画中"), progress -> draw(wanted, size, scale), this::take);
+      drawing.run(say("Drawing", "描画中"), progress -> draw(wanted.get(), size, scale), this::take);
     }
     if (image.isPresent()) {
       gc.drawImage(image.get(), 0, 0, drawn.orElseThrow().size.x, drawn.orElseThrow().size.y);

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
 
@@ -13,18 +14,22 @@ import org.eclipse.swt.widgets.Shell;
 public final class Choosers {
   public static final String TABLES = "*.jsonl;*.ndjson;*.json;*.csv;*.tsv;*.xlsx;*.xls;*.gz";
 
+  /** The key of the folder where the last dialog ended, among the display's data. */
+  private static final String LAST = "org.ajimi.folder";
+
   private Choosers() {}
 
   public static Optional<Path> folder(Shell shell, String title) {
     var dialog = new DirectoryDialog(shell);
     dialog.setText(title);
+    dialog.setFilterPath((String) shell.getDisplay().getData(LAST));
     return dialog.openDialog().map(Path::of);
   }
 
   public static List<Path> files(Shell shell, String patterns, boolean several) {
     var dialog = new FileDialog(shell, SWT.OPEN | (several ? SWT.MULTI : 0));
     dialog.setFilterExtensions(new String[] {patterns, "*"});
-    return dialog.openDialog().isEmpty()
+    return ask(dialog).isEmpty()
         ? List.of()
         : Stream.of(dialog.getFileNames()).map(Path.of(dialog.getFilterPath())::resolve).toList();
   }
@@ -35,12 +40,20 @@ public final class Choosers {
     dialog.setFileName(fileName(suggestion));
     dialog.setFilterExtensions(new String[] {patterns});
     dialog.setOverwrite(true);
-    return dialog.openDialog().map(Path::of);
+    return ask(dialog).map(Path::of);
   }
 
-  /** A name, less what would make it a path. */
+  private static Optional<String> ask(FileDialog dialog) {
+    Display display = dialog.getParent().getDisplay();
+    dialog.setFilterPath((String) display.getData(LAST));
+    Optional<String> chosen = dialog.openDialog();
+    chosen.ifPresent(file -> display.setData(LAST, dialog.getFilterPath()));
+    return chosen;
+  }
+
+  /** A name, less what would make it a path and what Windows forbids. */
   public static String fileName(String name) {
-    return name.replaceAll("[/\\\\:]", "_");
+    return name.replaceAll("[/\\\\:*?\"<>|]", "_");
   }
 
   public static Optional<Path> table(Shell shell, String name) {

@@ -17,6 +17,9 @@ import org.eclipse.swt.widgets.Text;
 
 /** Labelled fields, one to a line. Each method gives back a way to read what was entered. */
 public final class Fields {
+  /** The key of a field's label and hint, among its data. */
+  static final String HINT = "hint";
+
   private final Kit kit;
   private final Composite grid;
 
@@ -33,7 +36,12 @@ public final class Fields {
 
   public Text text(String label, String value, String hint) {
     Text field = Kit.wide(kit.field(line(label), hint, 0));
+    return filled(field, label, value);
+  }
+
+  private static Text filled(Text field, String label, String value) {
     field.setText(value);
+    field.setData(HINT, field.getMessage().isEmpty() ? "" : label + ": " + field.getMessage());
     Accessibility.name(field, () -> label);
     return field;
   }
@@ -67,9 +75,7 @@ public final class Fields {
   public Text path(
       String label, String value, String hint, Function<Shell, Optional<Path>> browse) {
     Composite pair = Kit.wide(kit.row(line(label), 2));
-    Text field = Kit.wide(kit.field(pair, hint, 0));
-    field.setText(value);
-    Accessibility.name(field, () -> label);
+    Text field = filled(Kit.wide(kit.field(pair, hint, 0)), label, value);
     kit.button(
         pair,
         say("Browse…", "参照…"),

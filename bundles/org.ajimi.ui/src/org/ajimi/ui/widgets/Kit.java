@@ -173,7 +173,13 @@ public record Kit(Theme theme, Jobs jobs, Settings settings) {
           item.setText(literal(name));
           item.addListener(SWT.Selection, event -> action.run());
         });
-    Button button = button(parent, text + " ▾", () -> menu.setVisible(true));
+    Button button = button(parent, text + " ▾", () -> {});
+    button.addListener(
+        SWT.Selection,
+        event -> {
+          menu.setLocation(button.toDisplay(0, button.getSize().y));
+          menu.setVisible(true);
+        });
     button.setMenu(menu);
     return button;
   }
@@ -244,6 +250,7 @@ public record Kit(Theme theme, Jobs jobs, Settings settings) {
     clear(parent);
     filling.run();
     parent.layout(true, true);
+    Shortcuts.rescueFocus(parent.getShell());
   }
 
   /** SWT would take an ampersand for a mnemonic. */

@@ -2,6 +2,7 @@ package org.ajimi.ui.widgets;
 
 import static org.ajimi.core.Language.say;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.ajimi.ui.Workspace;
@@ -10,32 +11,38 @@ import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.program.Program;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
 
 /** Shows what a job has to say at more length than the status bar holds. */
 public final class ListDialog extends Dialog {
+  private record Offer(String label, Runnable action) {}
+
   private static final int SHOWN = 1000;
+
+  private static final int FEW = 6;
 
   private final Kit kit;
   private final String title;
   private final String summary;
   private final List<String> lines;
-  private final Optional<Runnable> save;
+  private final Optional<Offer> offer;
 
   private ListDialog(
       Workspace workspace,
       String title,
       String summary,
       List<String> lines,
-      Optional<Runnable> save) {
+      Optional<Offer> offer) {
     super(workspace.shell());
     kit = workspace.kit();
     this.title = title;
     this.summary = summary;
     this.lines = lines;
-    this.save = save;
+    this.offer = offer;
+    setBlockOnOpen(false);
   }
 
   /** With {@code save}, a button writes the whole list, of which a thousand lines are shown. */
@@ -45,9 +52,16 @@ public final class ListDialog extends Dialog {
       String summary,
       List<String> lines,
       Optional<Runnable> save) {
-    var dialog = new ListDialog(workspace, title, summary, lines, save);
-    dialog.setBlockOnOpen(false);
-    dialog.open();
+    Optional<Offer> offer = save.map(action -> new Offer(say("Save the list…", "一覧を保存…"), action));
+    new ListDialog(workspace, title, summary, lines, offer).open();
+  }
+
+  /** Tells of files that were written, and offers to show their folder. */
+  public static void written(
+      Workspace workspace, String title, String summary, List<String> lines, Path folder) {
+    var offer =
+        new Offer(say("Show the folder", "フォルダーを開く"), () -> Program.launch(folder.toString()));
+    new ListDialog(workspace, title, summary, lines, Optional.of(offer)).open();
   }
 
   @Override
@@ -55,7 +69,10 @@ public final class ListDialog extends Dialog {
   protected Control createDialogArea(Composite parent) {
     parent.getShell().setText(title);
     Composite area = kit.page(parent);
-    GridDataFactory.fillDefaults().grab(true, true).hint(820, 380).applyTo(area);
+    GridDataFactory.fillDefaults()
+        .grab(true, true)
+        .hint(820, lines.size() > FEW ? 380 : 240)
+        .applyTo(area);
     kit.title(area, title);
     kit.paragraph(area, summary);
     Text list =
@@ -70,10 +87,10 @@ public final class ListDialog extends Dialog {
   @Override
   @NonNullByDefault({})
   protected void createButtonsForButtonBar(Composite parent) {
-    save.ifPresent(
-        action ->
-            createButton(parent, IDialogConstants.CLIENT_ID, say("Save the list…", "一覧を保存…"), false)
-                .addListener(SWT.Selection, event -> action.run()));
+    offer.ifPresent(
+        it ->
+            createButton(parent, IDialogConstants.CLIENT_ID, it.label, false)
+                .addListener(SWT.Selection, event -> it.action.run()));
     createButton(parent, IDialogConstants.OK_ID, say("Close", "閉じる"), true);
   }
 

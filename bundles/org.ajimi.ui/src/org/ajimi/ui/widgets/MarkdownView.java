@@ -1,5 +1,7 @@
 package org.ajimi.ui.widgets;
 
+import static org.ajimi.core.Language.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.commonmark.node.AbstractVisitor;
@@ -29,19 +31,36 @@ import org.eclipse.swt.widgets.Composite;
 public final class MarkdownView {
   private MarkdownView() {}
 
-  public static StyledText create(Composite parent, Theme theme, String markdown) {
-    var view = new StyledText(parent, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
+  /** Fills a container that has a grid layout, once the text has been parsed in the background. */
+  public static void fill(Composite parent, Kit kit, String markdown) {
+    kit.jobs()
+        .run(
+            parent,
+            say("Loading", "読み込み中"),
+            progress -> {
+              var writer = new Writer(kit.theme());
+              Parser.builder().build().parse(markdown).accept(writer);
+              return writer;
+            },
+            writer -> {
+              Kit.full(create(parent, kit.theme(), writer));
+              parent.layout();
+            });
+  }
+
+  private static StyledText create(Composite parent, Theme theme, Writer writer) {
+    var view = new StyledText(parent, SWT.READ_ONLY | SWT.V_SCROLL);
     view.setBackground(theme.surface());
     view.setForeground(theme.ink());
     view.setFont(theme.font(Theme.Face.BODY));
     view.setMargins(14, 10, 14, 10);
     view.setLineSpacingProvider(line -> 3);
     view.setCaret(null);
-    var writer = new Writer(theme);
-    Parser.builder().build().parse(markdown).accept(writer);
     view.setText(writer.text.toString());
     writer.styles.forEach(view::setStyleRange);
     writer.items.forEach(start -> view.setLineWrapIndent(view.getLineAtOffset(start), 1, 14));
+    // Last, since each style would otherwise have the lines wrapped anew.
+    view.setWordWrap(true);
     return view;
   }
 

@@ -10,7 +10,10 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ProgressBar;
 
-/** A job's stage, time left, bar and Cancel. It keeps its height while there is no job. */
+/**
+ * A job's stage, time left, bar and Cancel. With no job it keeps its height, and gives up its
+ * width.
+ */
 public final class ProgressStrip {
   private static final int SCALE = 1000;
 
@@ -28,9 +31,14 @@ public final class ProgressStrip {
     bar.setMaximum(SCALE);
     kit.link(strip, say("Cancel", "中止"), () -> shown.ifPresent(Meter::cancel));
     strip.setVisible(false);
+    strip.setLayoutData(new GridData(0, SWT.DEFAULT));
   }
 
   public void show(Optional<Meter> meter) {
+    if (shown.isPresent() != meter.isPresent()) {
+      strip.setLayoutData(new GridData(meter.isPresent() ? SWT.DEFAULT : 0, SWT.DEFAULT));
+      strip.getParent().layout();
+    }
     shown = meter;
     strip.setVisible(meter.isPresent());
     if (meter.isPresent()) {

@@ -1,6 +1,7 @@
 package org.ajimi.ui.widgets;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 
@@ -8,6 +9,7 @@ import org.eclipse.swt.graphics.Point;
 record RowPainter<T>(Theme theme, List<Column<T>> columns, int height) {
   private static final int PAD = 8;
   private static final int MAX_CHARS = 200;
+  private static final Pattern CONTROLS = Pattern.compile("\\p{Cc}+");
 
   void header(GC gc, int width) {
     gc.setFont(theme.font(Theme.Face.SMALL));
@@ -53,7 +55,8 @@ record RowPainter<T>(Theme theme, List<Column<T>> columns, int height) {
   private void cell(GC gc, String full, int column, int y, int width) {
     int left = left(column, width) + PAD;
     int room = left(column + 1, width) - PAD - left;
-    String text = full.substring(0, Math.min(MAX_CHARS, full.length())).replaceAll("\\p{Cc}+", " ");
+    String text =
+        CONTROLS.matcher(full.substring(0, Math.min(MAX_CHARS, full.length()))).replaceAll(" ");
     Point extent = gc.stringExtent(text);
     for (int length = text.length();
         extent.x > room && length > 0;

@@ -15,6 +15,7 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
@@ -74,6 +75,23 @@ public final class Shortcuts {
   /** Focuses a part of the window: on its shortcuts if it shows any, else on its first control. */
   public static void focus(Control part) {
     within(part).findFirst().ifPresentOrElse(Shortcuts::takeFocus, part::setFocus);
+  }
+
+  /** When the control with the focus is disposed, a window may be left deaf to every key. */
+  public static void rescueFocus(Shell shell) {
+    Display display = shell.getDisplay();
+    display.asyncExec(
+        () -> {
+          Control focused = display.getFocusControl();
+          if (display.getActiveShell() != shell) {
+            return;
+          }
+          if (focused == null || focused == shell) {
+            focus(shell);
+          } else if (focused.getClass() == Composite.class) {
+            focus(focused);
+          }
+        });
   }
 
   private static Stream<Shortcuts> within(Control control) {

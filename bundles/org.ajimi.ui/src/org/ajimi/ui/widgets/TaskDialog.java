@@ -21,6 +21,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Widget;
 
 /** Asks for a few things and then does a job. If that fails it stays open, and says why. */
 public final class TaskDialog<T> extends Dialog {
@@ -37,6 +38,7 @@ public final class TaskDialog<T> extends Dialog {
   private final String verb;
   private final Function<Fields, Task<T>> form;
   private final Consumer<T> done;
+  private boolean tried;
   private Runnable start = () -> {};
   private Optional<Meter> running = Optional.empty();
 
@@ -77,8 +79,9 @@ public final class TaskDialog<T> extends Dialog {
     GridDataFactory.fillDefaults().grab(true, true).hint(WIDTH, SWT.DEFAULT).applyTo(area);
     kit.title(area, title);
     Task<T> task = form.apply(new Fields(area, kit));
-    Label status = kit.paragraph(area, "");
+    Label status = kit.paragraph(area, " ");
     start = () -> run(task, status);
+    Chords.filter(status, event -> repeatHint(event.widget, status), SWT.FocusIn);
     return area;
   }
 
@@ -101,7 +104,15 @@ public final class TaskDialog<T> extends Dialog {
     return running.isEmpty() && super.close();
   }
 
+  /** A field hides its hint while it has the focus, which is when the hint is wanted. */
+  private void repeatHint(Widget focused, Label status) {
+    if (!tried && focused instanceof Control control && control.getShell() == status.getShell()) {
+      Kit.setText(status, control.getData(Fields.HINT) instanceof String hint ? hint : "");
+    }
+  }
+
   private void run(Task<T> task, Label status) {
+    tried = true;
     try {
       running =
           Optional.of(

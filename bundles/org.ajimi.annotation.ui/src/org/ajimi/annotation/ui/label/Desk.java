@@ -13,6 +13,7 @@ import org.ajimi.annotation.labelling.Responder;
 import org.ajimi.annotation.labelling.Sitting;
 import org.ajimi.annotation.labelling.Sitting.View;
 import org.ajimi.annotation.ui.Place;
+import org.ajimi.annotation.ui.team.PackageDialogs;
 import org.ajimi.core.Problem;
 import org.ajimi.model.form.Form;
 import org.ajimi.model.form.Subject;
@@ -103,7 +104,7 @@ final class Desk implements AnswerPad.Listener {
     counts = Kit.wide(kit.note(status, ""));
     counts.setAlignment(SWT.RIGHT);
     progress = new ProgressBar(status, SWT.SMOOTH);
-    Kit.full(MarkdownView.create(kit.card(split, ""), kit.theme(), guideline.text()));
+    MarkdownView.fill(kit.card(split, ""), kit, guideline.text());
     kit.weigh(split, "desk", 75, 25);
     split.setMaximizedControl(guideline.text().isBlank() ? work : null);
   }
@@ -283,6 +284,7 @@ final class Desk implements AnswerPad.Listener {
     if (view.skipped() > 0) {
       state.offer(say("Go to a skipped item", "スキップした項目へ"), () -> act(Sitting::goToSkipped));
     }
+    PackageDialogs.offerReturn(place, state::offer);
   }
 
   private void fail(Throwable failure) {

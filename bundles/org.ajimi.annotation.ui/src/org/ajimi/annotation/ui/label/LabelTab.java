@@ -53,9 +53,9 @@ public final class LabelTab {
     place.kit().note(place.tool(), say("Labelling as %s", "作業者: %s", annotator.get()));
     if (campaign.viewer().isEmpty()) {
       place.kit().button(place.tool(), say("Stop labelling", "作業を終了"), () -> become.accept(""));
-    } else {
-      PackageDialogs.offerReturn(place);
     }
+    PackageDialogs.offerReturn(
+        place, (text, action) -> place.kit().button(place.tool(), text, action));
     sit(place, annotator.get());
   }
 

@@ -4,12 +4,15 @@ import static org.ajimi.core.Language.say;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.ItemFacts;
 import org.ajimi.annotation.agreement.AnnotatorPair;
 import org.ajimi.annotation.results.Ledger;
 import org.ajimi.annotation.ui.Place;
 import org.ajimi.model.form.Question;
+import org.ajimi.ui.Latest;
 import org.ajimi.ui.widgets.Column;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.RowTable;
@@ -31,6 +34,7 @@ final class CellItems {
   private final Label heading;
   private final RowTable<Entry> table;
   private final ItemPage page;
+  private final Latest listing;
 
   CellItems(Composite parent, Place place, Ledger ledger, Question question, AnnotatorPair pair) {
     this.ledger = ledger;
@@ -58,33 +62,45 @@ final class CellItems {
                         32,
                         entry -> said(entry.item, pair.second(), entry.column)))));
     page = new ItemPage(kit.card(split, ""), place);
+    listing = new Latest(kit.jobs(), table);
     table.onSelect(entry -> page.show(entry.item));
     kit.weigh(split, "cell-items", 24, 76);
     showDisagreements();
   }
 
   void showCell(int row, int column) {
-    List<Entry> entries = entries(row, column);
-    show(
-        say(
-            "%s: %s, %s: %s (%,d)",
-            "%s: %s、%s: %s（%,d 件）",
-            pair.first(),
-            wording(row),
-            pair.second(),
-            wording(column),
-            entries.size()),
-        entries);
+    list(
+        () -> entries(row, column),
+        count ->
+            say(
+                "%s: %s, %s: %s (%,d)",
+                "%s: %s、%s: %s（%,d 件）",
+                pair.first(),
+                wording(row),
+                pair.second(),
+                wording(column),
+                count));
   }
 
   private void showDisagreements() {
+    list(this::disagreements, count -> say("Disagreements (%,d)", "不一致（%,d 件）", count));
+  }
+
+  private void list(Supplier<List<Entry>> entries, IntFunction<String> title) {
+    listing.run(
+        say("Listing", "一覧を作成中"),
+        progress -> entries.get(),
+        found -> show(title.apply(found.size()), found));
+  }
+
+  private List<Entry> disagreements() {
     List<Entry> entries = new ArrayList<>();
     for (int row = 0; row < question.getChoices().size(); row++) {
       for (int column = 0; column < question.getChoices().size(); column++) {
         entries.addAll(row == column ? List.of() : entries(row, column));
       }
     }
-    show(say("Disagreements (%,d)", "不一致（%,d 件）", entries.size()), entries);
+    return entries;
   }
 
   private List<Entry> entries(int row, int column) {

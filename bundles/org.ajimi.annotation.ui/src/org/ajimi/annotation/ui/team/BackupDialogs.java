@@ -86,6 +86,12 @@ public final class BackupDialogs {
             };
           };
         },
-        home -> workspace.open(home, () -> workspace.goTo(Workspace.LABEL)));
+        home ->
+            workspace.open(
+                home,
+                () -> {
+                  workspace.goTo(Workspace.LABEL);
+                  workspace.tell(say("Restored into %s.", "%s に復元しました。", home));
+                }));
   }
 }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.ajimi.annotation.Campaign;
@@ -44,9 +45,9 @@ public final class PackageDialogs {
   }
 
   /** An annotator who works from a package can send their answers back at any time. */
-  public static void offerReturn(Place place) {
-    if (place.project().server().isEmpty()) {
-      place.kit().button(place.tool(), say("Send answers back…", "回答を返送…"), () -> pack(place));
+  public static void offerReturn(Place place, BiConsumer<String, Runnable> button) {
+    if (place.campaign().viewer().isPresent() && place.project().server().isEmpty()) {
+      button.accept(say("Send answers back…", "回答を返送…"), () -> pack(place));
     }
   }
 
@@ -56,7 +57,11 @@ public final class PackageDialogs {
         say("Open a package", "パッケージを開く"),
         say("Open", "開く"),
         fields -> {
-          Supplier<Path> file = fields.requiredFile(say("Package", "パッケージ"), PATTERN, PATTERN);
+          Supplier<Path> file =
+              fields.requiredFile(
+                  say("Package", "パッケージ"),
+                  say("the %s file that you were sent", "受け取った %s ファイル", PATTERN),
+                  PATTERN);
           fields.note(
               say(
                   "Your answers are kept in a folder beside it. A newer package of the same campaign updates that folder.",
@@ -78,7 +83,8 @@ public final class PackageDialogs {
   private static void pack(Place place) {
     Campaign campaign = place.campaign();
     boolean lead = campaign.viewer().isEmpty();
-    TaskDialog.<List<Pack.Packed>>open(
+    record Written(Path folder, List<Pack.Packed> packages) {}
+    TaskDialog.<Written>open(
         place.workspace(),
         lead
             ? say("Write a package for each annotator", "作業者ごとのパッケージを作成")
@@ -93,19 +99,20 @@ public final class PackageDialogs {
             Path out = folder.get();
             return progress -> {
               var pack = new Pack(campaign, Clock.systemUTC(), progress);
-              return lead ? pack.items(out, List.of()) : List.of(pack.answers(out));
+              return new Written(
+                  out, lead ? pack.items(out, List.of()) : List.of(pack.answers(out)));
             };
           };
         },
-        packed ->
-            ListDialog.open(
+        written ->
+            ListDialog.written(
                 place.workspace(),
                 say("Ready to send", "送付の準備ができました"),
                 say(
                     "Send each file by any means that your data's licence allows.",
                     "データのライセンスで認められた方法で送付してください。"),
-                packed.stream().map(each -> each.summary(campaign)).toList(),
-                Optional.empty()));
+                written.packages.stream().map(each -> each.summary(campaign)).toList(),
+                written.folder));
   }
 
   private static void merge(Place place) {

@@ -106,7 +106,12 @@ public final class ToolDialogs {
             // else.
             List<String> names = new ArrayList<>(place.campaign().activeAnnotators());
             names.add(0, names.remove(user) ? user : "");
-            choices.put(user, fields.choice(user, names, name -> name));
+            choices.put(
+                user,
+                fields.choice(
+                    say("User %s", "ユーザー %s", user),
+                    names,
+                    name -> name.isEmpty() ? say("(leave their labels out)", "（取り込まない）") : name));
           }
           return () -> {
             Map<String, String> chosen = new HashMap<>();

@@ -39,7 +39,7 @@ final class ChartCards {
 
   void show(Figures next) {
     figures = next;
-    curves.show(next.precisionRecall());
+    curves.show(next::precisionRecall);
     for (int axis = 0; axis < 2; axis++) {
       axes.get(axis).select(features.indexOf(next.usualAxes().get(axis)));
     }
@@ -54,7 +54,9 @@ final class ChartCards {
   }
 
   private void plot() {
-    scatter.show(figures.scatter(chosen()));
+    Figures current = figures;
+    List<String> chosen = chosen();
+    scatter.show(() -> current.scatter(chosen));
   }
 
   private List<String> chosen() {
