@@ -83,6 +83,13 @@
       <build>
         <plugins>
           <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>tycho-p2-repository-plugin</artifactId>
+            <configuration>
+              <includeAllDependencies>true</includeAllDependencies>
+            </configuration>
+          </plugin>
+          <plugin>
             <artifactId>maven-dependency-plugin</artifactId>
             <executions>
               <execution>

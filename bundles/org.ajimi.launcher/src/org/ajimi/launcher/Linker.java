@@ -119,6 +119,8 @@ public final class Linker {
     Attributes headers = manifest.getMainAttributes();
     headers.put(Attributes.Name.MANIFEST_VERSION, "1.0");
     headers.put(Attributes.Name.MAIN_CLASS, "org.ajimi.launcher.Start");
+    // Java 24 and newer would warn of SWT's native library.
+    headers.putValue("Enable-Native-Access", "ALL-UNNAMED");
     headers.put(Attributes.Name.CLASS_PATH, String.join(" ", classPath));
     try (var out = new JarOutputStream(Files.newOutputStream(product.commands()), manifest)) {
       out.putNextEntry(new JarEntry("commands.properties"));
