@@ -118,6 +118,12 @@ class SavedFilesTest {
   }
 
   @Test
+  void theUsualSpellingOfAHeaderWinsOverItsTwin() {
+    assertEquals(
+        "[親子丼 親子丼]", TableJob.DISHES.run(kitchen, kitchen.file("t.csv", "Title,title\n肉じゃが,親子丼")));
+  }
+
+  @Test
   void aPointAmongDecimalCommasIsAmbiguous() {
     assertExplained(
         TableJob.FEATURES,

@@ -62,6 +62,9 @@ public record Heading(String name, List<String> keys) {
 
   /** The header with the most preferred spelling. */
   public Optional<String> among(List<String> headers) {
+    if (headers.contains(name)) {
+      return Optional.of(name);
+    }
     List<String> given = headers.stream().map(Headers::key).toList();
     return keys.stream().filter(given::contains).findFirst().map(given::indexOf).map(headers::get);
   }
