@@ -22,8 +22,8 @@ import picocli.CommandLine.Option;
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=backup")
 @Command(
     description = {
-      "Backs up the campaigns, answers, dictionaries, forms and guidelines.",
-      "キャンペーン、回答、辞書、フォーム、ガイドラインをバックアップします。"
+      "Backs up the campaigns, answers, dictionaries, forms, guidelines and detectors.",
+      "キャンペーン、回答、辞書、フォーム、ガイドライン、検出器をバックアップします。"
     },
     footer = "  ajimi backup --out /media/usb/pilot.zip")
 public final class BackupCommand extends ProjectCommand {
