@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -25,6 +26,7 @@ public final class Vocabulary {
   private final Map<String, Statement> names = new LinkedHashMap<>();
   private final Set<String> rejected = new HashSet<>();
   private final Set<String> apart = new HashSet<>();
+  private volatile Optional<SortedMap<String, List<String>>> grouped = Optional.empty();
 
   public Vocabulary(Collection<Statement> lines) {
     List<Statement> sorted = new ArrayList<>(lines);
@@ -91,6 +93,13 @@ public final class Vocabulary {
 
   /** Each canonical form with all its spellings, itself first. */
   public SortedMap<String, List<String>> groups() {
+    if (grouped.isEmpty()) {
+      grouped = Optional.of(gather());
+    }
+    return grouped.orElseThrow();
+  }
+
+  private SortedMap<String, List<String>> gather() {
     SortedMap<String, List<String>> groups = new TreeMap<>();
     for (String name : names()) {
       String canonical = canonical(name);
@@ -99,7 +108,8 @@ public final class Vocabulary {
         group.add(name);
       }
     }
-    return groups;
+    groups.replaceAll((canonical, group) -> List.copyOf(group));
+    return Collections.unmodifiableSortedMap(groups);
   }
 
   /** The spellings that share this name's canonical form, that form first. */
