@@ -4,10 +4,14 @@ import static org.ajimi.core.Language.say;
 
 import jakarta.annotation.PostConstruct;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.CorpusVersion;
 import org.ajimi.project.Project;
+import org.ajimi.project.PurgeRecord;
 import org.ajimi.ui.widgets.EmptyState;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.Shortcuts;
@@ -44,20 +48,39 @@ public abstract class Screen {
   /** Fills the parent anew for each version of the corpus, or offers to import if it is empty. */
   protected static void followCorpus(
       Composite parent, Workspace workspace, Corpus corpus, Consumer<CorpusVersion> fill) {
-    var loading = new Latest(workspace.jobs(), parent);
-    Consumer<CorpusVersion> show =
-        version -> {
-          if (!version.equals(parent.getData())) {
-            parent.setData(version);
+    followCorpus(parent, workspace, corpus, () -> false, fill);
+  }
+
+  /**
+   * @param anyway whether there is something to show even with no recipes; asked in the background
+   */
+  protected static void followCorpus(
+      Composite parent,
+      Workspace workspace,
+      Corpus corpus,
+      BooleanSupplier anyway,
+      Consumer<CorpusVersion> fill) {
+    record Found(CorpusVersion version, boolean usable, boolean purged) {}
+    Function<Progress, Found> look =
+        progress -> {
+          CorpusVersion version = corpus.version();
+          boolean usable = version.size() > 0 || anyway.getAsBoolean();
+          return new Found(
+              version, usable, !usable && PurgeRecord.in(corpus.project().folder()).isPresent());
+        };
+    Consumer<Found> show =
+        found -> {
+          if (!found.equals(parent.getData())) {
+            parent.setData(found);
             Kit.refill(
                 parent,
-                version.size() > 0
-                    ? () -> fill.accept(version)
-                    : () -> offerImport(parent, workspace));
+                found.usable
+                    ? () -> fill.accept(found.version)
+                    : () -> offerImport(parent, workspace, found.purged));
           }
         };
-    Runnable load =
-        () -> loading.run(say("Opening the corpus", "コーパスを開いています"), p -> corpus.version(), show);
+    var loading = new Latest(workspace.jobs(), parent);
+    Runnable load = () -> loading.run(say("Opening the corpus", "コーパスを開いています"), look, show);
     workspace.on(Workspace.Topic.CORPUS, parent, load);
     load.run();
   }
@@ -87,11 +110,13 @@ public abstract class Screen {
     load.run();
   }
 
-  private static void offerImport(Composite parent, Workspace workspace) {
+  private static void offerImport(Composite parent, Workspace workspace, boolean purged) {
     new EmptyState(
             parent,
             workspace.kit(),
-            say("This project has no recipes yet", "このプロジェクトにはまだレシピがありません"),
+            purged
+                ? say("The recipes have been purged", "レシピは消去済みです")
+                : say("This project has no recipes yet", "このプロジェクトにはまだレシピがありません"),
             say(
                 "Import a corpus or a table of recipes, to search them and find their duplicates.",
                 "コーパスやレシピの表を取り込むと、検索や重複の検出ができます。"))

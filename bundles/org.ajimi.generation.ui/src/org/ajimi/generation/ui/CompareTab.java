@@ -15,7 +15,6 @@ import org.ajimi.core.Cancelled;
 import org.ajimi.core.Problem;
 import org.ajimi.generation.runs.Comparison;
 import org.ajimi.generation.runs.Run;
-import org.ajimi.generation.runs.State;
 import org.ajimi.generation.runs.Task;
 import org.ajimi.ui.Exports;
 import org.ajimi.ui.Latest;
@@ -45,7 +44,7 @@ final class CompareTab {
   private Optional<Comparison> comparison = Optional.empty();
 
   static void open(Composite area, Desk desk, List<Standing> all) {
-    List<Standing> finished = all.stream().filter(it -> it.is(State.FINISHED)).toList();
+    List<Standing> finished = all.stream().filter(Standing::hasScores).toList();
     if (finished.isEmpty()) {
       desk.offerRun(
           area,

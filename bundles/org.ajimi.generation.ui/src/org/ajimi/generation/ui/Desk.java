@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.ajimi.core.Problem;
 import org.ajimi.generation.runs.Run;
-import org.ajimi.generation.runs.State;
 import org.ajimi.generation.runs.Task;
 import org.ajimi.ui.widgets.EmptyState;
 import org.ajimi.ui.widgets.Kit;
@@ -123,7 +122,7 @@ final class Desk {
    */
   private List<?> footing(List<Standing> all) {
     return studio.front.get() == Tab.COMPARE
-        ? all.stream().filter(it -> it.is(State.FINISHED)).map(Standing::run).toList()
+        ? all.stream().filter(Standing::hasScores).map(Standing::run).toList()
         : Stream.of(Task.values()).filter(task -> !Standing.models(all, task).isEmpty()).toList();
   }
 

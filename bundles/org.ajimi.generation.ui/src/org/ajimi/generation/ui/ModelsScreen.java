@@ -16,6 +16,11 @@ public final class ModelsScreen extends Screen {
     Studio studio =
         kept.filter(it -> it.project == project).orElseGet(() -> new Studio(workspace, project));
     kept = Optional.of(studio);
-    followCorpus(parent, workspace, new Corpus(project), version -> new Desk(parent, studio));
+    followCorpus(
+        parent,
+        workspace,
+        new Corpus(project),
+        () -> !studio.runs.all().isEmpty(),
+        version -> new Desk(parent, studio));
   }
 }

@@ -56,7 +56,7 @@ final class RunView {
     if (differs(now, Standing::curve)) {
       drawLoss(now);
     }
-    if (differs(now, Standing::checks)) {
+    if (differs(now, it -> List.of(it.checks(), it.is(State.PURGED)))) {
       drawScores(now);
       writeSamples(now);
     }
@@ -114,6 +114,10 @@ final class RunView {
 
   private void writeSamples(Standing now) {
     samples.clear();
+    if (now.is(State.PURGED)) {
+      samples.note(say("The samples have been purged.", "生成例は消去済みです。"));
+      return;
+    }
     if (now.checks().isEmpty()) {
       samples.note(
           say(

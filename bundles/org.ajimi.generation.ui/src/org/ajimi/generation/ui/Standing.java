@@ -16,10 +16,11 @@ import org.ajimi.generation.runs.Task;
 import org.ajimi.neural.seq.Curve;
 
 /** A run as it stood when its files were read, so that the UI thread need read none. */
-record Standing(Run run, Status status, Optional<Curve> curve, boolean hasModel) {
+record Standing(
+    Run run, Status status, Optional<Curve> curve, boolean hasModel, boolean hasScores) {
   static List<Standing> all(Runs runs) {
     return runs.all().stream()
-        .map(run -> new Standing(run, run.status(), run.curve(), run.hasModel()))
+        .map(run -> new Standing(run, run.status(), run.curve(), run.hasModel(), run.hasScores()))
         .toList();
   }
 

@@ -21,8 +21,8 @@ import org.eclipse.swt.widgets.Display;
  */
 final class Watchdog implements AutoCloseable {
   /** With the stacks that were sampled meanwhile. */
-  record Stall(double millis, double cpuMillis, List<StackTraceElement[]> stacks) {
-    static final Stall NONE = new Stall(0, 0, List.of());
+  record Stall(double millis, double cpuMillis, long gcMillis, List<StackTraceElement[]> stacks) {
+    static final Stall NONE = new Stall(0, 0, 0, List.of());
 
     /** Where the thread was found most often. */
     String place() {
@@ -75,6 +75,7 @@ final class Watchdog implements AutoCloseable {
       var answered = new CountDownLatch(1);
       List<StackTraceElement[]> samples = new ArrayList<>();
       long cpu = threads.getThreadCpuTime(ui.getId());
+      long gc = collecting();
       long start = System.nanoTime();
       display.asyncExec(answered::countDown);
       while (!answered.await(SAMPLE_MILLIS, TimeUnit.MILLISECONDS)) {
@@ -84,11 +85,18 @@ final class Watchdog implements AutoCloseable {
           new Stall(
               (System.nanoTime() - start) / 1e6,
               (threads.getThreadCpuTime(ui.getId()) - cpu) / 1e6,
+              collecting() - gc,
               samples);
       longest.updateAndGet(old -> stall.millis > old.millis ? stall : old);
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(PAUSE_MILLIS));
     }
     return null;
+  }
+
+  private static long collecting() {
+    return ManagementFactory.getGarbageCollectorMXBeans().stream()
+        .mapToLong(bean -> bean.getCollectionTime())
+        .sum();
   }
 
   @Override

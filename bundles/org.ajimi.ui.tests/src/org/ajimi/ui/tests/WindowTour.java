@@ -46,8 +46,9 @@ class WindowTour {
     ImportRecipes.run(
         corpus, ImportRequest.of(Path.of(System.getProperty("ajimi.corpus"))), Progress.NONE);
     material = TourMaterial.of(corpus, folder);
-    System.out.println("| Step | Result (ms) | Longest stall (ms) | Its CPU time (ms) | Where |");
-    System.out.println("| --- | ---: | ---: | ---: | --- |");
+    System.out.println(
+        "| Step | Result (ms) | Longest stall (ms) | Of it, CPU | Of it, collecting garbage | Where |");
+    System.out.println("| --- | ---: | ---: | ---: | ---: | --- |");
     try (watchdog) {
       corpus();
       campaign();
@@ -235,11 +236,12 @@ class WindowTour {
     ui.settle();
     Watchdog.Stall stall = watchdog.take();
     System.out.printf(
-        "| %s | %,.0f | %,.0f | %,.0f | %s |%n",
+        "| %s | %,.0f | %,.0f | %,.0f | %,d | %s |%n",
         name,
         Math.max(stall.millis(), (ui.idleSince() - start) / 1e6),
         stall.millis(),
         stall.cpuMillis(),
+        stall.gcMillis(),
         stall.millis() > FREEZE_MILLIS ? stall.place() : "");
   }
 }
