@@ -93,7 +93,7 @@ class PackTest {
           Ledger.of(campaign).items().stream().map(ItemFacts::item).filter(ids::contains).toList(),
           ids);
       assertEquals(
-          Catalogue.recipesOf(packed).distinct().toList(),
+          Catalogue.recipesOf(packed).distinct().sorted().toList(),
           entries
               .get(PackageReader.RECIPES)
               .lines()
