@@ -18,7 +18,6 @@ import org.ajimi.generation.runs.Experiment;
 import org.ajimi.generation.runs.Plan;
 import org.ajimi.generation.runs.Run;
 import org.ajimi.generation.tasks.Input;
-import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.Fields;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.TaskDialog;
@@ -44,14 +43,7 @@ final class ExperimentDialog {
   private record Queued(List<Run> runs, boolean train) {}
 
   static void open(Desk desk) {
-    Workspace workspace = desk.studio.workspace;
-    workspace
-        .jobs()
-        .run(
-            workspace.shell(),
-            say("Loading", "読み込み中"),
-            progress -> Tuning.prepare(),
-            prepared -> ask(desk));
+    desk.studio.load(Tuning::prepare, prepared -> ask(desk));
   }
 
   private static void ask(Desk desk) {

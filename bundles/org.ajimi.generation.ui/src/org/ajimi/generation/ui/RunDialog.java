@@ -17,7 +17,6 @@ import org.ajimi.generation.runs.Task;
 import org.ajimi.generation.tasks.Input;
 import org.ajimi.neural.worker.Device;
 import org.ajimi.neural.worker.Hardware;
-import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.Fields;
 import org.ajimi.ui.widgets.Kit;
 import org.ajimi.ui.widgets.TaskDialog;
@@ -42,17 +41,12 @@ final class RunDialog {
   private record Queued(Run run, boolean train) {}
 
   static void open(Desk desk, Task first) {
-    Workspace workspace = desk.studio.workspace;
-    workspace
-        .jobs()
-        .run(
-            workspace.shell(),
-            say("Loading", "読み込み中"),
-            progress -> {
-              Tuning.prepare();
-              return Plan.isJapanese(new Corpus(desk.studio.project));
-            },
-            japanese -> open(desk, first, japanese));
+    desk.studio.load(
+        () -> {
+          Tuning.prepare();
+          return Plan.isJapanese(new Corpus(desk.studio.project));
+        },
+        japanese -> open(desk, first, japanese));
   }
 
   private static void open(Desk desk, Task first, boolean japanese) {

@@ -1,11 +1,15 @@
 package org.ajimi.generation.ui;
 
+import static org.ajimi.core.Language.say;
+
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.ajimi.generation.picking.Sweep;
 import org.ajimi.generation.runs.Runs;
 import org.ajimi.generation.runs.Task;
@@ -61,6 +65,11 @@ final class Studio {
             life.dispose();
           }
         });
+  }
+
+  /** Gets in the background what a dialog needs, and then opens it. */
+  <T> void load(Supplier<T> needs, Consumer<T> open) {
+    workspace.jobs().run(workspace.shell(), say("Loading", "読み込み中"), progress -> needs.get(), open);
   }
 
   Kit kit() {

@@ -29,19 +29,15 @@ final class StudyDialog {
 
   static void open(Studio studio, List<Run> runs) {
     Workspace workspace = studio.workspace;
-    workspace
-        .jobs()
-        .run(
-            workspace.shell(),
-            say("Loading", "読み込み中"),
-            progress -> StudyOfRuns.forms(studio.project, runs.get(0).task()),
-            forms ->
-                TaskDialog.<NewStudy.Started>open(
-                    workspace,
-                    say("Start a blind study", "ブラインド調査を開始"),
-                    say("Start", "開始"),
-                    fields -> form(fields, studio, runs, forms),
-                    started -> show(workspace, started)));
+    studio.load(
+        () -> StudyOfRuns.forms(studio.project, runs.get(0).task()),
+        forms ->
+            TaskDialog.<NewStudy.Started>open(
+                workspace,
+                say("Start a blind study", "ブラインド調査を開始"),
+                say("Start", "開始"),
+                fields -> form(fields, studio, runs, forms),
+                started -> show(workspace, started)));
   }
 
   private static TaskDialog.Task<NewStudy.Started> form(
