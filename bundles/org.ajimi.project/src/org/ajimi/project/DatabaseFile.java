@@ -31,6 +31,7 @@ final class DatabaseFile {
   private final Path file;
   private final Path sealFile;
   private final Failures failures;
+  private final MigratedCopy migrated;
   private Seal seal = Seal.BLANK;
 
   DatabaseFile(Path folder, Schema schema, Sql.Action beforeMigration) {
@@ -39,6 +40,7 @@ final class DatabaseFile {
     this.beforeMigration = beforeMigration;
     file = folder.resolve(schema.name() + H2.SUFFIX);
     sealFile = folder.resolve(schema.name() + ".seal");
+    migrated = new MigratedCopy(file, schema);
     failures = new Failures(file, sealFile, schema.irreplaceable());
   }
 
@@ -75,6 +77,10 @@ final class DatabaseFile {
     Connection connection = openRecovered();
     if (!schema.isAheadOf(new Sql(connection))) {
       return connection;
+    }
+    if (!Files.isWritable(file.getParent())) {
+      connection.close();
+      return openChecked(migrated.of(seal));
     }
     try (connection) {
       beforeMigration.run(new Sql(connection));
@@ -208,6 +214,11 @@ final class DatabaseFile {
     }
     Drafts.syncNames(folder);
     reseal(new Seal(commits, Files.size(file), Optional.of(Fingerprint.of(file))), true);
+  }
+
+  /** Once no connection is open. */
+  void release() {
+    migrated.delete();
   }
 
   void delete() {

@@ -175,5 +175,6 @@ final class LocalDatabase extends Store {
   @Override
   void release() {
     leave(true);
+    file.release();
   }
 }
