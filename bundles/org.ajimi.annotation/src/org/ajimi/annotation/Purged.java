@@ -3,9 +3,7 @@ package org.ajimi.annotation;
 import static org.ajimi.core.Language.say;
 
 import java.sql.SQLException;
-import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Recipe;
 import org.ajimi.model.form.Form;
@@ -69,18 +67,6 @@ public final class Purged {
         say(
             "This recipe's text and photo have been purged. Its labels are kept, and no more can be given.",
             "このレシピの本文と写真は消去されました。ラベルは残っていますが、新たには付けられません。");
-    return new Snapshot(
-        new Recipe(
-            id,
-            mark(),
-            words,
-            List.of(),
-            List.of(),
-            "",
-            Optional.empty(),
-            OptionalInt.empty(),
-            "",
-            ""),
-        Optional.empty());
+    return new Snapshot(Recipe.ofText(id, mark(), words), Optional.empty());
   }
 }

@@ -4,19 +4,15 @@ import java.nio.file.Path;
 import org.ajimi.core.Problem;
 import org.ajimi.project.Login;
 import org.ajimi.project.Project;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 
 /** A command that works on a project. */
 public abstract class ProjectCommand extends CliCommand {
-  @Option(
-      names = {"-p", "--project"},
-      order = 999,
-      paramLabel = "DIR",
-      description = {"The project. The default is the current folder.", "プロジェクト。既定は現在のフォルダーです。"})
-  Path folder = Path.of("");
+  @Mixin ProjectOption where = new ProjectOption();
 
   @Override
   protected final void run(Terminal terminal) {
+    Path folder = where.folder();
     if (folder.equals(Path.of("")) && !Project.existsIn(folder) && runWithoutProject(terminal)) {
       return;
     }

@@ -27,6 +27,21 @@ public record Recipe(
     steps = List.copyOf(steps);
   }
 
+  /** A text to show in a recipe's place. */
+  public static Recipe ofText(String id, String title, String summary) {
+    return new Recipe(
+        id,
+        title,
+        summary,
+        List.of(),
+        List.of(),
+        "",
+        Optional.empty(),
+        OptionalInt.empty(),
+        "",
+        "");
+  }
+
   public Recipe withTitle(String other) {
     return new Recipe(
         id, other, summary, ingredients, steps, author, posted, reports, category, image);

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.ProjectOption;
 import org.ajimi.cli.Terminal;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.importing.ImportPlan;
@@ -24,6 +25,7 @@ import org.ajimi.tables.Json;
 import org.ajimi.tables.TableWriter;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -37,12 +39,7 @@ import picocli.CommandLine.Parameters;
 public final class ImportCommand extends CliCommand {
   private static final int SHOWN = 100;
 
-  @Option(
-      names = {"-p", "--project"},
-      order = 999,
-      paramLabel = "DIR",
-      description = {"The project. The default is the current folder.", "プロジェクト。既定は現在のフォルダーです。"})
-  Path folder = Path.of("");
+  @Mixin ProjectOption where = new ProjectOption();
 
   @Parameters(
       arity = "1..*",
@@ -83,6 +80,7 @@ public final class ImportCommand extends CliCommand {
   /** The files are checked first, so that a mistake in them leaves no empty project behind. */
   @Override
   protected void run(Terminal terminal) {
+    Path folder = where.folder();
     rejectedFile.ifPresent(TableWriter::check);
     var request = new ImportRequest(paths, columns, update, prefix);
     var plan = ImportPlan.of(request, terminal.services(), terminal.progress());

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.ajimi.annotation.Exhibit;
 import org.ajimi.annotation.Item;
@@ -134,17 +133,7 @@ public final class Page {
   /** A column's text, in the shape in which it is copied and read aloud. */
   private static Recipe headed(String heading, String text) {
     String shown = text.isEmpty() ? say("(empty)", "（空）") : text;
-    return new Recipe(
-        "",
-        heading,
-        shown,
-        List.of(),
-        List.of(),
-        "",
-        Optional.empty(),
-        OptionalInt.empty(),
-        "",
-        "");
+    return Recipe.ofText("", heading, shown);
   }
 
   private static String role(boolean first, boolean orderKnown) {
