@@ -16,6 +16,9 @@ final class XlsxText {
   private XlsxText() {}
 
   static String escape(String text) {
+    if (text.chars().allMatch(c -> c >= ' ' && c != '_' && c < Character.MIN_SURROGATE)) {
+      return text;
+    }
     return UNSAFE
         .matcher(text)
         .replaceAll(
