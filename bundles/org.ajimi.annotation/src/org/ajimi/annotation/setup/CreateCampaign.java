@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.ajimi.annotation.Assignments;
 import org.ajimi.annotation.Campaign;
@@ -30,6 +31,17 @@ import org.ajimi.tables.Json;
 public final class CreateCampaign {
   /** The campaign, and the photos that could not be read. */
   public record Created(Campaign campaign, int items, List<String> photoProblems) {
+    /** One line, since a corpus whose photos were not obtained lacks every one. */
+    public Optional<String> photoNote() {
+      return photoProblems.stream()
+          .findFirst()
+          .map(
+              first ->
+                  say(
+                      "%,d photos could not be read, such as %s",
+                      "読み込めない写真が %,d 枚あります（例: %s）", photoProblems.size(), first));
+    }
+
     public String summary() {
       return say(
           "Created %s with %,d items for %s.",

@@ -122,7 +122,7 @@ public final class CreateCommand extends ProjectCommand {
             String.valueOf(items.getFileName()));
     var created =
         CreateCampaign.run(new Corpus(project), request, Clock.systemUTC(), terminal.progress());
-    created.photoProblems().forEach(terminal::message);
+    created.photoNote().ifPresent(terminal::message);
     ObjectNode json = Json.object().put("campaign", request.name()).put("items", created.items());
     request.annotators().forEach(json.putArray("annotators")::add);
     terminal.result(json.put("seed", seed), created.summary());

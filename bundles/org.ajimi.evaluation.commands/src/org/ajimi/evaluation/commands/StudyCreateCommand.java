@@ -91,7 +91,7 @@ public final class StudyCreateCommand extends ProjectCommand {
             overlap);
     NewStudy.Started started =
         study.start(new Corpus(project), Clock.systemUTC(), terminal.progress());
-    started.created().photoProblems().forEach(terminal::message);
+    started.created().photoNote().ifPresent(terminal::message);
     terminal.result(
         Json.object()
             .put("study", started.created().campaign().name())

@@ -47,16 +47,7 @@ public final class CampaignDialog {
         fields -> form(fields, corpus, itemFields),
         (CreateCampaign.Created created) -> {
           workspace.showCampaign(created.campaign().name());
-          List<String> photos = created.photoProblems();
-          workspace.tell(
-              photos.isEmpty()
-                  ? created.summary()
-                  : say(
-                      "%s %,d photos could not be read, such as %s",
-                      "%s 読み込めない写真が %,d 枚あります（例: %s）",
-                      created.summary(),
-                      photos.size(),
-                      photos.get(0)));
+          workspace.tell((created.summary() + " " + created.photoNote().orElse("")).strip());
         });
   }
 
