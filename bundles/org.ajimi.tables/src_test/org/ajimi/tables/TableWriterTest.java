@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,7 +62,7 @@ class TableWriterTest {
             new Sheet("結果/1", List.of("a", "b", "c"), rows::forEach),
             new Sheet("notes", List.of("a"), sink -> {}),
             new Sheet("Notes", List.of(), sink -> {})));
-    try (var book = new XSSFWorkbook(file.toString())) {
+    try (var book = new XSSFWorkbook(new ByteArrayInputStream(Files.readAllBytes(file)))) {
       var row = book.getSheet("結果-1").getRow(1);
       assertEquals(CellType.STRING, row.getCell(0).getCellType());
       assertEquals(text, row.getCell(0).getStringCellValue());
