@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,7 +23,7 @@ import org.ajimi.corpus.StoredRecipe;
 import org.ajimi.project.Erasure;
 import org.ajimi.project.ImportedFiles;
 import org.ajimi.project.Project;
-import org.ajimi.tables.Headers;
+import org.ajimi.tables.Heading;
 import org.ajimi.tables.TableReader;
 
 /**
@@ -33,7 +34,8 @@ final class Strangers {
   private static final int ROWS = 50;
   private static final Pattern PICTURE =
       Pattern.compile("(?is).*\\.(jpe?g|jfif|png|webp|gif|bmp|tiff?|heic|avif)");
-  private static final Set<String> LABELS = Set.of("label", "ラベル", "annotator", "作業者");
+  private static final Predicate<String> LABELS =
+      Heading.anyOf(List.of(Heading.LABEL, Heading.ANNOTATOR));
 
   /** One of a table's first rows, and what the corpus says of it. */
   private static final class Probe {
@@ -88,7 +90,7 @@ final class Strangers {
       return Optional.of(
           new Head(
               table.head(ROWS).stream().map(row -> probe(row.cells())).toList(),
-              table.headers().stream().map(Headers::key).anyMatch(LABELS::contains)));
+              table.headers().stream().anyMatch(LABELS)));
     } catch (Problem noTable) {
       return Optional.empty();
     }

@@ -303,6 +303,17 @@ class PurgeTest {
   }
 
   @Test
+  void anImportedTableOfLabelsIsLeftUnderAnyKnownHeader() throws IOException {
+    try (var larder = larder(Backend.H2)) {
+      for (String header : List.of("label", "判定", "Rater", "評価者")) {
+        Path file = larder.lead.file(header + ".csv", "title," + header + "\n秘題𩸽名1,exact\n");
+        ImportRecipes.run(larder.lead.corpus(), ImportRequest.of(file), Progress.NONE);
+        assertEquals(FileKind.QUOTES, plan(larder.project).files().get(file), header);
+      }
+    }
+  }
+
+  @Test
   void aUsersWorkAndWhatLinksLeadToAreListedAndLeft() throws IOException {
     try (var larder = larder(Backend.H2)) {
       // As in a project from before imports were recorded.
