@@ -20,11 +20,11 @@ import org.ajimi.corpora.join.Family;
 import org.ajimi.corpora.join.Join;
 import org.ajimi.corpora.join.Part;
 import org.ajimi.corpora.join.Table;
+import org.ajimi.corpora.jsonld.Markup;
 import org.ajimi.corpus.Field;
 import org.ajimi.corpus.importing.CorpusReader;
 import org.ajimi.corpus.importing.RecipeSink;
 import org.ajimi.tables.Headers;
-import org.jsoup.parser.Parser;
 import org.osgi.service.component.annotations.Component;
 
 /** The Rakuten Recipe dataset: up to four files of unquoted TSV, in either release's names. */
@@ -147,11 +147,7 @@ public final class RakutenDataset implements CorpusReader {
 
   private static ObjectNode unescaped(ObjectNode row) {
     for (var cell : row.properties()) {
-      String text = cell.getValue().asText();
-      if (text.indexOf('&') >= 0) {
-        // As within an attribute, where "salt&notes" is not taken for an entity.
-        cell.setValue(TextNode.valueOf(Parser.unescapeEntities(text, true)));
-      }
+      cell.setValue(TextNode.valueOf(Markup.unescaped(cell.getValue().asText())));
     }
     return row;
   }

@@ -7,7 +7,7 @@ import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
 
 /** Turns what sites put in JSON-LD strings, tags and entities included, into plain text. */
-final class Markup {
+public final class Markup {
   private static final Pattern TAG =
       Pattern.compile("</?[a-zA-Z][a-zA-Z0-9]{0,20}(?:\\s[^<>]{0,2000})?/?>");
   private static final Pattern SPACES = Pattern.compile("[\\s\\u00A0\\u200B\\uFEFF]+");
@@ -41,7 +41,8 @@ final class Markup {
     return String.join("\n", lines(markup));
   }
 
-  private static String unescaped(String text) {
+  /** Decodes entities as within an attribute, where "salt&notes" is not taken for one. */
+  public static String unescaped(String text) {
     return text.indexOf('&') < 0 ? text : Parser.unescapeEntities(text, true);
   }
 }
