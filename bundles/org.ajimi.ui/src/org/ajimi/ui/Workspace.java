@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.ajimi.core.Problem;
+import org.ajimi.core.Services;
 import org.ajimi.project.Project;
 import org.ajimi.ui.support.BackgroundJobs;
 import org.ajimi.ui.support.UserSettings;
@@ -65,6 +66,11 @@ public final class Workspace {
     this.settings = settings;
     this.jobs = jobs;
     this.widgets = widgets;
+  }
+
+  /** What the installed bundles contribute. */
+  public Services services() {
+    return context.get(Services.class);
   }
 
   public UserSettings settings() {

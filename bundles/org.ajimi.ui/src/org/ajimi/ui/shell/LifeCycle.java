@@ -2,8 +2,10 @@ package org.ajimi.ui.shell;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import org.ajimi.cli.FrameworkServices;
 import org.ajimi.core.OperatingSystem;
 import org.ajimi.core.Problem;
+import org.ajimi.core.Services;
 import org.ajimi.project.Project;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.support.BackgroundJobs;
@@ -34,6 +36,7 @@ public final class LifeCycle {
     // GTK would give every container an input method's context, which doubles the time that a view
     // takes to build. Only native text fields are typed into, and they have their own.
     display.setData("org.eclipse.swt.internal.gtk.noInputMethod", true);
+    context.set(Services.class, new FrameworkServices());
     var settings = new UserSettings(OperatingSystem.settings());
     var jobs = new BackgroundJobs(display);
     var workspace =
