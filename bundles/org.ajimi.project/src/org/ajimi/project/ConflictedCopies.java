@@ -34,11 +34,19 @@ final class ConflictedCopies {
           "SELECT id FROM campaign",
           "SELECT id FROM campaign WHERE holder = '' AND closed",
           "SELECT campaign || version FROM guideline",
+          "SELECT campaign || name FROM annotator WHERE campaign IN " + LEADS_CAMPAIGNS,
+          "SELECT item || question || given FROM decision");
+
+  /**
+   * Requeues and retirements. They can be undone, which leaves no trace, so a row that only a copy
+   * has is either its own work or was since undone in the database.
+   */
+  private static final List<String> REVERSIBLE_WORK =
+      List.of(
           "SELECT g.campaign || g.version FROM guideline g JOIN campaign c ON c.id = g.campaign"
               + " WHERE c.holder = '' AND g.version > 1 AND g.version <= c.requeued_before",
-          "SELECT campaign || name FROM annotator WHERE campaign IN " + LEADS_CAMPAIGNS,
-          "SELECT campaign || name FROM annotator WHERE retired AND campaign IN " + LEADS_CAMPAIGNS,
-          "SELECT item || question || given FROM decision");
+          "SELECT campaign || name FROM annotator WHERE retired AND campaign IN "
+              + LEADS_CAMPAIGNS);
 
   private record Version(Path file, long modified) {}
 
@@ -121,10 +129,8 @@ final class ConflictedCopies {
   }
 
   private Missing missing(Path copy, Sql other, Sql database) throws SQLException {
-    for (String query : OTHER_WORK) {
-      if (!keys(database, query).containsAll(keys(other, query))) {
-        throw cannotMerge(copy);
-      }
+    if (hasOwnRows(other, database, OTHER_WORK)) {
+      throw cannotMerge(copy);
     }
     Set<String> known = keys(database, "SELECT id FROM answer");
     Set<String> items =
@@ -144,11 +150,31 @@ final class ConflictedCopies {
                 rows.add(row);
               }
             });
+    if (hasOwnRows(other, database, REVERSIBLE_WORK)) {
+      throw rows.isEmpty() ? mayBeOlder(copy) : cannotMerge(copy);
+    }
     return new Missing(copy, table, rows);
+  }
+
+  private static boolean hasOwnRows(Sql copy, Sql database, List<String> queries)
+      throws SQLException {
+    for (String query : queries) {
+      if (!keys(database, query).containsAll(keys(copy, query))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static Set<String> keys(Sql sql, String query) throws SQLException {
     return new HashSet<>(sql.list(query, row -> row.getString(1)));
+  }
+
+  private static Problem mayBeOlder(Path copy) {
+    return Problem.of(
+            "this is a conflicted copy of the database, as sync services make. All that it has and the project lacks is a retirement or a requeue, which cannot be merged. If you have since undone that, the copy is merely older. If not, do it again here. Either way, first move the copy out of this folder.",
+            "同期サービスなどが作った、データベースの競合コピーです。プロジェクトになくコピーにだけあるのは、作業者を担当から外したことか、再出題の指定だけで、これは統合できません。その後に取り消したのであれば、コピーが古いだけです。そうでなければ、こちらでもう一度行ってください。どちらの場合も、先にコピーをこのフォルダーの外に移してください。")
+        .in(copy);
   }
 
   Problem cannotMerge(Path copy) {

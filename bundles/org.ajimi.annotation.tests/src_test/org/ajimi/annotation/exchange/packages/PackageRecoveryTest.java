@@ -255,6 +255,20 @@ class PackageRecoveryTest {
   }
 
   @Test
+  void aConflictedCopyWithARetirementSinceUndoneIsSaidToBePerhapsOlder() throws IOException {
+    Path home = folder.resolve("other");
+    CampaignTeam.retire(campaign, "b");
+    BackupRestorer.run(lead.project().backups().take().file(), home);
+    CampaignTeam.add(pilot(lead.project()), "b", false);
+    lead.close();
+    Files.copy(home.resolve("database/work.mv.db"), folder.resolve("lead/database/work.mv (1).db"));
+    try (Project project = Project.open(folder.resolve("lead"))) {
+      String message = assertThrows(Problem.class, () -> pilot(project)).getMessage();
+      assertTrue(message.contains("the copy is merely older"), message);
+    }
+  }
+
+  @Test
   void aRespeltAnswerKeepsItsStoredIdWhenItsNoteIsPurged() {
     var key = new AnswerKey("i1", "Tanaka", "duplicate");
     label(campaign, "a", 0);
