@@ -134,7 +134,7 @@ final class ServerDatabase extends AbstractDatabase {
       try {
         boolean annotator = restrictedTo().isPresent();
         if (mode == Mode.READ) {
-          sql.script(Postgres.begin(Isolation.REPEATABLE_READ, annotator));
+          sql.recurringScript(Postgres.begin(Isolation.REPEATABLE_READ, annotator));
         } else if (sql.holdsAfterSetting(
             Postgres.begin(Isolation.READ_COMMITTED, annotator) + "; SELECT begin_write(?, ?)",
             client,

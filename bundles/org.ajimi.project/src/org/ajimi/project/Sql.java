@@ -110,6 +110,13 @@ public final class Sql {
     return first(query, row -> row.getLong(1), values).orElse(0L);
   }
 
+  /** Like {@link #script}, for statements that recur, whose plans a server may keep. */
+  void recurringScript(String statements) throws SQLException {
+    try (var prepared = connection.prepareStatement(statements)) {
+      prepared.execute();
+    }
+  }
+
   /** Runs statements that Ajimi ships, separated by semicolons. */
   void script(String statements) throws SQLException {
     try (var statement = connection.createStatement()) {

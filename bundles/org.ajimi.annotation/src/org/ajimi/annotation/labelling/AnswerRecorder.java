@@ -5,6 +5,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.ajimi.annotation.Answer;
 import org.ajimi.annotation.AnswerHistory;
@@ -90,7 +91,6 @@ public final class AnswerRecorder {
   }
 
   private Response apply(Sql sql, Change change) throws SQLException {
-    CloseStudy.refuseIfClosed(sql, campaign);
     checkMayAnswer(sql, change.item);
     var answerKey = new AnswerKey(change.item, annotator, change.question.getName());
     AnswerHistory history = AnswerTable.in(sql, campaign, answerKey);
@@ -137,22 +137,32 @@ public final class AnswerRecorder {
   }
 
   private void checkMayAnswer(Sql sql, String item) throws SQLException {
-    record State(int guideline, int requeuedBefore, boolean retired, boolean purged) {}
-    State now =
+    record State(
+        int guideline, int requeuedBefore, boolean retired, boolean purged, boolean closed) {}
+    Optional<State> found =
         sql.first(
-                "SELECT c.guideline, c.requeued_before, p.retired, c.purged FROM assignment a"
-                    + " JOIN annotator p ON p.campaign = a.campaign AND p.name = a.annotator"
-                    + " JOIN campaign c ON c.id = a.campaign"
-                    + " WHERE a.campaign = ? AND a.annotator = ? AND a.item = ?",
-                row ->
-                    new State(row.getInt(1), row.getInt(2), row.getBoolean(3), row.getBoolean(4)),
-                campaign.id(),
-                annotator,
-                item)
-            .orElseThrow(
-                () ->
-                    Problem.of(
-                        "That item is not assigned to %s.", "この項目は %s の担当ではありません。", annotator));
+            "SELECT c.guideline, c.requeued_before, p.retired, c.purged, c.closed FROM assignment a"
+                + " JOIN annotator p ON p.campaign = a.campaign AND p.name = a.annotator"
+                + " JOIN campaign c ON c.id = a.campaign"
+                + " WHERE a.campaign = ? AND a.annotator = ? AND a.item = ?",
+            row ->
+                new State(
+                    row.getInt(1),
+                    row.getInt(2),
+                    row.getBoolean(3),
+                    row.getBoolean(4),
+                    row.getBoolean(5)),
+            campaign.id(),
+            annotator,
+            item);
+    // The usual save is spared this round trip to a server.
+    if (found.isEmpty() || found.get().closed) {
+      CloseStudy.refuseIfClosed(sql, campaign);
+    }
+    State now =
+        found.orElseThrow(
+            () ->
+                Problem.of("That item is not assigned to %s.", "この項目は %s の担当ではありません。", annotator));
     if (now.purged) {
       throw PurgedCampaigns.refusal(campaign.name());
     }

@@ -23,9 +23,13 @@ CREATE TABLE IF NOT EXISTS member (
 CREATE TABLE IF NOT EXISTS member_group AS
   SELECT 'ajimi_' || left(md5(random()::TEXT || clock_timestamp()), 16) AS name;
 
--- The annotator who is logged in; NULL for anyone else.
-CREATE OR REPLACE FUNCTION me() RETURNS TEXT LANGUAGE sql STABLE
-AS $$ SELECT name::TEXT FROM ajimi.member WHERE role = to_regrole(quote_ident(current_user)) $$;
+-- The annotator who is logged in; NULL for anyone else. The policies call it about ten times for
+-- one saved answer. PL/pgSQL keeps the plan, which an SQL function would make anew each time, and
+-- the inner SELECT looks the role up once rather than for each row.
+CREATE OR REPLACE FUNCTION me() RETURNS TEXT LANGUAGE plpgsql STABLE AS $$
+BEGIN
+  RETURN (SELECT name FROM ajimi.member WHERE role = (SELECT to_regrole(quote_ident(current_user))));
+END $$;
 
 CREATE OR REPLACE FUNCTION is_lead() RETURNS BOOLEAN LANGUAGE sql STABLE
 AS $$ SELECT NOT row_security_active('ajimi.answer') $$;
@@ -68,7 +72,7 @@ BEGIN
 END $$;
 
 CREATE POLICY anyone ON schema_version FOR SELECT USING (TRUE);
-CREATE POLICY own ON member FOR SELECT USING (role = to_regrole(quote_ident(current_user)));
+CREATE POLICY own ON member FOR SELECT USING (role = (SELECT to_regrole(quote_ident(current_user))));
 CREATE POLICY own ON receipt USING (member = current_user);
 CREATE POLICY own ON annotator FOR SELECT USING (name = (SELECT me()));
 CREATE POLICY own ON assignment FOR SELECT USING (annotator = (SELECT me()));
