@@ -32,6 +32,7 @@ import org.ajimi.core.Folders;
 import org.ajimi.core.Ingredient;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
 import org.ajimi.evaluation.forms.FormDraft;
@@ -100,6 +101,7 @@ class StepsStudyTest {
             fixture.project(),
             CloseStudy.close(study),
             TokenKind.WORDS,
+            Services.ON_CLASS_PATH,
             Clock.systemUTC(),
             Progress.NONE);
     String said =

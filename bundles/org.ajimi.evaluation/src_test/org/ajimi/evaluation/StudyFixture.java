@@ -14,6 +14,7 @@ import org.ajimi.annotation.Item;
 import org.ajimi.annotation.labelling.LabellingSession;
 import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
@@ -83,7 +84,8 @@ public final class StudyFixture implements AutoCloseable {
   }
 
   public ResultTables results(Campaign study) {
-    return ResultTables.ofStudy(project, study, TokenKind.CHARS, Clock.systemUTC(), Progress.NONE);
+    return ResultTables.ofStudy(
+        project, study, TokenKind.CHARS, Services.ON_CLASS_PATH, Clock.systemUTC(), Progress.NONE);
   }
 
   @Override

@@ -8,8 +8,12 @@ import java.nio.file.Path;
 import org.ajimi.annotation.FormSource;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.exchange.tools.ExportRatings;
+import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.dictionary.DictionaryTable;
-import org.ajimi.evaluation.metrics.LinePairs;
+import org.ajimi.evaluation.metrics.LineScores;
+import org.ajimi.evaluation.metrics.TextPair;
+import org.ajimi.evaluation.metrics.TokenKind;
 import org.ajimi.photos.PhotoSettings;
 import org.ajimi.project.Project;
 
@@ -19,7 +23,12 @@ enum TextJob {
       "lines.txt",
       "とろ～り①\n\n㈱の味\n\n",
       "[とろ～り①, , ㈱の味]",
-      (fixture, file) -> LinePairs.read(file, file).outputs()),
+      (fixture, file) ->
+          LineScores.read(file, file, TokenKind.CHARS, Services.NONE, Progress.NONE)
+              .pairs()
+              .stream()
+              .map(TextPair::output)
+              .toList()),
   DICTIONARY(
       "dishes.dictionary",
       "ajimi-dictionary 1\n\nName\t①丼\nname\t肉ジャガ\t肉じゃが\n",

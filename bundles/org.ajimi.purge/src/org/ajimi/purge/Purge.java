@@ -69,7 +69,8 @@ public final class Purge {
       new PurgeRecord(false, now(clock)).save(project.folder());
       services
           .all(PurgeParticipant.class)
-          .forEach(participant -> runs.forEach(run -> purge.keepScores(participant, run)));
+          .forEach(
+              participant -> runs.forEach(run -> purge.keepScores(participant, run, services)));
       purge.erase();
       if (purge.problems.isEmpty()) {
         new PurgeRecord(true, now(clock)).save(project.folder());
@@ -99,9 +100,9 @@ public final class Purge {
     return layout;
   }
 
-  private void keepScores(PurgeParticipant participant, Path run) {
+  private void keepScores(PurgeParticipant participant, Path run, Services services) {
     try {
-      participant.keepScores(project, run, progress);
+      participant.keepScores(project, run, services, progress);
     } catch (Problem e) {
       remarks.add(
           say(

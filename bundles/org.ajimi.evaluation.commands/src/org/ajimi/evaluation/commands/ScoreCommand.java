@@ -4,8 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.Terminal;
-import org.ajimi.evaluation.metrics.LinePairs;
-import org.ajimi.evaluation.metrics.TextScores;
+import org.ajimi.evaluation.metrics.LineScores;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -45,7 +44,8 @@ public final class ScoreCommand extends CliCommand {
 
   @Override
   protected void run(Terminal terminal) {
-    TextScores scores = LinePairs.read(outputs, references).score(tokens.kind, terminal.progress());
+    var scores =
+        LineScores.read(outputs, references, tokens.kind, terminal.services(), terminal.progress());
     terminal.result(scores.toJson(), scores.toText());
   }
 }

@@ -33,6 +33,9 @@ public final class ScoreTitlesCommand extends ProjectCommand {
   @Override
   protected void run(Project project, Terminal terminal) {
     output.printOrWrite(
-        () -> ResultTables.ofTitles(project, files, tokens.kind, terminal.progress()), terminal);
+        () ->
+            ResultTables.ofTitles(
+                project, files, tokens.kind, terminal.services(), terminal.progress()),
+        terminal);
   }
 }

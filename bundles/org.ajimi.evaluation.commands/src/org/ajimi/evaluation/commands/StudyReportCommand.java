@@ -32,7 +32,12 @@ public final class StudyReportCommand extends ProjectCommand {
     output.printOrWrite(
         () ->
             ResultTables.ofStudy(
-                project, study, tokens.kind, Clock.systemUTC(), terminal.progress()),
+                project,
+                study,
+                tokens.kind,
+                terminal.services(),
+                Clock.systemUTC(),
+                terminal.progress()),
         terminal);
   }
 }

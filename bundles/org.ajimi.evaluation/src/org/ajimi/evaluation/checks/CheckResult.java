@@ -14,11 +14,12 @@ import java.util.Optional;
 public record CheckResult(Optional<Boolean> passed, String words) {
   public static final CheckResult UNDECIDED = new CheckResult(Optional.empty(), "");
 
-  static CheckResult of(boolean passed, String words) {
+  public static CheckResult of(boolean passed, String words) {
     return new CheckResult(Optional.of(passed), words);
   }
 
-  static CheckResult failingOn(Collection<String> faults) {
+  /** Passes if there are none. */
+  public static CheckResult failingOn(Collection<String> faults) {
     return of(faults.isEmpty(), String.join("、", faults));
   }
 

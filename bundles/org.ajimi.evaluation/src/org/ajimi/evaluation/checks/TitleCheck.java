@@ -1,27 +1,23 @@
 package org.ajimi.evaluation.checks;
 
-import static org.ajimi.core.Language.say;
+import java.util.List;
+import org.ajimi.core.KeyedService;
+import org.ajimi.core.Services;
 
-import java.util.Locale;
+/**
+ * A service that judges a title by machine. To pass is the favourable answer, as yes is on the
+ * paper's form, and a question's {@code check} names it by its key. Several threads may call it at
+ * once.
+ */
+public interface TitleCheck extends KeyedService {
+  CheckResult check(AnalysedTitle title);
 
-/** The automatic checks. To pass is the favourable answer, as yes is on the paper's form. */
-public enum TitleCheck {
-  DISH,
-  INGREDIENTS,
-  REPETITION,
-  SYMBOLS;
-
-  /** As a question's {@code check} names it. */
-  public String key() {
-    return name().toLowerCase(Locale.ROOT);
+  /** Whether a comparison of runs that write titles has the share that passes. */
+  default boolean comparesRuns() {
+    return true;
   }
 
-  public String title() {
-    return switch (this) {
-      case DISH -> say("Right dish", "料理名が一致");
-      case INGREDIENTS -> say("No absent ingredient", "ない材料なし");
-      case REPETITION -> say("No repeated word", "語の重複なし");
-      case SYMBOLS -> say("Uses symbols", "記号あり");
-    };
+  static List<TitleCheck> installed(Services services) {
+    return KeyedService.installed(services, TitleCheck.class);
   }
 }

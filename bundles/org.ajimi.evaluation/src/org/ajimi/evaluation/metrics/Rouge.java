@@ -1,30 +1,77 @@
 package org.ajimi.evaluation.metrics;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.ajimi.tables.Json;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
+import org.osgi.service.component.annotations.Component;
 
-/** One kind of ROUGE (Lin, 2004). Over several pairs, each of the three is a mean. */
-public record Rouge(double precision, double recall, double f) {
-  static final Rouge ZERO = new Rouge(0, 0, 0);
-
-  static Rouge of(int shared, int inOutput, int inReference) {
-    return shared == 0
-        ? ZERO
-        : new Rouge(
-            (double) shared / inOutput,
-            (double) shared / inReference,
-            2.0 * shared / (inOutput + inReference));
+/** ROUGE (Lin, 2004). Precision, recall and F are each a mean over the pairs. */
+public abstract class Rouge extends PublishedMetric implements FMeasure {
+  /** Of single tokens. */
+  @Component(service = TextMetric.class)
+  public static final class One extends Rouge {
+    public One() {
+      super("1", 1, 1, pair -> pair.tokenGrams.shared()[0]);
+    }
   }
 
-  Rouge plus(Rouge other) {
-    return new Rouge(precision + other.precision, recall + other.recall, f + other.f);
+  /** Of pairs of tokens. */
+  @Component(service = TextMetric.class)
+  public static final class Two extends Rouge {
+    public Two() {
+      super("2", 2, 2, pair -> pair.tokenGrams.shared()[1]);
+    }
   }
 
-  Rouge over(int pairs) {
-    return new Rouge(precision / pairs, recall / pairs, f / pairs);
+  /** Of the longest common subsequence. */
+  @Component(service = TextMetric.class)
+  public static final class Longest extends Rouge {
+    public Longest() {
+      super("L", 3, 1, pair -> pair.commonSubsequence);
+    }
+
+    @Override
+    public boolean recallForTitles() {
+      return false;
+    }
   }
 
-  ObjectNode toJson() {
-    return Json.object().put("precision", precision).put("recall", recall).put("f", f);
+  private final int gramLength;
+  private final ToIntFunction<TextPair> shared;
+
+  Rouge(String name, int order, int gramLength, ToIntFunction<TextPair> shared) {
+    super("rouge" + name, "ROUGE-" + name, order);
+    this.gramLength = gramLength;
+    this.shared = shared;
+  }
+
+  @Override
+  public double precision(List<TextPair> pairs) {
+    return sharedOf(pairs, TextPair.Grams::output);
+  }
+
+  @Override
+  public double recall(List<TextPair> pairs) {
+    return sharedOf(pairs, TextPair.Grams::reference);
+  }
+
+  @Override
+  public double score(List<TextPair> pairs) {
+    return sharedOf(pairs, grams -> (grams.output() + grams.reference()) / 2.0);
+  }
+
+  /** As Yamamoto and Kazama report. */
+  @Override
+  public boolean recallForTitles() {
+    return true;
+  }
+
+  private double sharedOf(List<TextPair> pairs, ToDoubleFunction<TextPair.Grams> tokens) {
+    return TextPair.mean(
+        pairs,
+        pair -> {
+          int count = shared.applyAsInt(pair);
+          return count == 0 ? 0 : count / (tokens.applyAsDouble(pair.tokenGrams) - gramLength + 1);
+        });
   }
 }

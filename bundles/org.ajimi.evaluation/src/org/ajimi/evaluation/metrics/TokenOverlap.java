@@ -1,6 +1,9 @@
 package org.ajimi.evaluation.metrics;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /**
  * Counts what two token sequences share, for one thread. An n-gram is numbered from the number of
@@ -14,6 +17,16 @@ final class TokenOverlap {
 
   private int[] unmatched = new int[0];
   private int mask;
+  private final Map<String, Integer> vocabulary = new HashMap<>();
+
+  /** Equal tokens get equal numbers. */
+  int[] numbered(List<String> tokens) {
+    int[] numbers = new int[tokens.size()];
+    for (int i = 0; i < numbers.length; i++) {
+      numbers[i] = vocabulary.computeIfAbsent(tokens.get(i), token -> vocabulary.size());
+    }
+    return numbers;
+  }
 
   /** For n from 1, how many of the output's n-grams the reference has, each at most as often. */
   int[] grams(int[] output, int[] reference, int orders) {

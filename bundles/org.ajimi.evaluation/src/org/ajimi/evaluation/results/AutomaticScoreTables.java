@@ -10,14 +10,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.ajimi.charts.Chart;
 import org.ajimi.core.Progress;
 import org.ajimi.evaluation.checks.TitleCheck;
+import org.ajimi.evaluation.metrics.FMeasure;
+import org.ajimi.evaluation.metrics.MetricColumn;
 import org.ajimi.evaluation.metrics.TextDiversity;
-import org.ajimi.evaluation.metrics.TextScores;
+import org.ajimi.evaluation.metrics.TextMetric;
+import org.ajimi.evaluation.metrics.TextPair;
 import org.ajimi.evaluation.metrics.TokenKind;
 import org.ajimi.evaluation.study.StepsText;
 import org.ajimi.evaluation.study.SystemOutput;
@@ -27,26 +28,13 @@ import org.ajimi.report.ReportCell;
 /** The metrics, checks and diversity of each system's texts, which need no evaluators. */
 record AutomaticScoreTables(
     Map<String, List<CheckedText>> bySystem, TextKind textKind, TokenKind tokens) {
-  private record Metric(String key, String heading, ToDoubleFunction<TextScores> of) {}
-
-  private static final List<Metric> RECALLS =
-      List.of(
-          new Metric("rouge1_recall", "ROUGE-1 R", it -> it.rouge1().recall()),
-          new Metric("rouge2_recall", "ROUGE-2 R", it -> it.rouge2().recall()));
-  private static final List<Metric> F_MEASURES =
-      List.of(
-          new Metric("rouge1_f", "ROUGE-1 F", it -> it.rouge1().f()),
-          new Metric("rouge2_f", "ROUGE-2 F", it -> it.rouge2().f()));
-  private static final List<Metric> OTHERS =
-      List.of(
-          new Metric("rougeL_f", "ROUGE-L F", it -> it.rougeL().f()),
-          new Metric("bleu1", "BLEU-1", TextScores::bleu1),
-          new Metric("bleu2", "BLEU-2", TextScores::bleu2),
-          new Metric("bleu4", "BLEU-4", TextScores::bleu4),
-          new Metric("chrf", "chrF", TextScores::chrf));
-
   static List<ResultTable> of(
-      List<CheckedText> titles, TextKind textKind, TokenKind tokens, Progress progress) {
+      List<CheckedText> titles,
+      TextKind textKind,
+      TokenKind tokens,
+      List<TextMetric> metrics,
+      List<TitleCheck> checks,
+      Progress progress) {
     var builder =
         new AutomaticScoreTables(
             titles.stream()
@@ -57,9 +45,7 @@ record AutomaticScoreTables(
                         Collectors.toList())),
             textKind,
             textKind.splitting(tokens));
-    return textKind == TextKind.TITLES
-        ? List.of(builder.metrics(progress), builder.checks(), builder.diversity())
-        : List.of(builder.metrics(progress), builder.diversity());
+    return List.of(builder.metrics(metrics, progress), builder.checks(checks), builder.diversity());
   }
 
   private ResultTable bySystem(String key, String tab, String title) {
@@ -77,10 +63,17 @@ record AutomaticScoreTables(
     return all.stream().map(text).map(textKind::scored).toList();
   }
 
-  private ResultTable metrics(Progress progress) {
+  private MetricColumn column(TextMetric metric) {
+    return textKind == TextKind.TITLES
+            && metric instanceof FMeasure parts
+            && parts.recallForTitles()
+        ? MetricColumn.recallOf(parts, "R")
+        : MetricColumn.of(metric);
+  }
+
+  private ResultTable metrics(List<TextMetric> metrics, Progress progress) {
     boolean steps = textKind == TextKind.STEPS;
-    List<Metric> metrics =
-        Stream.concat((steps ? F_MEASURES : RECALLS).stream(), OTHERS.stream()).toList();
+    List<MetricColumn> columns = metrics.stream().map(this::column).toList();
     ResultTable table =
         bySystem(
             "metrics",
@@ -88,38 +81,36 @@ record AutomaticScoreTables(
             steps
                 ? say("Overlap with the real steps (%%)", "実際の手順との重なり (%%)")
                 : say("Overlap with the real title (%%)", "実際のタイトルとの重なり (%%)"));
-    Map<String, TextScores> scored = new LinkedHashMap<>();
+    Map<MetricColumn, List<Chart.Dot>> dots = new LinkedHashMap<>();
+    columns.forEach(column -> dots.put(column, new ArrayList<>()));
     bySystem.forEach(
         (system, all) -> {
           List<CheckedText> titles = all.stream().filter(it -> !it.real().isEmpty()).toList();
           if (!system.equals(SystemOutput.ORIGINAL) && !titles.isEmpty()) {
-            var scores =
-                TextScores.of(
+            List<TextPair> pairs =
+                TextPair.of(
                     scored(titles, CheckedText::text),
                     scored(titles, CheckedText::real),
                     tokens,
                     progress);
-            scored.put(system, scores);
             List<ResultCell> cells = rowOf(titles);
-            metrics.forEach(
-                metric ->
-                    cells.add(
-                        ResultCell.number(metric.of.applyAsDouble(scores), ResultCell::percent)
-                            .withTexts(() -> lowestFirst(titles, metric))));
-            table.row(() -> lowestFirst(titles, metrics.get(0)), cells);
+            for (MetricColumn column : columns) {
+              double score = column.score(pairs);
+              dots.get(column)
+                  .add(
+                      new IntervalEstimate(score, Optional.empty(), pairs.size()).dot(system, 100));
+              cells.add(
+                  ResultCell.number(score, ResultCell::percent)
+                      .withTexts(() -> lowestFirst(titles, pairs, column)));
+            }
+            table.row(() -> lowestFirst(titles, pairs, columns.get(0)), cells);
           }
         });
-    for (Metric metric : metrics) {
-      List<Chart.Dot> dots = new ArrayList<>();
-      scored.forEach(
-          (system, it) ->
-              dots.add(
-                  new IntervalEstimate(metric.of.applyAsDouble(it), Optional.empty(), it.pairs())
-                      .dot(system, 100)));
-      table
-          .column(metric.key, metric.heading)
-          .chart(metric.heading, new Chart.Estimates(dots, "%", 0, 100));
-    }
+    dots.forEach(
+        (column, own) ->
+            table
+                .column(column.key(), column.heading())
+                .chart(column.heading(), new Chart.Estimates(own, "%", 0, 100)));
     return table.note(
         steps
             ? say(
@@ -131,33 +122,27 @@ record AutomaticScoreTables(
                 "論文と同じく、R は再現率、F は F 値です。署名: %s", tokens.signature()));
   }
 
-  private List<CellText> lowestFirst(List<CheckedText> titles, Metric metric) {
-    return titles.stream()
-        .map(
-            it ->
-                Map.entry(
-                    it,
-                    metric.of.applyAsDouble(
-                        TextScores.of(
-                            textKind.scored(it.text()), textKind.scored(it.real()), tokens))))
-        .sorted(Map.Entry.comparingByValue())
-        .map(
-            it ->
-                it.getKey()
-                    .cellText(
-                        ResultCell.percent(it.getValue()).text() + " · " + it.getKey().real()))
-        .toList();
+  private static List<CellText> lowestFirst(
+      List<CheckedText> titles, List<TextPair> pairs, MetricColumn column) {
+    return CellText.lowestFirst(
+        pairs,
+        column.figure(),
+        (i, score) ->
+            titles
+                .get(i)
+                .cellText(ResultCell.percent(score).text() + " · " + titles.get(i).real()));
   }
 
-  private ResultTable checks() {
+  /** Without checks it has no rows. */
+  private ResultTable checks(List<TitleCheck> checks) {
     ResultTable table =
         bySystem(
             "checks",
             say("Checks", "自動チェック"),
             say("Titles that pass each automatic check (%%)", "自動チェックに合格したタイトル (%%)"));
     Map<String, List<ResultCell>> rows = new LinkedHashMap<>();
-    bySystem.forEach((system, titles) -> rows.put(system, rowOf(titles)));
-    for (TitleCheck check : TitleCheck.values()) {
+
+    for (TitleCheck check : checks) {
       List<Chart.Dot> dots = new ArrayList<>();
       bySystem.forEach(
           (system, titles) -> {
@@ -171,7 +156,7 @@ record AutomaticScoreTables(
                     ? Optional.empty()
                     : Optional.of(IntervalEstimate.share(passes, 0));
             rate.ifPresent(it -> dots.add(it.dot(system, 100)));
-            rows.get(system)
+            rows.computeIfAbsent(system, first -> rowOf(titles))
                 .add(
                     rate.map(it -> ResultCell.of(it, ResultCell::percent).heated(it.value()))
                         .orElse(ResultCell.NONE)
@@ -183,7 +168,7 @@ record AutomaticScoreTables(
     }
     rows.forEach(
         (system, cells) ->
-            table.row(() -> failuresFirst(bySystem.get(system), TitleCheck.DISH), cells));
+            table.row(() -> failuresFirst(bySystem.get(system), checks.get(0)), cells));
     return table.note(
         say(
             "Of the titles that a check could decide, with Wilson's 95%% interval. The real title says what the dish is, and the corpus says which words are ingredients.",

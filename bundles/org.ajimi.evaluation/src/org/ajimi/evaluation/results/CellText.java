@@ -1,6 +1,12 @@
 package org.ajimi.evaluation.results;
 
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.ajimi.evaluation.metrics.TextPair;
 import org.ajimi.tables.Json;
 import org.ajimi.tables.Sheet;
 
@@ -13,6 +19,20 @@ import org.ajimi.tables.Sheet;
 public record CellText(String recipe, String item, String system, String text, String detail) {
   CellText adding(String more) {
     return new CellText(recipe, item, system, text, more + " · " + detail);
+  }
+
+  /** A text for each pair, made from its index and its score alone. */
+  static List<CellText> lowestFirst(
+      List<TextPair> pairs,
+      ToDoubleFunction<List<TextPair>> metric,
+      BiFunction<Integer, Double, CellText> text) {
+    double[] scores = new double[pairs.size()];
+    Arrays.parallelSetAll(scores, i -> metric.applyAsDouble(List.of(pairs.get(i))));
+    return IntStream.range(0, scores.length)
+        .boxed()
+        .sorted(Comparator.comparingDouble(i -> scores[i]))
+        .map(i -> text.apply(i, scores[i]))
+        .toList();
   }
 
   public static Sheet sheet(List<CellText> titles) {

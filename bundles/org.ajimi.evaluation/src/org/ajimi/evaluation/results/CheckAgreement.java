@@ -23,7 +23,8 @@ final class CheckAgreement {
 
   private CheckAgreement() {}
 
-  static ResultTable of(StudyJudgements judgements, List<CheckedText> titles) {
+  static ResultTable of(
+      StudyJudgements judgements, List<CheckedText> titles, List<TitleCheck> checks) {
     ResultTable table =
         new ResultTable(
             "check_agreement",
@@ -32,7 +33,7 @@ final class CheckAgreement {
     Map<String, CheckedText> byItem = new HashMap<>();
     titles.forEach(title -> byItem.put(title.item(), title));
     for (Question question : judgements.form().getQuestions()) {
-      for (TitleCheck check : TitleCheck.values()) {
+      for (TitleCheck check : checks) {
         if (question.getKind() == QuestionKind.YES_NO && question.getCheck().equals(check.key())) {
           row(table, check, question, outcomes(judgements, byItem, check, question));
         }

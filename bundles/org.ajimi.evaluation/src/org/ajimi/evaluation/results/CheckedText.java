@@ -1,8 +1,13 @@
 package org.ajimi.evaluation.results;
 
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import org.ajimi.core.Recipe;
+import org.ajimi.evaluation.checks.AnalysedTitle;
 import org.ajimi.evaluation.checks.CheckResult;
 import org.ajimi.evaluation.checks.TitleCheck;
+import org.ajimi.evaluation.checks.TitleChecker;
 
 /**
  * A system's text, with the results of the automatic checks.
@@ -18,6 +23,14 @@ record CheckedText(
     String recipe,
     String real,
     Map<TitleCheck, CheckResult> results) {
+  /** The recipe has its real title. */
+  CheckedText checked(List<TitleCheck> checks, TitleChecker checker, Recipe original) {
+    AnalysedTitle title = checker.analyse(text, original);
+    Map<TitleCheck, CheckResult> found = new HashMap<>();
+    checks.forEach(check -> found.put(check, check.check(title)));
+    return new CheckedText(item, system, text, recipe, real, found);
+  }
+
   CellText cellText(String detail) {
     return new CellText(recipe, item, system, text, detail);
   }

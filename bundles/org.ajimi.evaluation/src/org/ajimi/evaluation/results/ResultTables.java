@@ -16,9 +16,12 @@ import org.ajimi.core.OrderedParallelTasks;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
+import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
+import org.ajimi.evaluation.checks.TitleCheck;
 import org.ajimi.evaluation.checks.TitleChecker;
-import org.ajimi.evaluation.metrics.LinePairs;
+import org.ajimi.evaluation.metrics.LineScores;
+import org.ajimi.evaluation.metrics.TextMetric;
 import org.ajimi.evaluation.metrics.TokenKind;
 import org.ajimi.evaluation.study.SystemOutput;
 import org.ajimi.evaluation.study.TextKind;
@@ -34,31 +37,28 @@ public record ResultTables(String name, String summary, String warning, List<Res
 
   /** The metrics, checks and diversity of tables of recipe, system and text. */
   public static ResultTables ofTitles(
-      Project project, List<Path> files, TokenKind tokens, Progress progress) {
+      Project project, List<Path> files, TokenKind tokens, Services services, Progress progress) {
     var corpus = new Corpus(project);
     List<SystemOutput> rows = SystemOutput.read(files, progress);
     progress.begin(say("Checking titles", "タイトルを検査中"), rows.size());
     var checker = TitleChecker.of(project);
+    List<TitleCheck> checks = TitleCheck.installed(services);
     Map<String, Recipe> recipes = new HashMap<>();
     List<CheckedText> titles = new ArrayList<>();
-    try (var checks = new OrderedParallelTasks<CheckedText>(titles::add)) {
+    try (var tasks = new OrderedParallelTasks<CheckedText>(titles::add)) {
       for (SystemOutput row : rows) {
         Recipe recipe = recipes.computeIfAbsent(row.recipe(), id -> row.recipeIn(corpus));
-        checks.submit(
-            () ->
-                new CheckedText(
-                    "",
-                    row.system(),
-                    row.text(),
-                    recipe.id(),
-                    recipe.title(),
-                    checker.check(row.text(), recipe)));
+        var title =
+            new CheckedText("", row.system(), row.text(), recipe.id(), recipe.title(), Map.of());
+        tasks.submit(() -> title.checked(checks, checker, recipe));
         progress.advance(1);
       }
-      checks.finish();
+      tasks.finish();
     }
     List<ResultTable> tables =
-        new ArrayList<>(AutomaticScoreTables.of(titles, TextKind.TITLES, tokens, progress));
+        new ArrayList<>(
+            AutomaticScoreTables.of(
+                titles, TextKind.TITLES, tokens, TextMetric.installed(services), checks, progress));
     ProvenanceTable provenance = new ProvenanceTable().checks(checker, corpus);
     rows.stream()
         .collect(Collectors.groupingBy(SystemOutput::system, TreeMap::new, Collectors.toList()))
@@ -78,20 +78,24 @@ public record ResultTables(String name, String summary, String warning, List<Res
 
   /** The metrics of a file of outputs against a file of references. */
   public static ResultTables ofLines(
-      Path outputs, Path references, TokenKind tokens, Progress progress) {
-    var pairs = LinePairs.read(outputs, references);
-    ResultTable table = new LineScoreTable(pairs, pairs.score(tokens, progress)).table();
+      Path outputs, Path references, TokenKind tokens, Services services, Progress progress) {
+    var scores = LineScores.read(outputs, references, tokens, services, progress);
     return new ResultTables(
         "" + outputs.getFileName(),
-        say("%,d pairs", "%,d 組", pairs.outputs().size()),
+        say("%,d pairs", "%,d 組", scores.pairs().size()),
         "",
-        List.of(table));
+        List.of(new LineScoreTable(scores).table()));
   }
 
   /** Refuses a study that is still open. */
   public static ResultTables ofStudy(
-      Project project, Campaign study, TokenKind tokens, Clock clock, Progress progress) {
-    return new StudyResults(project, study, clock).compute(tokens, progress);
+      Project project,
+      Campaign study,
+      TokenKind tokens,
+      Services services,
+      Clock clock,
+      Progress progress) {
+    return new StudyResults(project, study, clock).compute(tokens, services, progress);
   }
 
   public ReportDocument document() {

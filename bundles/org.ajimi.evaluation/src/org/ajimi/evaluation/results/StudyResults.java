@@ -25,8 +25,11 @@ import org.ajimi.core.Digest;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
+import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
+import org.ajimi.evaluation.checks.TitleCheck;
 import org.ajimi.evaluation.checks.TitleChecker;
+import org.ajimi.evaluation.metrics.TextMetric;
 import org.ajimi.evaluation.metrics.TokenKind;
 import org.ajimi.evaluation.study.Studies;
 import org.ajimi.evaluation.study.SystemOutput;
@@ -64,7 +67,7 @@ final class StudyResults {
         .forEach(item -> realTexts.computeIfAbsent(judgements.recipe(item), this::inCorpus));
   }
 
-  ResultTables compute(TokenKind tokens, Progress progress) {
+  ResultTables compute(TokenKind tokens, Services services, Progress progress) {
     List<ResultTable> tables =
         new ArrayList<>(
             Forms.compares(judgements.form())
@@ -77,14 +80,18 @@ final class StudyResults {
     boolean purged = PurgedCampaigns.is(snapshot.campaign());
     // A study that was imported has no recipes to check its texts against.
     if (!provenance.corpus().isEmpty() && !purged) {
-      if (textKind == TextKind.TITLES) {
+      List<TitleCheck> checks =
+          textKind == TextKind.TITLES ? TitleCheck.installed(services) : List.of();
+      if (!checks.isEmpty()) {
         progress.begin(say("Checking titles", "タイトルを検査中"), 0);
         var checker = TitleChecker.of(project);
-        titles = titles.stream().map(it -> checked(it, checker)).toList();
-        tables.add(CheckAgreement.of(judgements, titles));
+        titles = titles.stream().map(it -> it.checked(checks, checker, shownRecipe(it))).toList();
+        tables.add(CheckAgreement.of(judgements, titles, checks));
         provenanceTable.checks(checker, new Corpus(project));
       }
-      tables.addAll(AutomaticScoreTables.of(titles, textKind, tokens, progress));
+      tables.addAll(
+          AutomaticScoreTables.of(
+              titles, textKind, tokens, TextMetric.installed(services), checks, progress));
     }
     for (String system : judgements.systems()) {
       provenanceTable.system(
@@ -149,18 +156,14 @@ final class StudyResults {
     return List.copyOf(titles.values());
   }
 
-  /** Against the recipe as the evaluators saw it, with its real title. */
-  private CheckedText checked(CheckedText it, TitleChecker checker) {
+  /** The recipe as the evaluators saw it, with its real title. */
+  private Recipe shownRecipe(CheckedText it) {
     Campaign study = snapshot.campaign();
-    Recipe shown =
-        study.database().read(sql -> RecipeSnapshot.read(sql, study.id(), it.recipe())).recipe();
-    return new CheckedText(
-        it.item(),
-        it.system(),
-        it.text(),
-        it.recipe(),
-        it.real(),
-        checker.check(it.text(), shown.withTitle(it.real())));
+    return study
+        .database()
+        .read(sql -> RecipeSnapshot.read(sql, study.id(), it.recipe()))
+        .recipe()
+        .withTitle(it.real());
   }
 
   private void noteControl(ItemFacts item) {

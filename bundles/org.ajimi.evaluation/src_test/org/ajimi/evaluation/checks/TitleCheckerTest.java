@@ -3,12 +3,12 @@ package org.ajimi.evaluation.checks;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.ajimi.core.Ingredient;
 import org.ajimi.core.Recipe;
+import org.ajimi.core.Services;
 import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.dictionary.DictionarySnapshot;
 import org.junit.jupiter.api.Test;
@@ -42,32 +42,37 @@ class TitleCheckerTest {
 
   @ParameterizedTest
   @CsvSource({
-    "DISH, 簡単☆ぶりの照り焼き♪, true",
-    "DISH, 鶏肉の唐揚げ, false",
-    "DISH, 今夜はこれで決まり, false",
-    "INGREDIENTS, 鶏肉と玉ねぎの照り焼き, true",
-    "INGREDIENTS, 鶏とナスの照り焼き, false",
-    "INGREDIENTS, 卵なしの照り焼き, true",
-    "INGREDIENTS, 野菜たっぷりチーズ照り焼き, true",
-    "INGREDIENTS, お店の味のタコライス, true",
-    "INGREDIENTS, 玉子の照り焼き, false",
-    "REPETITION, 鶏と鶏の照り焼き, false",
-    "REPETITION, 簡単簡単ピザ, false",
-    "REPETITION, ふわふわもちもちの母のパン, true",
-    "REPETITION, シャキシャキ2分で2人分, true",
-    "SYMBOLS, ご飯がすすむ☆照り焼き, true",
-    "SYMBOLS, 照り焼き！, true",
-    "SYMBOLS, 200℃で2〜3分、バターロール, false"
+    "dish, 簡単☆ぶりの照り焼き♪, true",
+    "dish, 鶏肉の唐揚げ, false",
+    "dish, 今夜はこれで決まり, false",
+    "ingredients, 鶏肉と玉ねぎの照り焼き, true",
+    "ingredients, 鶏とナスの照り焼き, false",
+    "ingredients, 卵なしの照り焼き, true",
+    "ingredients, 野菜たっぷりチーズ照り焼き, true",
+    "ingredients, お店の味のタコライス, true",
+    "ingredients, 玉子の照り焼き, false",
+    "repetition, 鶏と鶏の照り焼き, false",
+    "repetition, 簡単簡単ピザ, false",
+    "repetition, ふわふわもちもちの母のパン, true",
+    "repetition, シャキシャキ2分で2人分, true",
+    "symbols, ご飯がすすむ☆照り焼き, true",
+    "symbols, 照り焼き！, true",
+    "symbols, 200℃で2〜3分、バターロール, false"
   })
-  void findsWhatTheGuidelineDescribes(TitleCheck check, String title, boolean passes) {
-    CheckResult result = CHECKER.check(title, TERIYAKI).get(check);
+  void findsWhatTheGuidelineDescribes(String key, String title, boolean passes) {
+    CheckResult result =
+        TitleCheck.installed(Services.ON_CLASS_PATH).stream()
+            .filter(check -> check.key().equals(key))
+            .findFirst()
+            .orElseThrow()
+            .check(CHECKER.analyse(title, TERIYAKI));
     assertEquals(Optional.of(passes), result.passed(), result.words());
   }
 
   @Test
   void cannotTellWithoutADishOrIngredients() {
-    Map<TitleCheck, CheckResult> results = CHECKER.check("なすカレー", recipe("今夜はこれ"));
-    assertEquals(CheckResult.UNDECIDED, results.get(TitleCheck.DISH));
-    assertEquals(CheckResult.UNDECIDED, results.get(TitleCheck.INGREDIENTS));
+    AnalysedTitle title = CHECKER.analyse("なすカレー", recipe("今夜はこれ"));
+    assertEquals(CheckResult.UNDECIDED, new DishCheck().check(title));
+    assertEquals(CheckResult.UNDECIDED, new IngredientCheck().check(title));
   }
 }

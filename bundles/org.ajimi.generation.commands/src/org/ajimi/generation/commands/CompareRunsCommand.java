@@ -38,7 +38,7 @@ public final class CompareRunsCommand extends ProjectCommand {
     Optional<Path> target = out.checked();
     List<TrainingRun> runs = names.stream().map(new TrainingRuns(project)::get).distinct().toList();
     terminal.rows(
-        RunComparison.of(project, runs, terminal.progress())
+        RunComparison.of(project, runs, terminal.services(), terminal.progress())
             .table(target.isEmpty() && !terminal.wantsJson()),
         target,
         "");

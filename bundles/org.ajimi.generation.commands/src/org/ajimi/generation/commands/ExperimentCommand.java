@@ -106,7 +106,7 @@ public final class ExperimentCommand extends ProjectCommand {
       new RunTrainer(runs).finish(all.get(i), terminal.progress());
     }
     terminal.rows(
-        RunComparison.of(project, all, terminal.progress())
+        RunComparison.of(project, all, terminal.services(), terminal.progress())
             .table(target.isEmpty() && !terminal.wantsJson()),
         target,
         "");

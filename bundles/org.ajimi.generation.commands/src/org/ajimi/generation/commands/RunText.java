@@ -67,7 +67,8 @@ final class RunText {
     ObjectNode json = run.toJson();
     String text = of(run);
     if (run.hasScores()) {
-      var comparison = RunComparison.of(project, List.of(run), terminal.progress());
+      var comparison =
+          RunComparison.of(project, List.of(run), terminal.services(), terminal.progress());
       comparison.table(false).rows().accept(json.putArray("scores")::add);
       text += "\n\n" + TextTable.of(comparison.table(true));
     }

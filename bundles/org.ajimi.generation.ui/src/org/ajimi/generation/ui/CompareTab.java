@@ -149,7 +149,8 @@ final class CompareTab {
     nothing(say("Scoring…", "採点中…"));
     scoring.run(
         say("Scoring", "採点中"),
-        progress -> RunComparison.of(modelsState.project, runs, progress),
+        progress ->
+            RunComparison.of(modelsState.project, runs, modelsState.workspace.services(), progress),
         this::show,
         failure -> nothing(failure instanceof Cancelled ? "" : Problem.describe(failure)));
   }
@@ -209,7 +210,7 @@ final class CompareTab {
     for (String key : keys) {
       TableColumnSpec<RunComparison.Line> column =
           TableColumnSpec.number(
-              RunKeyLabels.score(key), 11, line -> RunKeyLabels.value(key, line.scores().get(key)));
+              RunKeyLabels.score(key), 11, line -> RunKeyLabels.value(key, line.scores()));
       columns.add(
           key.equals(keys.get(0)) ? column.withBar(line -> line.scores().get(key)) : column);
     }

@@ -3,14 +3,16 @@ package org.ajimi.generation.ui;
 import static org.ajimi.core.Language.say;
 
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ajimi.evaluation.study.SystemOutput;
+import org.ajimi.generation.runs.RunComparison;
 import org.ajimi.generation.runs.TaskKind;
 
 /** Readable names for what runs record by key. */
 final class RunKeyLabels {
-  private static final String LENGTH = "words";
+
   private static final Pattern METRIC = Pattern.compile("(rouge|bleu)(\\w?)(?:_(recall|f))?");
 
   private RunKeyLabels() {}
@@ -29,7 +31,7 @@ final class RunKeyLabels {
           + (key.endsWith("_f") ? " F" : key.endsWith("_recall") ? say(" recall", " 再現率") : "");
     }
     return switch (key) {
-      case LENGTH -> say("Words", "語数");
+      case RunComparison.LENGTH -> say("Words", "語数");
       case "dish_right" -> say("Dish right", "料理名が正しい");
       case "ingredients_right" -> say("Ingredients right", "材料が正しい");
       case "names_ingredient" -> say("Names ingredient", "材料名あり");
@@ -40,11 +42,14 @@ final class RunKeyLabels {
     };
   }
 
-  /** Every score but the length is a share. */
-  static String value(String key, double value) {
-    return key.equals(LENGTH)
-        ? String.format(Locale.ROOT, "%.1f", value)
-        : String.format(Locale.ROOT, "%.1f%%", 100 * value);
+  /** Empty if the score is not among them. */
+  static String value(String key, Map<String, Double> scores) {
+    if (!scores.containsKey(key)) {
+      return "";
+    }
+    return key.equals(RunComparison.LENGTH)
+        ? String.format(Locale.ROOT, "%.1f", scores.get(key))
+        : String.format(Locale.ROOT, "%.1f%%", 100 * scores.get(key));
   }
 
   static String baseline(String name) {

@@ -11,9 +11,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.evaluation.checks.TitleChecker;
+import org.ajimi.evaluation.metrics.MetricColumn;
+import org.ajimi.evaluation.metrics.TextMetric;
+import org.ajimi.evaluation.metrics.TextPair;
 import org.ajimi.generation.tasks.GenerationTask;
 import org.ajimi.generation.tasks.Prompt;
 import org.ajimi.project.Project;
@@ -28,6 +33,9 @@ import org.ajimi.tables.TableReader;
  *     its guard
  */
 public record RunComparison(TaskKind task, List<Line> lines) {
+  /** The key of the mean number of words. Every other score is a share. */
+  public static final String LENGTH = "words";
+
   /**
    * One system's scores.
    *
@@ -42,7 +50,8 @@ public record RunComparison(TaskKind task, List<Line> lines) {
       boolean guarded,
       Map<String, Double> scores) {}
 
-  public static RunComparison of(Project project, List<TrainingRun> runs, Progress progress) {
+  public static RunComparison of(
+      Project project, List<TrainingRun> runs, Services services, Progress progress) {
     if (runs.isEmpty() || runs.stream().map(TrainingRun::task).distinct().count() > 1) {
       throw Problem.of(
           "Choose finished runs of one task to compare.", "比較するには、同じ種類の完了した学習を選んでください。");
@@ -66,22 +75,38 @@ public record RunComparison(TaskKind task, List<Line> lines) {
           lines.addAll(
               same.isEmpty()
                   ? StoredScores.baselines(purged.get(0))
-                  : scored(set, same, checker, progress));
+                  : scored(set, same, checker, services, progress));
           purged.forEach(run -> lines.addAll(StoredScores.own(run)));
         });
     return new RunComparison(runs.get(0).task(), lines);
   }
 
+  private static List<MetricColumn> metrics(GenerationTask task, Services services) {
+    return Stream.concat(
+            task.metrics().stream(),
+            TextMetric.installed(services).stream()
+                .filter(TextMetric::comparesRuns)
+                .map(MetricColumn::of))
+        .toList();
+  }
+
   private static List<Line> scored(
-      String set, List<TrainingRun> same, TitleChecker checker, Progress progress) {
+      String set,
+      List<TrainingRun> same,
+      TitleChecker checker,
+      Services services,
+      Progress progress) {
     List<Line> lines = new ArrayList<>();
     TrainingRun first = same.get(0);
     GenerationTask task = first.plan().material().generationTask();
     List<Prompt> prompts = SplitPart.TEST.read(first.folder());
+    List<MetricColumn> metrics = metrics(task, services);
     Function<List<String>, Map<String, Double>> score =
         texts -> {
-          Map<String, Double> scores = new LinkedHashMap<>(task.scores(texts, prompts));
-          scores.putAll(task.checks(texts, prompts, checker));
+          List<TextPair> pairs = task.pairs(texts, prompts);
+          Map<String, Double> scores = MetricColumn.scores(metrics, pairs);
+          scores.put(LENGTH, TextPair.mean(pairs, TextPair::outputLength));
+          scores.putAll(task.checks(texts, prompts, checker, services));
           return scores;
         };
     task.baselines(prompts, () -> SplitPart.TRAINING.read(first.folder()))
@@ -124,8 +149,9 @@ public record RunComparison(TaskKind task, List<Line> lines) {
     return texts;
   }
 
+  /** A purged run has only the scores whose metrics and checks were installed at its purge. */
   public List<String> scoreKeys() {
-    return List.copyOf(lines.get(0).scores().keySet());
+    return lines.stream().flatMap(line -> line.scores().keySet().stream()).distinct().toList();
   }
 
   /**

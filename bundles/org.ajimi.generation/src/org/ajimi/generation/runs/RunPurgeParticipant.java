@@ -3,6 +3,7 @@ package org.ajimi.generation.runs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.neural.worker.Worker;
 import org.ajimi.project.Project;
 import org.ajimi.purge.PurgeParticipant;
@@ -17,10 +18,10 @@ public final class RunPurgeParticipant implements PurgeParticipant {
   }
 
   @Override
-  public void keepScores(Project project, Path folder, Progress progress) {
+  public void keepScores(Project project, Path folder, Services services, Progress progress) {
     TrainingRun run = TrainingRun.open(folder);
     if (run.status().state() == RunState.FINISHED && !Files.exists(StoredScores.file(run))) {
-      StoredScores.save(project, run, progress);
+      StoredScores.save(project, run, services, progress);
     }
   }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.generation.runs.RunComparison.Line;
 import org.ajimi.neural.files.JsonFile;
 import org.ajimi.neural.seq.JsonRecords;
@@ -28,8 +29,8 @@ final class StoredScores {
     return run.folder().resolve("scores.json");
   }
 
-  static void save(Project project, TrainingRun run, Progress progress) {
-    List<Line> lines = RunComparison.of(project, List.of(run), progress).lines();
+  static void save(Project project, TrainingRun run, Services services, Progress progress) {
+    List<Line> lines = RunComparison.of(project, List.of(run), services, progress).lines();
     List<Scored> systems =
         lines.stream()
             .map(it -> new Scored(it.system(), it.run().isEmpty(), it.guarded(), it.scores()))

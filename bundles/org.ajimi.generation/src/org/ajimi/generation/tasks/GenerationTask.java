@@ -7,9 +7,15 @@ import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
+import org.ajimi.core.Services;
 import org.ajimi.dictionary.dishes.DishExtractor;
 import org.ajimi.evaluation.checks.TitleChecker;
+import org.ajimi.evaluation.metrics.MetricColumn;
+import org.ajimi.evaluation.metrics.TextPair;
+import org.ajimi.evaluation.metrics.TokenKind;
+import org.ajimi.evaluation.study.TextKind;
 import org.ajimi.neural.seq.DecodingGuard;
 
 /** What sets one kind of generator apart. Runs, training and decoding are the same for all. */
@@ -41,11 +47,24 @@ public interface GenerationTask {
   /** The text to give where the guard refused everything that the model wrote. */
   String fallback(Prompt prompt);
 
-  /** Scores from 0 to 1, by key. */
-  Map<String, Double> scores(List<String> texts, List<Prompt> prompts);
+  TextKind textKind();
 
-  /** The mean length, and the shares of texts that pass the automatic checks, by key. */
-  Map<String, Double> checks(List<String> texts, List<Prompt> prompts, TitleChecker checker);
+  /** The metrics that validation follows, and with which a comparison of runs begins. */
+  List<MetricColumn> metrics();
+
+  /** Each text with its reference, as metrics see them. */
+  default List<TextPair> pairs(List<String> texts, List<Prompt> prompts) {
+    TextKind kind = textKind();
+    return TextPair.of(
+        texts.stream().map(kind::scored).toList(),
+        prompts.stream().map(Prompt::reference).map(kind::scored).toList(),
+        kind.splitting(TokenKind.WORDS),
+        Progress.NONE);
+  }
+
+  /** The shares of texts that pass the automatic checks, by key. */
+  Map<String, Double> checks(
+      List<String> texts, List<Prompt> prompts, TitleChecker checker, Services services);
 
   /** The texts of systems that need no training, by name. */
   Map<String, List<String>> baselines(List<Prompt> prompts, Supplier<List<Prompt>> training);

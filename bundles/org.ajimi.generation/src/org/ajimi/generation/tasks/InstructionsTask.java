@@ -16,20 +16,23 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ajimi.core.Ingredient;
 import org.ajimi.core.Problem;
-import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
+import org.ajimi.core.Services;
 import org.ajimi.core.Shuffle;
 import org.ajimi.dictionary.dishes.DishExtractor;
 import org.ajimi.dictionary.ingredients.lines.IngredientLine;
 import org.ajimi.evaluation.checks.TitleChecker;
-import org.ajimi.evaluation.metrics.TextScores;
-import org.ajimi.evaluation.metrics.TokenKind;
+import org.ajimi.evaluation.metrics.Bleu;
+import org.ajimi.evaluation.metrics.MetricColumn;
+import org.ajimi.evaluation.metrics.Rouge;
+import org.ajimi.evaluation.metrics.TextMetric;
 import org.ajimi.evaluation.study.StepsText;
 import org.ajimi.evaluation.study.SystemOutput;
+import org.ajimi.evaluation.study.TextKind;
 import org.ajimi.neural.seq.DecodingGuard;
 import org.ajimi.text.CharacterClasses;
 
@@ -149,27 +152,21 @@ public record InstructionsTask(int fewest, int most, int words, boolean cleaned)
     return "";
   }
 
-  /** On text that is cleaned as in the paper. */
   @Override
-  public Map<String, Double> scores(List<String> texts, List<Prompt> prompts) {
-    UnaryOperator<String> clean = text -> String.join(" ", StepsText.words(text));
-    TextScores scores =
-        TextScores.of(
-            texts.stream().map(clean).toList(),
-            prompts.stream().map(Prompt::reference).map(clean).toList(),
-            TokenKind.SPACES,
-            Progress.NONE);
-    Map<String, Double> byKey = new LinkedHashMap<>();
-    byKey.put("bleu1", scores.bleu1());
-    byKey.put("bleu2", scores.bleu2());
-    byKey.put("rouge1_f", scores.rouge1().f());
-    byKey.put("rouge2_f", scores.rouge2().f());
-    return byKey;
+  public TextKind textKind() {
+    return TextKind.STEPS;
+  }
+
+  @Override
+  public List<MetricColumn> metrics() {
+    return Stream.<TextMetric>of(new Bleu.One(), new Bleu.Two(), new Rouge.One(), new Rouge.Two())
+        .map(MetricColumn::of)
+        .toList();
   }
 
   @Override
   public Map<String, Double> checks(
-      List<String> texts, List<Prompt> prompts, TitleChecker checker) {
+      List<String> texts, List<Prompt> prompts, TitleChecker checker, Services services) {
     List<IngredientMentions.Usage> usages =
         IntStream.range(0, texts.size())
             .mapToObj(
@@ -178,8 +175,6 @@ public record InstructionsTask(int fewest, int most, int words, boolean cleaned)
     Function<Predicate<IngredientMentions.Usage>, Double> share =
         test -> usages.stream().filter(test).count() / (double) usages.size();
     Map<String, Double> byKey = new LinkedHashMap<>();
-    byKey.put(
-        "words", texts.stream().mapToInt(text -> StepsText.words(text).size()).average().orElse(0));
     byKey.put("uses_all", share.apply(usage -> usage.unused().isEmpty()));
     byKey.put("invents_none", share.apply(usage -> usage.invented().isEmpty()));
     byKey.put("uses_all_and_no_other", share.apply(usage -> usage.faults() == 0));

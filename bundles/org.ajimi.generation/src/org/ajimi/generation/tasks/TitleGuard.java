@@ -3,7 +3,6 @@ package org.ajimi.generation.tasks;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -11,7 +10,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ajimi.core.Recipe;
 import org.ajimi.dictionary.DictionarySnapshot;
-import org.ajimi.evaluation.checks.CheckResult;
+import org.ajimi.evaluation.checks.AnalysedTitle;
+import org.ajimi.evaluation.checks.DishCheck;
+import org.ajimi.evaluation.checks.IngredientCheck;
+import org.ajimi.evaluation.checks.RepetitionCheck;
 import org.ajimi.evaluation.checks.TitleCheck;
 import org.ajimi.evaluation.checks.TitleChecker;
 import org.ajimi.neural.seq.DecodingGuard;
@@ -30,6 +32,9 @@ final class TitleGuard implements DecodingGuard {
 
   private static final Pattern KATAKANA =
       Pattern.compile("[" + CharacterClasses.KATAKANA + "ー]{2,}");
+
+  private static final List<TitleCheck> CHECKS =
+      List.of(new DishCheck(), new IngredientCheck(), new RepetitionCheck());
 
   private final TitleChecker checker;
   private final DictionarySnapshot dishes;
@@ -148,9 +153,7 @@ final class TitleGuard implements DecodingGuard {
     if (MorphologicalAnalyser.of(title).stream().anyMatch(this::isMadeUp)) {
       return false;
     }
-    Map<TitleCheck, CheckResult> results = checker.check(title, recipe);
-    return Stream.of(TitleCheck.DISH, TitleCheck.INGREDIENTS, TitleCheck.REPETITION)
-        .allMatch(
-            check -> results.getOrDefault(check, CheckResult.UNDECIDED).passed().orElse(true));
+    AnalysedTitle analysed = checker.analyse(title, recipe);
+    return CHECKS.stream().allMatch(check -> check.check(analysed).passed().orElse(true));
   }
 }

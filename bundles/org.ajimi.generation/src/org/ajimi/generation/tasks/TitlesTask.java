@@ -12,16 +12,17 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
+import org.ajimi.core.Services;
 import org.ajimi.dictionary.dishes.DishExtractor;
 import org.ajimi.dictionary.ingredients.lines.IngredientLine;
-import org.ajimi.evaluation.checks.CheckResult;
+import org.ajimi.evaluation.checks.AnalysedTitle;
 import org.ajimi.evaluation.checks.TitleCheck;
 import org.ajimi.evaluation.checks.TitleChecker;
-import org.ajimi.evaluation.metrics.TextScores;
-import org.ajimi.evaluation.metrics.TokenKind;
+import org.ajimi.evaluation.metrics.MetricColumn;
+import org.ajimi.evaluation.metrics.Rouge;
 import org.ajimi.evaluation.study.SystemOutput;
+import org.ajimi.evaluation.study.TextKind;
 import org.ajimi.neural.seq.DecodingGuard;
 
 /** Writes a title from a summary, and perhaps the dish and the main ingredients. */
@@ -127,41 +128,40 @@ public record TitlesTask(TitleInput input) implements GenerationTask {
   }
 
   @Override
-  public Map<String, Double> scores(List<String> texts, List<Prompt> prompts) {
-    TextScores scores =
-        TextScores.of(
-            texts,
-            prompts.stream().map(Prompt::reference).toList(),
-            TokenKind.WORDS,
-            Progress.NONE);
-    Map<String, Double> byKey = new LinkedHashMap<>();
-    byKey.put("rouge1_recall", scores.rouge1().recall());
-    byKey.put("rouge1_f", scores.rouge1().f());
-    byKey.put("rouge2_recall", scores.rouge2().recall());
-    byKey.put("rougeL_f", scores.rougeL().f());
-    return byKey;
+  public TextKind textKind() {
+    return TextKind.TITLES;
+  }
+
+  @Override
+  public List<MetricColumn> metrics() {
+    String recall = say("recall", "再現率");
+    return List.of(
+        MetricColumn.recallOf(new Rouge.One(), recall),
+        MetricColumn.of(new Rouge.One()),
+        MetricColumn.recallOf(new Rouge.Two(), recall),
+        MetricColumn.of(new Rouge.Longest()));
+  }
+
+  private static List<TitleCheck> compared(Services services) {
+    return TitleCheck.installed(services).stream().filter(TitleCheck::comparesRuns).toList();
   }
 
   @Override
   public Map<String, Double> checks(
-      List<String> texts, List<Prompt> prompts, TitleChecker checker) {
-    List<Map<TitleCheck, CheckResult>> results =
+      List<String> texts, List<Prompt> prompts, TitleChecker checker, Services services) {
+    List<AnalysedTitle> titles =
         IntStream.range(0, texts.size())
             .mapToObj(
                 i ->
-                    checker.check(
+                    checker.analyse(
                         texts.get(i), prompts.get(i).asRecipe(prompts.get(i).reference())))
             .toList();
     Map<String, Double> byKey = new LinkedHashMap<>();
-    byKey.put(
-        "words",
-        texts.stream().mapToInt(text -> TokenKind.WORDS.of(text).size()).average().orElse(0));
-    for (TitleCheck check : List.of(TitleCheck.DISH, TitleCheck.INGREDIENTS)) {
+    for (TitleCheck check : compared(services)) {
       byKey.put(
           check.key() + "_right",
-          results.stream()
-              .flatMap(
-                  result -> result.getOrDefault(check, CheckResult.UNDECIDED).passed().stream())
+          titles.stream()
+              .flatMap(title -> check.check(title).passed().stream())
               .mapToInt(passed -> passed ? 1 : 0)
               .average()
               .orElse(1));

@@ -7,6 +7,7 @@ import java.util.SplittableRandom;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.ajimi.core.Progress;
+import org.ajimi.evaluation.metrics.MetricColumn;
 import org.ajimi.generation.runs.GenerationSettings;
 import org.ajimi.generation.runs.RunPlan;
 import org.ajimi.generation.tasks.GenerationTask;
@@ -95,6 +96,7 @@ final class TrainingData implements TrainingTask {
                         reviewed.get(i).reference(),
                         texts.get(i)))
             .toList();
-    return new LearningCurve.Review(task.scores(texts, reviewed), samples);
+    return new LearningCurve.Review(
+        MetricColumn.scores(task.metrics(), task.pairs(texts, reviewed)), samples);
   }
 }

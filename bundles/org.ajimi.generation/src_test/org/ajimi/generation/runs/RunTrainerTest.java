@@ -15,6 +15,7 @@ import org.ajimi.core.Cancelled;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.neural.seq.Seq2SeqModel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -98,7 +99,8 @@ class RunTrainerTest {
       Collections.reverse(outputs);
       Files.write(broken.outputs(true), outputs);
       List<Map<String, Double>> guarded =
-          RunComparison.of(fixture.project, List.of(straight, broken), Progress.NONE)
+          RunComparison.of(
+                  fixture.project, List.of(straight, broken), Services.ON_CLASS_PATH, Progress.NONE)
               .lines()
               .stream()
               .filter(RunComparison.Line::guarded)

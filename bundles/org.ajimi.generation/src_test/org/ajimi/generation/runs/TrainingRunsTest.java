@@ -15,6 +15,7 @@ import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
+import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.evaluation.study.DrawnRecipes;
 import org.ajimi.evaluation.study.RecipeDraw;
@@ -116,7 +117,8 @@ class TrainingRunsTest {
     refused("cannot name", () -> fixture.create("../outside"));
     refused("no run", () -> runs.delete("absent"));
     refused(
-        "has not finished", () -> RunComparison.of(fixture.project, List.of(first), Progress.NONE));
+        "has not finished",
+        () -> RunComparison.of(fixture.project, List.of(first), Services.NONE, Progress.NONE));
   }
 
   @Test

@@ -109,7 +109,12 @@ public final class FormsTab {
     WidgetFactory.refill(
         formFields,
         () ->
-            new PartFields(formFields, context.widgets(), draft, this::refreshAfterEdit)
+            new PartFields(
+                    formFields,
+                    context.widgets(),
+                    draft,
+                    context.workspace().services(),
+                    this::refreshAfterEdit)
                 .ofForm(questions::show));
     questions.show();
     refreshAfterEdit();
@@ -122,7 +127,12 @@ public final class FormsTab {
         () ->
             index.ifPresentOrElse(
                 at ->
-                    new PartFields(fields, context.widgets(), draft, this::refreshAfterEdit)
+                    new PartFields(
+                            fields,
+                            context.widgets(),
+                            draft,
+                            context.workspace().services(),
+                            this::refreshAfterEdit)
                         .ofQuestion(at, this::rebuild),
                 () ->
                     context

@@ -16,6 +16,7 @@ import java.util.function.Function;
 import java.util.function.IntConsumer;
 import org.ajimi.annotation.CampaignNames;
 import org.ajimi.annotation.Forms;
+import org.ajimi.core.Services;
 import org.ajimi.evaluation.checks.TitleCheck;
 import org.ajimi.evaluation.forms.FormDraft;
 import org.ajimi.evaluation.forms.FormPartFactory;
@@ -36,7 +37,8 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 
 /** The fields of a form or of one question. Each keystroke is an edit of the draft. */
-record PartFields(Composite parent, WidgetFactory widgets, FormDraft draft, Runnable typed) {
+record PartFields(
+    Composite parent, WidgetFactory widgets, FormDraft draft, Services services, Runnable typed) {
   /** One for each digit key. */
   private static final int MOST_CHOICES = 9;
 
@@ -92,7 +94,7 @@ record PartFields(Composite parent, WidgetFactory widgets, FormDraft draft, Runn
   private void check(Composite line, Function<Form, Question> question) {
     List<String> keys = new ArrayList<>(List.of(""));
     List<String> titles = new ArrayList<>(List.of(say("No automatic check", "なし")));
-    for (TitleCheck check : TitleCheck.values()) {
+    for (TitleCheck check : TitleCheck.installed(services)) {
       keys.add(check.key());
       titles.add(check.title());
     }

@@ -65,7 +65,9 @@ final class MetricsTab {
             TokenKind kind = tokens.get();
             return progress ->
                 new ResultWithInputs<>(
-                    ResultTables.ofTitles(context.project(), chosen, kind, progress), chosen);
+                    ResultTables.ofTitles(
+                        context.project(), chosen, kind, context.workspace().services(), progress),
+                    chosen);
           };
         });
   }
@@ -87,7 +89,8 @@ final class MetricsTab {
             TokenKind kind = tokens.get();
             return progress ->
                 new ResultWithInputs<>(
-                    ResultTables.ofLines(written, expected, kind, progress),
+                    ResultTables.ofLines(
+                        written, expected, kind, context.workspace().services(), progress),
                     List.of(written, expected));
           };
         });

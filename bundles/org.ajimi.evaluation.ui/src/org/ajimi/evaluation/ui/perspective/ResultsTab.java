@@ -52,7 +52,13 @@ final class ResultsTab {
     context.load(
         say("Comparing systems", "システムを比較中"),
         progress ->
-            ResultTables.ofStudy(context.project(), study, tokens, Clock.systemUTC(), progress),
+            ResultTables.ofStudy(
+                context.project(),
+                study,
+                tokens,
+                context.workspace().services(),
+                Clock.systemUTC(),
+                progress),
         results ->
             ResultsView.open(
                 context,

@@ -1,48 +1,50 @@
 package org.ajimi.evaluation.checks;
 
+import static org.ajimi.core.Language.say;
+
 import java.util.HashSet;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Set;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.ajimi.text.CharacterClasses;
 import org.ajimi.text.Morpheme;
+import org.osgi.service.component.annotations.Component;
 
-/** The checks that need nothing but the title. */
-final class TitleTextChecks {
-  /** Emoji and the like, and the punctuation that decorates. Commas and brackets do not. */
-  private static final Pattern SYMBOL = Pattern.compile("[\\p{So}!！*＊♯#＃~～〜‼⁉]");
-
-  /** Marks between numbers, as in 2〜3人分, and units are not decoration. */
-  private static final Pattern QUANTITY = Pattern.compile("(?<=\\p{Nd})[~～〜](?=\\p{Nd})|[℃°]");
-
+/** Fails a noun, verb or adjective that comes twice, or a particle that follows itself. */
+@Component
+public final class RepetitionCheck implements TitleCheck {
   /** Doubled on purpose: ふわふわ, トロトロ and もちもち. */
   private static final Pattern MIMETIC =
       Pattern.compile(
           "[%1$sー]{1,2}|[%1$s][ゃゅょャュョっッー][%1$s]|[%1$s]{2}[ゃゅょャュョ]"
               .formatted(CharacterClasses.HIRAGANA + CharacterClasses.KATAKANA));
 
-  private TitleTextChecks() {}
-
-  static CheckResult symbols(String title) {
-    String found =
-        SYMBOL
-            .matcher(QUANTITY.matcher(title).replaceAll(""))
-            .results()
-            .map(MatchResult::group)
-            .distinct()
-            .collect(Collectors.joining());
-    return CheckResult.of(!found.isEmpty(), found);
+  @Override
+  public String key() {
+    return "repetition";
   }
 
-  /** A noun, verb or adjective that comes twice, or a particle that follows itself. */
-  static CheckResult repetition(List<Morpheme> words) {
+  @Override
+  public String title() {
+    return say("No repeated word", "語の重複なし");
+  }
+
+  @Override
+  public int order() {
+    return 3;
+  }
+
+  @Override
+  public boolean comparesRuns() {
+    return false;
+  }
+
+  @Override
+  public CheckResult check(AnalysedTitle title) {
     Set<String> seen = new HashSet<>();
     Set<String> repeated = new LinkedHashSet<>();
     String before = "";
-    for (Morpheme word : words) {
+    for (Morpheme word : title.words()) {
       String surface = word.surface();
       boolean again = surface.equals(before);
       if (isContent(word)

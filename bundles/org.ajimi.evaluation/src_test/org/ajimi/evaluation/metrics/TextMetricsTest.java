@@ -17,46 +17,57 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class TextScoresTest {
+class TextMetricsTest {
   private static final double FOUR_PLACES = 5e-5;
+
+  private static List<TextPair> pair(String output, String reference, TokenKind tokens) {
+    return TextPair.of(List.of(output), List.of(reference), tokens, Progress.NONE);
+  }
 
   @Test
   void japaneseIsNotStripped() {
     String title = "簡単もやし卵中華あんかけ";
     for (TokenKind tokens : List.of(TokenKind.WORDS, TokenKind.CHARS)) {
-      TextScores it = TextScores.of(title, title, tokens);
+      List<TextPair> it = pair(title, title, tokens);
       assertArrayEquals(
           new double[] {1, 1, 1, 1, 1},
-          new double[] {it.rouge1().f(), it.rouge2().f(), it.rougeL().f(), it.bleu4(), it.chrf()},
+          new double[] {
+            new Rouge.One().score(it),
+            new Rouge.Two().score(it),
+            new Rouge.Longest().score(it),
+            new Bleu.Four().score(it),
+            new Chrf().score(it)
+          },
           1e-12);
     }
   }
 
   @Test
   void sharedAsciiIsNotTheWholeText() {
-    assertTrue(TextScores.of("HBでふわふわバターロール", "HBで簡単ピザ", TokenKind.WORDS).rouge1().f() < 0.6);
+    assertTrue(new Rouge.One().score(pair("HBでふわふわバターロール", "HBで簡単ピザ", TokenKind.WORDS)) < 0.6);
   }
 
   @Test
   void splitBySpaces() {
-    TextScores it = TextScores.of("これ は テスト 候補 の 応答", "これ は テスト の 正解", TokenKind.SPACES);
-    assertEquals(0.6667, it.rouge1().precision(), FOUR_PLACES);
-    assertEquals(0.8, it.rouge1().recall(), FOUR_PLACES);
-    assertEquals(0.7273, it.rouge1().f(), FOUR_PLACES);
-    assertEquals(0.4444, it.rouge2().f(), FOUR_PLACES);
-    assertEquals(0.7273, it.rougeL().f(), FOUR_PLACES);
+    List<TextPair> it = pair("これ は テスト 候補 の 応答", "これ は テスト の 正解", TokenKind.SPACES);
+    assertEquals(0.6667, new Rouge.One().precision(it), FOUR_PLACES);
+    assertEquals(0.8, new Rouge.One().recall(it), FOUR_PLACES);
+    assertEquals(0.7273, new Rouge.One().score(it), FOUR_PLACES);
+    assertEquals(0.4444, new Rouge.Two().score(it), FOUR_PLACES);
+    assertEquals(0.7273, new Rouge.Longest().score(it), FOUR_PLACES);
   }
 
   @Test
   void charactersAsSacreBleuScoresThem() {
-    TextScores it = TextScores.of("簡単もやしあんかけ", "簡単もやし卵中華あんかけ", TokenKind.CHARS);
-    assertEquals(0.5357, it.bleu4(), FOUR_PLACES);
-    assertEquals(0.4146, it.chrf(), FOUR_PLACES);
+    List<TextPair> it = pair("簡単もやしあんかけ", "簡単もやし卵中華あんかけ", TokenKind.CHARS);
+    assertEquals(0.5357, new Bleu.Four().score(it), FOUR_PLACES);
+    assertEquals(0.4146, new Chrf().score(it), FOUR_PLACES);
   }
 
   @ParameterizedTest
@@ -64,20 +75,20 @@ class TextScoresTest {
   void everyLetterIsKeptAsWritten(String text) {
     for (TokenKind tokens : TokenKind.values()) {
       assertEquals(text, String.join("", tokens.of(text)));
-      assertEquals(1, TextScores.of(text, text, tokens).rouge1().f());
+      assertEquals(1, new Rouge.One().score(pair(text, text, tokens)));
     }
   }
 
   @Test
   void anAmountIsNotItsNormalForm() {
-    assertTrue(TextScores.of("大さじ1½", "大さじ11⁄2", TokenKind.CHARS).rouge1().f() < 1);
+    assertTrue(new Rouge.One().score(pair("大さじ1½", "大さじ11⁄2", TokenKind.CHARS)) < 1);
   }
 
   /** The values are those of rouge-score 0.1.2 and sacreBLEU 2.6.0. */
   @Test
   void emptyAndShortLinesAndOrdersWithNoMatch() {
-    TextScores it =
-        TextScores.of(
+    List<TextPair> it =
+        TextPair.of(
             List.of("鶏 の の 照り焼き 丼", "", "卵\u3000焼き", "簡単 ピザ", "x"),
             List.of("鶏 の 甘辛 照り焼き", "肉じゃが", "卵", "", "簡単 トマト と 卵 の 炒め 物"),
             TokenKind.SPACES,
@@ -87,13 +98,13 @@ class TextScoresTest {
           0.22, 0.0666666667, 0.2666666667, 0.2963272883, 0.1912784421, 0.1430139926, 0.1288329942
         },
         new double[] {
-          it.rouge1().precision(),
-          it.rouge2().recall(),
-          it.rougeL().f(),
-          it.bleu1(),
-          it.bleu2(),
-          it.bleu4(),
-          it.chrf()
+          new Rouge.One().precision(it),
+          new Rouge.Two().recall(it),
+          new Rouge.Longest().score(it),
+          new Bleu.One().score(it),
+          new Bleu.Two().score(it),
+          new Bleu.Four().score(it),
+          new Chrf().score(it)
         },
         1e-9);
   }
@@ -102,7 +113,12 @@ class TextScoresTest {
   void filesOfUnequalLengthAreRefused(@TempDir Path folder) throws IOException {
     Path outputs = Files.writeString(folder.resolve("outputs.txt"), "一\n\n三\n");
     Path references = Files.writeString(folder.resolve("references.txt"), "一\r\n二");
-    Problem problem = assertThrows(Problem.class, () -> LinePairs.read(outputs, references));
+    Problem problem =
+        assertThrows(
+            Problem.class,
+            () ->
+                LineScores.read(
+                    outputs, references, TokenKind.CHARS, Services.NONE, Progress.NONE));
     assertTrue(problem.getMessage().contains("has 3 lines and " + references + " has 2"));
   }
 

@@ -1,0 +1,53 @@
+package org.ajimi.evaluation.checks;
+
+import static org.ajimi.core.Language.say;
+
+import org.ajimi.dictionary.dishes.DishExtractor;
+import org.osgi.service.component.annotations.Component;
+
+/**
+ * Passes a title that names the real title's dish. A narrower or broader name passes, as ポテトサラダ
+ * does for サラダ, and so does any that the real title has.
+ */
+@Component
+public final class DishCheck implements TitleCheck {
+
+  @Override
+  public String key() {
+    return "dish";
+  }
+
+  @Override
+  public String title() {
+    return say("Right dish", "料理名が一致");
+  }
+
+  @Override
+  public int order() {
+    return 1;
+  }
+
+  @Override
+  public CheckResult check(AnalysedTitle title) {
+    return title
+        .checker()
+        .dishes()
+        .match(title.recipe().title())
+        .map(real -> against(real, title))
+        .orElse(CheckResult.UNDECIDED);
+  }
+
+  private static CheckResult against(DishExtractor.Match real, AnalysedTitle title) {
+    if (title.dish().isEmpty()) {
+      boolean named = title.text().contains(real.name());
+      return CheckResult.of(named, named ? real.dish() : "? ≠ " + real.dish());
+    }
+    DishExtractor.Match found = title.dish().get();
+    String dish = found.dish();
+    boolean same =
+        dish.endsWith(real.dish())
+            || real.dish().endsWith(dish)
+            || title.recipe().title().contains(found.name());
+    return CheckResult.of(same, same ? dish : dish + " ≠ " + real.dish());
+  }
+}
