@@ -12,9 +12,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.ajimi.core.Progress;
+import org.ajimi.generation.runs.GenerationTask;
 import org.ajimi.generation.runs.SplitPart;
 import org.ajimi.generation.runs.TrainingRun;
-import org.ajimi.generation.tasks.GenerationTask;
 import org.ajimi.generation.work.PromptEncoder;
 import org.ajimi.neural.TorchRuntime;
 import org.ajimi.neural.files.JsonFile;
@@ -107,7 +107,8 @@ public final class ModelProbe implements WorkerJob {
   }
 
   private static TrainingRun run(JsonNode request) {
-    return TrainingRun.open(Path.of(request.get("run").asText()));
+    return TrainingRun.open(
+        Path.of(request.get("run").asText()), GenerationTask.installed(Services.ON_CLASS_PATH));
   }
 
   private static int[][] tokens(JsonNode request) {
@@ -119,7 +120,7 @@ public final class ModelProbe implements WorkerJob {
   }
 
   private static List<String> texts(TrainingRun run) {
-    GenerationTask generationTask = run.plan().material().generationTask();
+    GenerationTask generationTask = run.task();
     return SplitPart.TRAINING.read(run.folder()).stream()
         .flatMap(
             one ->
@@ -164,7 +165,7 @@ public final class ModelProbe implements WorkerJob {
   }
 
   private List<TokenExample> examples(TrainingRun run, SplitPart part) {
-    PromptEncoder encoder = PromptEncoder.of(run.plan().material(), model.tokenizer());
+    PromptEncoder encoder = PromptEncoder.of(run, model.tokenizer());
     return part.read(run.folder()).stream().map(encoder::example).toList();
   }
 

@@ -1,6 +1,7 @@
 package org.ajimi.core;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -75,5 +76,12 @@ public enum OperatingSystem {
   private static String variable(String name) {
     String value = System.getenv(name);
     return value == null ? "" : value;
+  }
+
+  /** The jars of the bundles that the user has added. */
+  public static List<Path> dropIns() {
+    return Folders.list(settings().resolve("dropins")).stream()
+        .filter(file -> file.getFileName().toString().matches("[^.].*\\.jar"))
+        .toList();
   }
 }

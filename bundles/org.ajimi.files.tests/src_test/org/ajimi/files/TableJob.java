@@ -38,9 +38,10 @@ import org.ajimi.duplicates.features.PairFeatures;
 import org.ajimi.evaluation.study.ImportStudy;
 import org.ajimi.evaluation.study.NewStudy;
 import org.ajimi.evaluation.study.RecipeDraw;
-import org.ajimi.generation.tasks.InstructionDrafts;
-import org.ajimi.generation.tasks.Prompt;
-import org.ajimi.generation.tasks.TitleDrafts;
+import org.ajimi.generation.runs.DraftPrompts;
+import org.ajimi.generation.runs.Prompt;
+import org.ajimi.generation.tasks.InstructionsTask;
+import org.ajimi.generation.tasks.TitlesTask;
 import org.ajimi.tables.Sheet;
 
 /**
@@ -129,13 +130,16 @@ enum TableJob {
       "id|dish|summary|ingredients / a|親子丼|とろ～り①|卵 / b|カレー|㈱の味|玉ねぎ",
       "レシピID|料理|紹介文|材料",
       "[a 親子丼 [卵] とろ～り①, b カレー [玉ねぎ] ㈱の味]",
-      (fixture, file) -> prompts(TitleDrafts.read(file, "", FilesFixture.DISHES, NONE))),
+      (fixture, file) ->
+          prompts(DraftPrompts.read(new TitlesTask(), file, "", FilesFixture.DISHES, NONE))),
   INSTRUCTION_DRAFTS(
       "id|title|ingredients / a|親子丼|卵 / b|カレー|玉ねぎ",
       "レシピID|タイトル|材料",
       "[[卵], [玉ねぎ]]",
       (fixture, file) ->
-          InstructionDrafts.read(file, NONE).stream().map(Prompt::ingredients).toList()),
+          DraftPrompts.read(new InstructionsTask(), file, "", FilesFixture.DISHES, NONE).stream()
+              .map(Prompt::ingredients)
+              .toList()),
   OUTPUTS(
       "recipe|system|text / 0012|model-a|とろ～り① / 0013|model-a|㈱の味",
       "レシピID|システム|出力",

@@ -4,12 +4,9 @@ import static org.ajimi.core.Language.say;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
-import org.ajimi.core.Folders;
-import org.ajimi.core.OperatingSystem;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
@@ -19,12 +16,6 @@ import org.osgi.service.component.annotations.Component;
 /** The bundles that a user has added, in the folder {@code dropins} of their settings. */
 public final class DropIns {
   private DropIns() {}
-
-  static List<Path> jars() {
-    return Folders.list(OperatingSystem.settings().resolve("dropins")).stream()
-        .filter(file -> file.getFileName().toString().matches("[^.].*\\.jar"))
-        .toList();
-  }
 
   /** The jar's line for Equinox's list of bundles. One that is no bundle is named and left out. */
   static Optional<String> line(Path jar) {

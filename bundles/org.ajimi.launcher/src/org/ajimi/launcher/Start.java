@@ -30,7 +30,7 @@ public final class Start {
             "このコマンドには、ニューラルモデルを含む Ajimi Researcher が必要です。これは Ajimi Annotator です。プロジェクトはどちらでも開けます。");
       }
       new ClassArchive(product, starts).refresh();
-      List<Path> added = DropIns.jars();
+      List<Path> added = OperatingSystem.dropIns();
       if (added.isEmpty() && !product.needsFramework(arguments)) {
         PlainApplication.main(arguments.toArray(new String[0]));
       } else {

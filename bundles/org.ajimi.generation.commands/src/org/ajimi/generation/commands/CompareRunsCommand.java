@@ -8,8 +8,6 @@ import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.OutOption;
 import org.ajimi.cli.ProjectCommand;
 import org.ajimi.cli.Terminal;
-import org.ajimi.generation.runs.RunComparison;
-import org.ajimi.generation.runs.TrainingRun;
 import org.ajimi.generation.runs.TrainingRuns;
 import org.ajimi.project.Project;
 import org.osgi.service.component.annotations.Component;
@@ -36,11 +34,7 @@ public final class CompareRunsCommand extends ProjectCommand {
   @Override
   protected void run(Project project, Terminal terminal) {
     Optional<Path> target = out.checked();
-    List<TrainingRun> runs = names.stream().map(new TrainingRuns(project)::get).distinct().toList();
-    terminal.rows(
-        RunComparison.of(project, runs, terminal.services(), terminal.progress())
-            .table(target.isEmpty() && !terminal.wantsJson()),
-        target,
-        "");
+    var runs = new TrainingRuns(project, terminal.services());
+    RunText.compare(runs, runs.get(names), target, terminal);
   }
 }

@@ -25,7 +25,7 @@ public final class DeleteRunCommand extends ProjectCommand {
 
   @Override
   protected void run(Project project, Terminal terminal) {
-    RunDeletion deletion = new TrainingRuns(project).delete(name);
+    RunDeletion deletion = new TrainingRuns(project, terminal.services()).delete(name);
     ObjectNode json = Json.object().put("deleted", name);
     deletion.left().stream().map(Path::toString).forEach(json.putArray("left")::add);
     terminal.result(json, deletion.summary());

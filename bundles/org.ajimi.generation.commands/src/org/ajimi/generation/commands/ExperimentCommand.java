@@ -12,12 +12,13 @@ import org.ajimi.cli.ProjectCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.generation.runs.Experiment;
 import org.ajimi.generation.runs.NetworkArchitecture;
-import org.ajimi.generation.runs.RunComparison;
 import org.ajimi.generation.runs.RunPlan;
+import org.ajimi.generation.runs.RunPreset;
 import org.ajimi.generation.runs.RunTrainer;
+import org.ajimi.generation.runs.TitleInput;
 import org.ajimi.generation.runs.TrainingRun;
 import org.ajimi.generation.runs.TrainingRuns;
-import org.ajimi.generation.tasks.TitleInput;
+import org.ajimi.generation.tasks.TitlesTask;
 import org.ajimi.neural.worker.Hardware;
 import org.ajimi.neural.worker.HardwareOptions;
 import org.ajimi.project.Project;
@@ -86,29 +87,25 @@ public final class ExperimentCommand extends ProjectCommand {
     List<RunPlan> plans = new ArrayList<>();
     for (NetworkArchitecture network :
         architectures.isEmpty()
-            ? NetworkArchitecture.FOR_TITLES
+            ? NetworkArchitecture.WITH_BASE
             : new LinkedHashSet<>(architectures)) {
       for (TitleInput input :
           inputs.isEmpty() ? List.of(TitleInput.values()) : new LinkedHashSet<>(inputs)) {
         RunPlan preset =
-            options.published
-                ? RunPlan.publishedTitles(network, input)
-                : RunPlan.titles(network, input, hardware.device());
+            new TitlesTask()
+                .plan(new RunPreset(network, options.published, true, hardware.device()))
+                .withInput(input);
         plans.add(options.appliedTo(preset, network.isRoberta() ? robertaBase : bertBase));
       }
     }
-    var runs = new TrainingRuns(project);
+    var runs = new TrainingRuns(project, terminal.services());
     List<TrainingRun> all =
         new Experiment(name, plans, hardware).queue(runs, Clock.systemUTC(), terminal.progress());
-    terminal.message(all.get(0).origin().summary());
+    terminal.message(all.get(0).summary());
     for (int i = 0; i < all.size(); i++) {
       terminal.message("%d/%d %s".formatted(i + 1, all.size(), all.get(i).name()));
       new RunTrainer(runs).finish(all.get(i), terminal.progress());
     }
-    terminal.rows(
-        RunComparison.of(project, all, terminal.services(), terminal.progress())
-            .table(target.isEmpty() && !terminal.wantsJson()),
-        target,
-        "");
+    RunText.compare(runs, all, target, terminal);
   }
 }

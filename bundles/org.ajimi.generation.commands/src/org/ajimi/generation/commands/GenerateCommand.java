@@ -8,11 +8,11 @@ import org.ajimi.cli.ProjectCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.core.Problem;
 import org.ajimi.generation.runs.GenerationSettings;
-import org.ajimi.generation.runs.TaskKind;
+import org.ajimi.generation.runs.GenerationTask;
+import org.ajimi.generation.runs.Prompt;
 import org.ajimi.generation.runs.TextGenerator;
 import org.ajimi.generation.runs.TrainingRun;
 import org.ajimi.generation.runs.TrainingRuns;
-import org.ajimi.generation.tasks.Prompt;
 import org.ajimi.neural.worker.HardwareOptions;
 import org.ajimi.project.Project;
 import picocli.CommandLine.Mixin;
@@ -31,27 +31,23 @@ abstract class GenerateCommand extends ProjectCommand {
   @Mixin HardwareOptions device = new HardwareOptions();
   @Mixin OutOption out = new OutOption();
 
-  abstract TaskKind task();
+  abstract GenerationTask task();
 
   abstract List<Prompt> prompts(Project project, TrainingRun run, Terminal terminal);
 
   @Override
   protected final void run(Project project, Terminal terminal) {
     Optional<Path> target = out.checked();
-    GenerationSettings chosen = decoding.of(task());
-    TrainingRun run = new TrainingRuns(project).get(model);
-    if (run.task() != task()) {
-      throw Problem.of("\"%s\" writes %s.", "「%s」は %s 用です。", model, run.task().key());
+    GenerationSettings chosen = decoding.appliedTo(task().decoding());
+    TrainingRun run = new TrainingRuns(project, terminal.services()).get(model);
+    if (!run.taskKey().equals(task().key())) {
+      throw Problem.of("\"%s\" writes %s.", "「%s」は %s 用です。", model, run.taskKey());
     }
     try (var generator =
         new TextGenerator(project, device.choose(terminal::message, terminal::progress))) {
       generator.start();
       List<Prompt> prompts = prompts(project, run, terminal);
-      terminal.rows(
-          TextGenerator.table(
-              run, prompts, generator.write(run, prompts, chosen, terminal.progress())),
-          target,
-          "");
+      terminal.rows(generator.table(run, prompts, chosen, terminal.progress()), target, "");
     }
   }
 }

@@ -6,11 +6,12 @@ import java.util.Optional;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.core.Problem;
-import org.ajimi.generation.runs.TaskKind;
+import org.ajimi.dictionary.dishes.DishExtractor;
+import org.ajimi.generation.runs.DraftPrompts;
+import org.ajimi.generation.runs.GenerationTask;
+import org.ajimi.generation.runs.Prompt;
 import org.ajimi.generation.runs.TrainingRun;
-import org.ajimi.generation.tasks.InstructionDrafts;
 import org.ajimi.generation.tasks.InstructionsTask;
-import org.ajimi.generation.tasks.Prompt;
 import org.ajimi.project.Project;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
@@ -41,8 +42,8 @@ public final class GenerateInstructionsCommand extends GenerateCommand {
   String ingredients = "";
 
   @Override
-  TaskKind task() {
-    return TaskKind.INSTRUCTIONS;
+  GenerationTask task() {
+    return new InstructionsTask();
   }
 
   @Override
@@ -54,6 +55,7 @@ public final class GenerateInstructionsCommand extends GenerateCommand {
     if (file.isEmpty()) {
       return List.of(InstructionsTask.prompt(List.of(ingredients.split("[、,，]"))));
     }
-    return InstructionDrafts.read(file.get(), terminal.progress());
+    return DraftPrompts.read(
+        task(), file.get(), "", DishExtractor.of(project), terminal.progress());
   }
 }

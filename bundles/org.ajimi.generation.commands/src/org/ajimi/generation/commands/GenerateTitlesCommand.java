@@ -9,11 +9,12 @@ import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.core.Problem;
 import org.ajimi.dictionary.dishes.DishExtractor;
-import org.ajimi.generation.runs.TaskKind;
+import org.ajimi.generation.runs.DraftPrompts;
+import org.ajimi.generation.runs.GenerationTask;
+import org.ajimi.generation.runs.Prompt;
+import org.ajimi.generation.runs.TitleInput;
 import org.ajimi.generation.runs.TrainingRun;
-import org.ajimi.generation.tasks.Prompt;
-import org.ajimi.generation.tasks.TitleDrafts;
-import org.ajimi.generation.tasks.TitleInput;
+import org.ajimi.generation.tasks.TitlesTask;
 import org.ajimi.project.Project;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
@@ -59,14 +60,14 @@ public final class GenerateTitlesCommand extends GenerateCommand {
   String ingredients = "";
 
   @Override
-  TaskKind task() {
-    return TaskKind.TITLES;
+  GenerationTask task() {
+    return new TitlesTask();
   }
 
   @Override
   List<Prompt> prompts(Project project, TrainingRun run, Terminal terminal) {
     if (file.isEmpty()) {
-      return List.of(TitleDrafts.typed(dish, ingredients, summary));
+      return List.of(TitlesTask.typed(dish, ingredients, summary));
     }
     if (!(summary + ingredients).isEmpty()) {
       throw Problem.of(
@@ -74,7 +75,7 @@ public final class GenerateTitlesCommand extends GenerateCommand {
           "ファイルか、--summary と --ingredients のどちらかを指定してください。");
     }
     var dishes = DishExtractor.of(project);
-    List<Prompt> prompts = TitleDrafts.read(file.get(), dish, dishes, terminal.progress());
+    List<Prompt> prompts = DraftPrompts.read(task(), file.get(), dish, dishes, terminal.progress());
     long without = prompts.stream().filter(prompt -> prompt.dish().isEmpty()).count();
     if (without > 0 && run.plan().material().input() != TitleInput.SUMMARY) {
       terminal.message(

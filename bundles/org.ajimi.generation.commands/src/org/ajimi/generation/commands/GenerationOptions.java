@@ -2,7 +2,6 @@ package org.ajimi.generation.commands;
 
 import java.util.Optional;
 import org.ajimi.generation.runs.GenerationSettings;
-import org.ajimi.generation.runs.TaskKind;
 import org.ajimi.neural.seq.Precision;
 import picocli.CommandLine.Option;
 
@@ -70,8 +69,7 @@ final class GenerationOptions {
       description = {"Makes sampling repeatable. The default is 1.", "サンプリングの乱数シード。既定は 1 です。"})
   long seed = 1;
 
-  GenerationSettings of(TaskKind task) {
-    GenerationSettings usual = GenerationSettings.usual(task);
+  GenerationSettings appliedTo(GenerationSettings usual) {
     return new GenerationSettings(
         count,
         beams.orElse(usual.beams()),

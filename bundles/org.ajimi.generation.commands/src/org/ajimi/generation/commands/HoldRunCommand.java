@@ -25,7 +25,7 @@ public final class HoldRunCommand extends ProjectCommand {
 
   @Override
   protected void run(Project project, Terminal terminal) {
-    var runs = new TrainingRuns(project);
+    var runs = new TrainingRuns(project, terminal.services());
     TrainingRun run = runs.get(name);
     runs.dequeue(run);
     terminal.result(run.toJson(), RunText.of(run));

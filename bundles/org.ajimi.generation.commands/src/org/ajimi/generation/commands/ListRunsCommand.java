@@ -28,7 +28,7 @@ public final class ListRunsCommand extends ProjectCommand {
 
   @Override
   protected void run(Project project, Terminal terminal) {
-    var runs = new TrainingRuns(project);
+    var runs = new TrainingRuns(project, terminal.services());
     List<TrainingRun> all = runs.all();
     runs.unreadable()
         .values()
@@ -64,7 +64,7 @@ public final class ListRunsCommand extends ProjectCommand {
     ObjectNode row =
         Json.object()
             .put("name", run.name())
-            .put("task", run.task().key())
+            .put("task", run.taskKey())
             .put("architecture", run.plan().design().architecture().key())
             .put("input", run.plan().material().input().key())
             .put("state", run.status().state().key());

@@ -1,8 +1,10 @@
 package org.ajimi.generation.commands;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import org.ajimi.cli.Terminal;
 import org.ajimi.cli.TextTable;
@@ -10,8 +12,8 @@ import org.ajimi.generation.runs.RunComparison;
 import org.ajimi.generation.runs.RunPlan;
 import org.ajimi.generation.runs.RunStatus;
 import org.ajimi.generation.runs.TrainingRun;
+import org.ajimi.generation.runs.TrainingRuns;
 import org.ajimi.neural.seq.LearningCurve;
-import org.ajimi.project.Project;
 import org.ajimi.tables.Json;
 import org.ajimi.tables.Sheet;
 
@@ -31,7 +33,7 @@ final class RunText {
     text.add(
         (plan.design().architecture().title() + " " + plan.design().base()).strip()
             + ", "
-            + plan.material().inputTitle());
+            + run.reads());
     text.add(run.folder().toString());
     run.curve()
         .filter(curve -> !curve.checks().isEmpty())
@@ -62,13 +64,19 @@ final class RunText {
     return Math.round(value * 1e3) / 1e3;
   }
 
+  /** The scores are rounded only for reading. */
+  static void compare(
+      TrainingRuns runs, List<TrainingRun> chosen, Optional<Path> target, Terminal terminal) {
+    var comparison = RunComparison.of(runs, chosen, terminal.progress());
+    terminal.rows(comparison.table(target.isEmpty() && !terminal.wantsJson()), target, "");
+  }
+
   /** The run's record, and its scores once it has finished. */
-  static void print(Project project, TrainingRun run, Terminal terminal) {
+  static void print(TrainingRuns runs, TrainingRun run, Terminal terminal) {
     ObjectNode json = run.toJson();
     String text = of(run);
     if (run.hasScores()) {
-      var comparison =
-          RunComparison.of(project, List.of(run), terminal.services(), terminal.progress());
+      var comparison = RunComparison.of(runs, List.of(run), terminal.progress());
       comparison.table(false).rows().accept(json.putArray("scores")::add);
       text += "\n\n" + TextTable.of(comparison.table(true));
     }

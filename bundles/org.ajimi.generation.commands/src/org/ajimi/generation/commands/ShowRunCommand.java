@@ -21,6 +21,7 @@ public final class ShowRunCommand extends ProjectCommand {
 
   @Override
   protected void run(Project project, Terminal terminal) {
-    RunText.print(project, new TrainingRuns(project).get(name), terminal);
+    var runs = new TrainingRuns(project, terminal.services());
+    RunText.print(runs, runs.get(name), terminal);
   }
 }

@@ -86,12 +86,12 @@ public final class StudyRunsCommand extends ProjectCommand {
 
   @Override
   protected void run(Project project, Terminal terminal) {
-    List<TrainingRun> runs = names.stream().map(new TrainingRuns(project)::get).distinct().toList();
+    List<TrainingRun> runs = new TrainingRuns(project, terminal.services()).get(names);
     var study =
         new StudyOfRuns(
             name,
             runs,
-            form.orElse(runs.get(0).task().key()),
+            form.orElse(runs.get(0).taskKey()),
             size,
             !noControl,
             evaluators,

@@ -8,16 +8,16 @@ import org.ajimi.core.Problem;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.generation.runs.CostEstimate;
 import org.ajimi.generation.runs.DataSplit;
+import org.ajimi.generation.runs.GenerationTask;
 import org.ajimi.generation.runs.NetworkArchitecture;
 import org.ajimi.generation.runs.RunPlan;
+import org.ajimi.generation.runs.RunPreset;
 import org.ajimi.generation.runs.RunTrainer;
-import org.ajimi.generation.runs.TaskKind;
 import org.ajimi.generation.runs.TrainingRun;
 import org.ajimi.generation.runs.TrainingRuns;
 import org.ajimi.neural.files.ModelHub;
 import org.ajimi.neural.seq.JsonRecords;
 import org.ajimi.neural.seq.Transformer;
-import org.ajimi.neural.worker.Device;
 import org.ajimi.neural.worker.Hardware;
 import org.ajimi.neural.worker.HardwareOptions;
 import org.ajimi.project.Project;
@@ -75,29 +75,21 @@ abstract class TrainCommand extends ProjectCommand {
   @Mixin PlanOptions options = new PlanOptions();
   @Mixin HardwareOptions device = new HardwareOptions();
 
-  abstract TaskKind task();
+  abstract GenerationTask task();
 
-  abstract RunPlan preset(Project project, NetworkArchitecture network, Device on);
-
-  /** A stored plan with whatever options of this task alone were given. */
-  abstract RunPlan amended(RunPlan stored);
+  /** The plan with whatever options of this task alone were given. */
+  abstract RunPlan amended(RunPlan plan);
 
   @Override
   protected final void run(Project project, Terminal terminal) {
-    var runs = new TrainingRuns(project);
+    var runs = new TrainingRuns(project, terminal.services());
     Hardware hardware = device.choose(terminal::message, terminal::progress);
     Optional<TrainingRun> earlier = resume ? runs.find(name) : Optional.empty();
     earlier.ifPresent(this::checkUnchanged);
     RunPlan plan =
-        earlier
-            .map(TrainingRun::plan)
-            .orElseGet(
-                () ->
-                    options.appliedTo(preset(project, chosen(terminal), hardware.device()), base));
+        earlier.map(TrainingRun::plan).orElseGet(() -> newPlan(project, hardware, terminal));
     if (estimate) {
-      DataSplit split =
-          DataSplit.of(
-              new Corpus(project), plan.material(), plan.schedule().seed(), terminal.progress());
+      DataSplit split = runs.split(plan, terminal.progress());
       CostEstimate cost = CostEstimate.of(runs, plan, split, hardware, terminal.progress());
       terminal.result(JsonRecords.json(cost), cost.text());
       return;
@@ -106,13 +98,19 @@ abstract class TrainCommand extends ProjectCommand {
         earlier.orElseGet(
             () -> runs.create(name, plan, hardware, Clock.systemUTC(), terminal.progress()));
     runs.queue(run, hardware);
-    terminal.message(run.origin().summary());
+    terminal.message(run.summary());
     if (queue) {
       terminal.result(run.toJson(), RunText.of(run));
       return;
     }
     new RunTrainer(runs).finish(run, terminal.progress());
-    RunText.print(project, run, terminal);
+    RunText.print(runs, run, terminal);
+  }
+
+  private RunPlan newPlan(Project project, Hardware hardware, Terminal terminal) {
+    boolean japanese = RunPlan.isJapanese(new Corpus(project));
+    var preset = new RunPreset(chosen(terminal), options.published, japanese, hardware.device());
+    return options.appliedTo(amended(task().plan(preset)), base);
   }
 
   /** A base that is given alone decides between BERT and RoBERTa. */
@@ -130,7 +128,7 @@ abstract class TrainCommand extends ProjectCommand {
 
   private void checkUnchanged(TrainingRun run) {
     RunPlan stored = run.plan();
-    if (run.task() != task()
+    if (!run.taskKey().equals(task().key())
         || !options.appliedTo(amended(stored), base).equals(stored)
         || architecture.filter(given -> given != stored.design().architecture()).isPresent()) {
       throw Problem.of(

@@ -2,13 +2,10 @@ package org.ajimi.generation.commands;
 
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
-import org.ajimi.corpus.Corpus;
-import org.ajimi.generation.runs.NetworkArchitecture;
+import org.ajimi.generation.runs.GenerationTask;
+import org.ajimi.generation.runs.RecipeFilter;
 import org.ajimi.generation.runs.RunPlan;
-import org.ajimi.generation.runs.TaskKind;
 import org.ajimi.generation.tasks.InstructionsTask;
-import org.ajimi.neural.worker.Device;
-import org.ajimi.project.Project;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -51,28 +48,18 @@ public final class TrainInstructionsCommand extends TrainCommand {
   boolean cleaned;
 
   @Override
-  TaskKind task() {
-    return TaskKind.INSTRUCTIONS;
+  GenerationTask task() {
+    return new InstructionsTask();
   }
 
   @Override
-  RunPlan preset(Project project, NetworkArchitecture network, Device on) {
-    boolean japanese = RunPlan.isJapanese(new Corpus(project));
-    return amended(
-        options.published
-            ? RunPlan.publishedInstructions(network, japanese)
-            : RunPlan.instructions(network, japanese, on));
-  }
-
-  @Override
-  RunPlan amended(RunPlan stored) {
-    InstructionsTask old = stored.material().filter();
-    var filter =
-        new InstructionsTask(
+  RunPlan amended(RunPlan plan) {
+    RecipeFilter old = plan.material().filter();
+    return plan.withFilter(
+        new RecipeFilter(
             fewest.orElse(old.fewest()),
             most.orElse(old.most()),
             words.orElse(old.words()),
-            cleaned || old.cleaned());
-    return new RunPlan(stored.material().withFilter(filter), stored.design(), stored.schedule());
+            cleaned || old.cleaned()));
   }
 }

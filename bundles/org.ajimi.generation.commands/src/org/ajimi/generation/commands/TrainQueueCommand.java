@@ -24,7 +24,8 @@ import picocli.CommandLine.Command;
 public final class TrainQueueCommand extends ProjectCommand {
   @Override
   protected void run(Project project, Terminal terminal) {
-    List<TrainingRun> taken = new RunTrainer(new TrainingRuns(project)).drain(terminal.progress());
+    List<TrainingRun> taken =
+        new RunTrainer(new TrainingRuns(project, terminal.services())).drain(terminal.progress());
     ArrayNode json = Json.array();
     taken.forEach(run -> json.add(run.toJson()));
     if (taken.stream().anyMatch(run -> run.status().state() != RunState.FINISHED)) {

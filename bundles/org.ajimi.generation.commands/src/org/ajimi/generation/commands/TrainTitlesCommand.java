@@ -2,12 +2,10 @@ package org.ajimi.generation.commands;
 
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
-import org.ajimi.generation.runs.NetworkArchitecture;
+import org.ajimi.generation.runs.GenerationTask;
 import org.ajimi.generation.runs.RunPlan;
-import org.ajimi.generation.runs.TaskKind;
-import org.ajimi.generation.tasks.TitleInput;
-import org.ajimi.neural.worker.Device;
-import org.ajimi.project.Project;
+import org.ajimi.generation.runs.TitleInput;
+import org.ajimi.generation.tasks.TitlesTask;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -30,22 +28,12 @@ public final class TrainTitlesCommand extends TrainCommand {
   Optional<TitleInput> input = Optional.empty();
 
   @Override
-  TaskKind task() {
-    return TaskKind.TITLES;
+  GenerationTask task() {
+    return new TitlesTask();
   }
 
   @Override
-  RunPlan preset(Project project, NetworkArchitecture network, Device on) {
-    return options.published
-        ? RunPlan.publishedTitles(network, input.orElse(TitleInput.DISH))
-        : RunPlan.titles(network, input.orElse(TitleInput.INGREDIENTS), on);
-  }
-
-  @Override
-  RunPlan amended(RunPlan stored) {
-    return new RunPlan(
-        stored.material().withInput(input.orElse(stored.material().input())),
-        stored.design(),
-        stored.schedule());
+  RunPlan amended(RunPlan plan) {
+    return input.map(plan::withInput).orElse(plan);
   }
 }

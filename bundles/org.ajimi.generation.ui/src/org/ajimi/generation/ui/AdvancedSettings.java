@@ -11,8 +11,10 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.ajimi.generation.runs.NetworkArchitecture;
 import org.ajimi.generation.runs.RunPlan;
-import org.ajimi.generation.tasks.TitleInput;
+import org.ajimi.generation.runs.RunPreset;
+import org.ajimi.generation.tasks.TitlesTask;
 import org.ajimi.neural.seq.JsonRecords;
+import org.ajimi.neural.worker.Device;
 import org.ajimi.ui.widgets.Accessibility;
 import org.ajimi.ui.widgets.FormFields;
 import org.ajimi.ui.widgets.WidgetFactory;
@@ -80,9 +82,8 @@ final class AdvancedSettings {
    * background.
    */
   static RunPlan prepare() {
-    return JsonRecords.of(
-        JsonRecords.json(RunPlan.publishedTitles(NetworkArchitecture.BERTSHARE, TitleInput.DISH)),
-        RunPlan.class);
+    var preset = new RunPreset(NetworkArchitecture.BERTSHARE, true, true, Device.CPU);
+    return JsonRecords.of(JsonRecords.json(new TitlesTask().plan(preset)), RunPlan.class);
   }
 
   private void add(Composite fold, HyperparameterField field) {

@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.ajimi.charts.Chart;
 import org.ajimi.core.Cancelled;
 import org.ajimi.core.Problem;
 import org.ajimi.generation.runs.RunComparison;
-import org.ajimi.generation.runs.TaskKind;
 import org.ajimi.generation.runs.TrainingRun;
 import org.ajimi.ui.ExportDialogs;
 import org.ajimi.ui.support.LatestOnlyJob;
@@ -42,6 +42,7 @@ final class CompareTab {
   private final List<Button> actions;
   private final LatestOnlyJob scoring;
   private Optional<RunComparison> comparison = Optional.empty();
+  private UnaryOperator<String> labels = key -> key;
 
   static void open(Composite area, ModelsTabs tabs, List<RunSnapshot> all) {
     List<RunSnapshot> finished = all.stream().filter(RunSnapshot::hasScores).toList();
@@ -103,23 +104,26 @@ final class CompareTab {
   /** At first, the runs that were last compared, or else all of the newest one's task. */
   private void offer(Composite list, List<RunSnapshot> finished) {
     boolean known = finished.stream().anyMatch(it -> modelsState.compared.contains(it.name()));
-    TaskKind newest = finished.get(finished.size() - 1).run().task();
+    String newest = finished.get(finished.size() - 1).run().taskKey();
     for (RunSnapshot snapshot : finished) {
       Button box =
           modelsState
               .widgets()
-              .button(list, SWT.CHECK, snapshot.name(), () -> tick(snapshot.run().task()));
-      box.setToolTipText(RunKeyLabels.task(snapshot.run().task()));
+              .button(list, SWT.CHECK, snapshot.name(), () -> tick(snapshot.run().taskKey()));
+      box.setToolTipText(snapshot.run().taskTitle());
       box.setSelection(
-          known ? modelsState.compared.contains(snapshot.name()) : snapshot.run().task() == newest);
+          known
+              ? modelsState.compared.contains(snapshot.name())
+              : snapshot.run().taskKey().equals(newest));
       boxes.put(snapshot, box);
     }
   }
 
   /** Titles cannot be compared with instructions, so ticking the one clears the other. */
-  private void tick(TaskKind task) {
+  private void tick(String task) {
     boxes.forEach(
-        (snapshot, box) -> box.setSelection(box.getSelection() && snapshot.run().task() == task));
+        (snapshot, box) ->
+            box.setSelection(box.getSelection() && snapshot.run().taskKey().equals(task)));
     modelsState.compared = ticked().stream().map(RunSnapshot::name).collect(Collectors.toSet());
     compare();
   }
@@ -133,7 +137,10 @@ final class CompareTab {
   }
 
   private void compare() {
-    String[] titles = scoreKeys().stream().map(RunKeyLabels::score).toArray(String[]::new);
+    ticked().stream()
+        .findFirst()
+        .ifPresent(it -> labels = RunComparison.labels(it.run(), modelsState.runs.services()));
+    String[] titles = scoreKeys().stream().map(labels).toArray(String[]::new);
     if (!Arrays.equals(titles, scoreKey.getItems())) {
       scoreKey.setItems(titles);
       scoreKey.select(0);
@@ -149,8 +156,7 @@ final class CompareTab {
     nothing(say("Scoring…", "採点中…"));
     scoring.run(
         say("Scoring", "採点中"),
-        progress ->
-            RunComparison.of(modelsState.project, runs, modelsState.workspace.services(), progress),
+        progress -> RunComparison.of(modelsState.runs, runs, progress),
         this::show,
         failure -> nothing(failure instanceof Cancelled ? "" : Problem.describe(failure)));
   }
@@ -198,19 +204,17 @@ final class CompareTab {
     about.requestLayout();
   }
 
-  private static List<TableColumnSpec<RunComparison.Line>> columns(
-      List<String> keys, boolean withSet) {
+  private List<TableColumnSpec<RunComparison.Line>> columns(List<String> keys, boolean withSet) {
     List<TableColumnSpec<RunComparison.Line>> columns = new ArrayList<>();
     columns.add(
         TableColumnSpec.text(
             say("System", "システム"),
             26,
-            line -> line.run().isPresent() ? line.system() : RunKeyLabels.baseline(line.system())));
+            line -> line.run().isPresent() ? line.system() : labels.apply(line.system())));
     columns.add(TableColumnSpec.text(say("Kind", "種類"), 10, CompareTab::kind));
     for (String key : keys) {
       TableColumnSpec<RunComparison.Line> column =
-          TableColumnSpec.number(
-              RunKeyLabels.score(key), 11, line -> RunKeyLabels.value(key, line.scores()));
+          TableColumnSpec.number(labels.apply(key), 11, line -> line.shown(key));
       columns.add(
           key.equals(keys.get(0)) ? column.withBar(line -> line.scores().get(key)) : column);
     }

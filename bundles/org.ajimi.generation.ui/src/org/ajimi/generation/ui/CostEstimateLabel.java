@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 import org.ajimi.core.Cancelled;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
-import org.ajimi.corpus.Corpus;
 import org.ajimi.generation.runs.CostEstimate;
 import org.ajimi.generation.runs.DataSplit;
 import org.ajimi.generation.runs.NetworkDesign;
@@ -158,17 +157,13 @@ final class CostEstimateLabel {
 
   /** Splitting reads the whole corpus, and most settings leave it as it is. */
   private synchronized DataSplit split(RunPlan plan, Progress progress) {
-    long seed = plan.schedule().seed();
+
     JsonNode key =
         JsonRecords.json(plan.material())
-            .put("seed", seed)
+            .put("seed", plan.schedule().seed())
             .remove(List.of("input", "source_length", "target_length", "variants"));
     if (split.filter(kept -> kept.getKey().equals(key)).isEmpty()) {
-      split =
-          Optional.of(
-              Map.entry(
-                  key,
-                  DataSplit.of(new Corpus(modelsState.project), plan.material(), seed, progress)));
+      split = Optional.of(Map.entry(key, modelsState.runs.split(plan, progress)));
     }
     return split.orElseThrow().getValue();
   }

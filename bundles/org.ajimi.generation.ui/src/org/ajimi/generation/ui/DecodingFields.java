@@ -5,7 +5,7 @@ import static org.ajimi.core.Language.say;
 import java.util.List;
 import java.util.function.IntSupplier;
 import org.ajimi.generation.runs.GenerationSettings;
-import org.ajimi.generation.runs.TaskKind;
+import org.ajimi.generation.runs.GenerationTask;
 import org.ajimi.ui.widgets.FormFields;
 import org.ajimi.ui.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
@@ -24,8 +24,8 @@ final class DecodingFields {
   private final AdvancedSettings advanced;
   private long draws;
 
-  DecodingFields(FormFields fields, WidgetFactory widgets, TaskKind task, int suggestions) {
-    usual = GenerationSettings.usual(task);
+  DecodingFields(FormFields fields, WidgetFactory widgets, GenerationTask task, int suggestions) {
+    usual = task.decoding();
     count = fields.number(say("Suggestions", "候補の数"), suggestions);
     method =
         WidgetFactory.wide(

@@ -16,8 +16,10 @@ import org.ajimi.core.Progress;
 import org.ajimi.generation.runs.Experiment;
 import org.ajimi.generation.runs.NetworkArchitecture;
 import org.ajimi.generation.runs.RunPlan;
+import org.ajimi.generation.runs.RunPreset;
+import org.ajimi.generation.runs.TitleInput;
 import org.ajimi.generation.runs.TrainingRun;
-import org.ajimi.generation.tasks.TitleInput;
+import org.ajimi.generation.tasks.TitlesTask;
 import org.ajimi.ui.dialogs.TaskDialog;
 import org.ajimi.ui.widgets.FormFields;
 import org.ajimi.ui.widgets.WidgetFactory;
@@ -66,7 +68,7 @@ final class ExperimentDialog {
     networks =
         ticks(
             fields.line(say("Architectures", "アーキテクチャ")),
-            NetworkArchitecture.FOR_TITLES,
+            NetworkArchitecture.WITH_BASE,
             NetworkArchitecture::title);
     inputs =
         ticks(fields.line(say("Inputs", "入力")), List.of(TitleInput.values()), TitleInput::title);
@@ -82,11 +84,7 @@ final class ExperimentDialog {
             fields,
             widgets,
             HyperparameterField.ofPlan().stream()
-                .filter(
-                    field ->
-                        field.fits(
-                            RunPlan.publishedTitles(
-                                NetworkArchitecture.BERTSHARE, TitleInput.DISH)))
+                .filter(field -> field.fits(AdvancedSettings.prepare(), false))
                 .toList());
     new CostEstimateLabel(fields, modelsState, this::plans, hardware::get);
   }
@@ -102,9 +100,10 @@ final class ExperimentDialog {
   }
 
   private RunPlan preset(NetworkArchitecture network, TitleInput input) {
-    return preset.getSelectionIndex() == 1
-        ? RunPlan.publishedTitles(network, input)
-        : RunPlan.titles(network, input, hardware.get().resolved().device());
+    boolean published = preset.getSelectionIndex() == 1;
+    return new TitlesTask()
+        .plan(new RunPreset(network, published, true, hardware.get().resolved().device()))
+        .withInput(input);
   }
 
   private List<RunPlan> plans() {

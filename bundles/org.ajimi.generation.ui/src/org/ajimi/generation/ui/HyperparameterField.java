@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.ajimi.generation.runs.RunPlan;
-import org.ajimi.generation.runs.TaskKind;
 import org.ajimi.generation.runs.TrainingSelection;
 import org.ajimi.neural.seq.Precision;
 import org.ajimi.neural.seq.WarmStart;
@@ -73,9 +72,9 @@ record HyperparameterField(String label, String path, List<String> options) {
   }
 
   /** Whether it has any effect on such a plan. */
-  boolean fits(RunPlan plan) {
+  boolean fits(RunPlan plan, boolean usesFilter) {
     if (path.startsWith("/material/filter/")) {
-      return plan.material().task() == TaskKind.INSTRUCTIONS;
+      return usesFilter;
     }
     return plan.design().hasBase() || !List.of("/design/layers", "/design/cross").contains(path);
   }

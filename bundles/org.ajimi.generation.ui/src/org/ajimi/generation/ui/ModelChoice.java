@@ -24,7 +24,7 @@ final class ModelChoice {
         WidgetFactory.wide(
             modelsState.widgets().choice(parent, names, i -> modelsState.chosen = names.get(i)));
     combo.select(Math.max(0, names.indexOf(modelsState.chosen)));
-    TextGenerator generator = modelsState.generator(models.get(0).task());
+    TextGenerator generator = modelsState.generator(models.get(0).taskKey());
     // A failure to start shows again, with its advice, when something is to be written.
     modelsState
         .workspace

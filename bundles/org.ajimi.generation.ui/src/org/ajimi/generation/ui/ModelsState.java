@@ -2,7 +2,6 @@ package org.ajimi.generation.ui;
 
 import static org.ajimi.core.Language.say;
 
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.ajimi.generation.runs.TaskKind;
 import org.ajimi.generation.runs.TextGenerator;
 import org.ajimi.generation.runs.TrainingRuns;
 import org.ajimi.neural.worker.Device;
@@ -46,13 +44,13 @@ final class ModelsState {
   final Map<String, Boolean> overruled = new HashMap<>();
 
   private final Map<String, String> typed = new HashMap<>();
-  private final Map<TaskKind, TextGenerator> generators = new EnumMap<>(TaskKind.class);
+  private final Map<String, TextGenerator> generators = new HashMap<>();
 
   ModelsState(Workspace workspace, Project project) {
     this.workspace = workspace;
     this.project = project;
     selectedTab = new TabMemory<>(workspace, Workspace.MODELS, List.of(ModelsTabs.Tab.values()));
-    runs = new TrainingRuns(project);
+    runs = new TrainingRuns(project, workspace.services());
     queueRunner = new TrainingQueueRunner(workspace, runs);
     var lifetimeWidget = new Label(workspace.shell(), SWT.NONE);
     lifetimeWidget.setVisible(false);
@@ -109,7 +107,7 @@ final class ModelsState {
    * A generator keeps one model loaded, and the Kitchen tab uses two in turn, so each task has its
    * own.
    */
-  TextGenerator generator(TaskKind task) {
+  TextGenerator generator(String task) {
     return generators.computeIfAbsent(task, it -> new TextGenerator(project, hardware()));
   }
 

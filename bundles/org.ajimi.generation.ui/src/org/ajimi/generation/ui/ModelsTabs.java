@@ -5,8 +5,9 @@ import static org.ajimi.core.Language.say;
 import java.util.List;
 import java.util.stream.Stream;
 import org.ajimi.core.Problem;
-import org.ajimi.generation.runs.TaskKind;
 import org.ajimi.generation.runs.TrainingRun;
+import org.ajimi.generation.tasks.InstructionsTask;
+import org.ajimi.generation.tasks.TitlesTask;
 import org.ajimi.ui.widgets.EmptyState;
 import org.ajimi.ui.widgets.ProgressStrip;
 import org.ajimi.ui.widgets.TabBar;
@@ -127,7 +128,7 @@ final class ModelsTabs {
   private List<?> rebuildKey(List<RunSnapshot> all) {
     return modelsState.selectedTab.get() == Tab.COMPARE
         ? all.stream().filter(RunSnapshot::hasScores).map(RunSnapshot::run).toList()
-        : Stream.of(TaskKind.values())
+        : Stream.of(TitlesTask.KEY, InstructionsTask.KEY)
             .filter(task -> !RunSnapshot.models(all, task).isEmpty())
             .toList();
   }
@@ -144,14 +145,14 @@ final class ModelsTabs {
   /** For a tab that has no run to work with. */
   void offerRun(Composite area, String heading, String explanation) {
     new EmptyState(area, modelsState.widgets(), heading, explanation)
-        .addButton(say("New run…", "新しい学習…"), () -> RunDialog.open(this, TaskKind.TITLES))
+        .addButton(say("New run…", "新しい学習…"), () -> RunDialog.open(this, TitlesTask.KEY))
         .addButton(say("Experiment…", "実験…"), () -> ExperimentDialog.open(this));
   }
 
   /** Shows a run that was just queued. */
   void queued(TrainingRun run, boolean train) {
     modelsState.chosen = run.name();
-    modelsState.workspace.showStatus(run.origin().summary());
+    modelsState.workspace.showStatus(run.summary());
     if (train) {
       modelsState.queueRunner.start();
     }

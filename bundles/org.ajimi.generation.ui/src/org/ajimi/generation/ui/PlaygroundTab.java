@@ -6,11 +6,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.ajimi.core.Problem;
 import org.ajimi.generation.runs.GenerationSettings;
-import org.ajimi.generation.runs.TaskKind;
+import org.ajimi.generation.runs.Prompt;
 import org.ajimi.generation.runs.TextGenerator;
 import org.ajimi.generation.runs.TrainingRun;
-import org.ajimi.generation.tasks.Prompt;
-import org.ajimi.generation.tasks.TitleDrafts;
+import org.ajimi.generation.tasks.TitlesTask;
 import org.ajimi.ui.support.LatestOnlyJob;
 import org.ajimi.ui.widgets.FormFields;
 import org.ajimi.ui.widgets.ShortcutKey;
@@ -35,7 +34,7 @@ final class PlaygroundTab {
   private final LatestOnlyJob writing;
 
   static void open(Composite area, ModelsTabs tabs, List<RunSnapshot> all) {
-    List<TrainingRun> models = RunSnapshot.models(all, TaskKind.TITLES);
+    List<TrainingRun> models = RunSnapshot.models(all, TitlesTask.KEY);
     if (models.isEmpty()) {
       tabs.offerRun(
           area,
@@ -65,7 +64,7 @@ final class PlaygroundTab {
     widgets.button(row, say("Suggest titles", "タイトルを提案"), this::write);
     widgets.note(row, ShortcutKey.WRITE.keyLabel());
     model = new ModelChoice(fields.line(say("Model", "モデル")), modelsState, models);
-    decoding = new DecodingFields(fields, widgets, TaskKind.TITLES, SUGGESTIONS);
+    decoding = new DecodingFields(fields, widgets, new TitlesTask(), SUGGESTIONS);
     String heading = say("Titles", "タイトルの候補");
     titles = new StyledOutput(widgets.card(split, heading), widgets.theme(), heading);
     titles.note(say("Suggestions appear here, the best first.", "候補をよい順に表示します。"));
@@ -77,10 +76,10 @@ final class PlaygroundTab {
 
   private void write() {
     try {
-      Prompt prompt = TitleDrafts.typed(dish.getText(), ingredients.getText(), summary.getText());
+      Prompt prompt = TitlesTask.typed(dish.getText(), ingredients.getText(), summary.getText());
       TrainingRun run = model.get();
       GenerationSettings decodingOptions = decoding.next();
-      TextGenerator generator = modelsState.generator(TaskKind.TITLES);
+      TextGenerator generator = modelsState.generator(TitlesTask.KEY);
       titles.clear().note(say("Writing…", "生成中…"));
       writing.run(
           say("Writing", "生成中"),
@@ -98,6 +97,6 @@ final class PlaygroundTab {
     for (int i = 0; i < texts.size(); i++) {
       titles.note((i + 1) + "   ").add(texts.get(i) + "\n", Theme.Face.TITLE).note("\n");
     }
-    titles.note(say("%s reads: %s.", "%s の入力: %s", run.name(), run.plan().material().inputTitle()));
+    titles.note(say("%s reads: %s.", "%s の入力: %s", run.name(), run.reads()));
   }
 }

@@ -11,12 +11,12 @@ import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.evaluation.checks.TitleChecker;
 import org.ajimi.generation.runs.GenerationSettings;
-import org.ajimi.generation.runs.TaskKind;
+import org.ajimi.generation.runs.Prompt;
 import org.ajimi.generation.runs.TextGenerator;
 import org.ajimi.generation.runs.TrainingRun;
 import org.ajimi.generation.tasks.IngredientMentions;
 import org.ajimi.generation.tasks.InstructionsTask;
-import org.ajimi.generation.tasks.Prompt;
+import org.ajimi.generation.tasks.TitlesTask;
 import org.ajimi.ui.support.LatestOnlyJob;
 import org.ajimi.ui.widgets.FormFields;
 import org.ajimi.ui.widgets.ShortcutKey;
@@ -42,9 +42,9 @@ final class RecipeGenerationPanel {
       Composite card, ModelsTabs tabs, List<RunSnapshot> all, PickerCache pickerCache) {
     modelsState = tabs.modelsState;
     this.pickerCache = pickerCache;
-    titleModel = RunSnapshot.models(all, TaskKind.TITLES).stream().findFirst();
+    titleModel = RunSnapshot.models(all, TitlesTask.KEY).stream().findFirst();
     writing = new LatestOnlyJob(modelsState.workspace.jobs(), card);
-    List<TrainingRun> models = RunSnapshot.models(all, TaskKind.INSTRUCTIONS);
+    List<TrainingRun> models = RunSnapshot.models(all, InstructionsTask.KEY);
     controls = models.isEmpty() ? Optional.empty() : Optional.of(build(card, models));
     if (models.isEmpty()) {
       modelsState
@@ -57,7 +57,7 @@ final class RecipeGenerationPanel {
       modelsState
           .widgets()
           .button(
-              card, say("Train one…", "学習する…"), () -> RunDialog.open(tabs, TaskKind.INSTRUCTIONS));
+              card, say("Train one…", "学習する…"), () -> RunDialog.open(tabs, InstructionsTask.KEY));
     }
   }
 
@@ -76,7 +76,7 @@ final class RecipeGenerationPanel {
     page.note(say("The steps for the ticked ingredients appear here.", "印を付けた材料で作る手順を表示します。"));
     return new Controls(
         model,
-        new DecodingFields(new FormFields(card, widgets), widgets, TaskKind.INSTRUCTIONS, 1),
+        new DecodingFields(new FormFields(card, widgets), widgets, new InstructionsTask(), 1),
         page);
   }
 
@@ -110,8 +110,8 @@ final class RecipeGenerationPanel {
       Controls ui, Prompt prompt, List<String> nearest) {
     TrainingRun run = ui.model.get();
     GenerationSettings decodingOptions = ui.decoding.next();
-    TextGenerator generator = modelsState.generator(TaskKind.INSTRUCTIONS);
-    TextGenerator titles = modelsState.generator(TaskKind.TITLES);
+    TextGenerator generator = modelsState.generator(InstructionsTask.KEY);
+    TextGenerator titles = modelsState.generator(TitlesTask.KEY);
     return progress -> {
       titleModel.ifPresent(it -> titles.start());
       List<String> texts = generator.write(run, List.of(prompt), decodingOptions, progress).get(0);
@@ -126,8 +126,7 @@ final class RecipeGenerationPanel {
               .map(steps -> new Prompt("1", dish, prompt.ingredients(), Prompt.plain(steps), ""))
               .toList();
       Optional<List<List<String>>> titled =
-          titleModel.map(
-              it -> titles.write(it, drafts, GenerationSettings.usual(TaskKind.TITLES), progress));
+          titleModel.map(it -> titles.write(it, drafts, it.task().decoding(), progress));
       var mentions = new IngredientMentions(prompt.ingredients(), checker);
       return IntStream.range(0, texts.size())
           .mapToObj(

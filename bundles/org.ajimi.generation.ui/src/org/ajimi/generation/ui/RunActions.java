@@ -9,8 +9,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.ajimi.generation.runs.RunState;
-import org.ajimi.generation.runs.TaskKind;
 import org.ajimi.generation.runs.TrainingRun;
+import org.ajimi.generation.tasks.InstructionsTask;
+import org.ajimi.generation.tasks.TitlesTask;
 import org.ajimi.neural.worker.Hardware;
 import org.ajimi.ui.dialogs.TaskDialog;
 import org.ajimi.ui.widgets.WidgetFactory;
@@ -19,6 +20,11 @@ import org.eclipse.swt.widgets.Composite;
 
 /** The buttons under the list of runs. Each is enabled where the chosen run's state allows it. */
 final class RunActions {
+  /** The tasks that have a tab of their own. */
+  private static final Map<String, ModelsTabs.Tab> TRIED_IN =
+      Map.of(
+          TitlesTask.KEY, ModelsTabs.Tab.PLAYGROUND, InstructionsTask.KEY, ModelsTabs.Tab.KITCHEN);
+
   private final ModelsTabs tabs;
   private final ModelsState modelsState;
   private final Runnable changed;
@@ -43,12 +49,8 @@ final class RunActions {
     widgets.spacer(bar);
     add(
         say("Try it", "試す"),
-        RunSnapshot::hasModel,
-        run ->
-            tabs.selectTab(
-                run.task() == TaskKind.TITLES
-                    ? ModelsTabs.Tab.PLAYGROUND
-                    : ModelsTabs.Tab.KITCHEN));
+        it -> it.hasModel() && TRIED_IN.containsKey(it.run().taskKey()),
+        run -> tabs.selectTab(TRIED_IN.get(run.taskKey())));
     add(
         say("Write for a file…", "ファイルから生成…"),
         RunSnapshot::hasModel,
@@ -57,7 +59,7 @@ final class RunActions {
         say("Blind study…", "ブラインド調査…"),
         RunSnapshot::hasModel,
         run -> StudyDialog.open(modelsState, List.of(run)));
-    widgets.button(bar, say("New run…", "新しい学習…"), () -> RunDialog.open(tabs, TaskKind.TITLES));
+    widgets.button(bar, say("New run…", "新しい学習…"), () -> RunDialog.open(tabs, TitlesTask.KEY));
     widgets.button(bar, say("Experiment…", "実験…"), () -> ExperimentDialog.open(tabs));
   }
 

@@ -10,11 +10,12 @@ import java.util.stream.Stream;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
+import org.ajimi.generation.runs.GenerationTask;
 import org.ajimi.generation.runs.NetworkArchitecture;
 import org.ajimi.generation.runs.RunPlan;
-import org.ajimi.generation.runs.TaskKind;
+import org.ajimi.generation.runs.RunPreset;
+import org.ajimi.generation.runs.TitleInput;
 import org.ajimi.generation.runs.TrainingRun;
-import org.ajimi.generation.tasks.TitleInput;
 import org.ajimi.neural.worker.Device;
 import org.ajimi.neural.worker.Hardware;
 import org.ajimi.ui.dialogs.TaskDialog;
@@ -40,7 +41,7 @@ final class RunDialog {
 
   private record Queued(TrainingRun run, boolean train) {}
 
-  static void open(ModelsTabs tabs, TaskKind first) {
+  static void open(ModelsTabs tabs, String first) {
     tabs.modelsState.load(
         () -> {
           AdvancedSettings.prepare();
@@ -49,7 +50,7 @@ final class RunDialog {
         japanese -> open(tabs, first, japanese));
   }
 
-  private static void open(ModelsTabs tabs, TaskKind first, boolean japanese) {
+  private static void open(ModelsTabs tabs, String first, boolean japanese) {
     TaskDialog.<Queued>open(
         tabs.modelsState.workspace,
         say("New run", "新しい学習"),
@@ -58,14 +59,13 @@ final class RunDialog {
         queued -> tabs.queued(queued.run, queued.train));
   }
 
-  private RunDialog(FormFields fields, ModelsState modelsState, TaskKind first, boolean japanese) {
+  private RunDialog(FormFields fields, ModelsState modelsState, String first, boolean japanese) {
     this.modelsState = modelsState;
     this.japanese = japanese;
     name = fields.text(say("Name", "名前"), "", say("such as first", "例: first"));
-    task =
-        choice(
-            fields, say("Writes", "生成するもの"), Stream.of(TaskKind.values()).map(RunKeyLabels::task));
-    task.select(first.ordinal());
+    List<GenerationTask> tasks = modelsState.runs.tasks();
+    task = choice(fields, say("Writes", "生成するもの"), tasks.stream().map(GenerationTask::title));
+    task.select(tasks.stream().map(GenerationTask::key).toList().indexOf(first));
     network = choice(fields, say("Architecture", "アーキテクチャ"), Stream.empty());
     input = choice(fields, say("Reads", "入力"), Stream.empty());
     preset = choice(fields, say("Preset", "プリセット"), presets().stream());
@@ -92,51 +92,40 @@ final class RunDialog {
         modelsState.widgets().choice(fields.line(label), entries.toList(), i -> {}));
   }
 
-  private boolean titles() {
-    return task.getSelectionIndex() == TaskKind.TITLES.ordinal();
-  }
-
-  private boolean published() {
-    return preset.getSelectionIndex() == 1;
-  }
-
-  private List<NetworkArchitecture> networks() {
-    return titles() ? NetworkArchitecture.FOR_TITLES : List.of(NetworkArchitecture.values());
+  private GenerationTask task() {
+    return modelsState.runs.tasks().get(task.getSelectionIndex());
   }
 
   private void offerNetworks() {
-    network.setItems(networks().stream().map(NetworkArchitecture::title).toArray(String[]::new));
-    network.select(networks().indexOf(NetworkArchitecture.BERTSHARE));
+    List<NetworkArchitecture> networks = task().architectures();
+    network.setItems(networks.stream().map(NetworkArchitecture::title).toArray(String[]::new));
+    network.select(Math.max(0, networks.indexOf(NetworkArchitecture.BERTSHARE)));
+    List<TitleInput> inputs = task().inputs();
     input.setItems(
-        titles()
-            ? Stream.of(TitleInput.values()).map(TitleInput::title).toArray(String[]::new)
-            : new String[] {say("ingredients", "材料")});
-    input.setEnabled(titles());
+        inputs.isEmpty()
+            ? new String[] {task().reads()}
+            : inputs.stream().map(TitleInput::title).toArray(String[]::new));
+    input.setEnabled(!inputs.isEmpty());
     followPreset();
   }
 
   private void followPreset() {
-    TitleInput usual = published() ? TitleInput.DISH : TitleInput.INGREDIENTS;
-    input.select(titles() ? usual.ordinal() : 0);
+    input.select(Math.max(0, task().inputs().indexOf(preset(Device.CPU).material().input())));
   }
 
-  private RunPlan preset() {
-    NetworkArchitecture chosen = networks().get(network.getSelectionIndex());
-    Device on = hardware.get().resolved().device();
-    if (!titles()) {
-      return published()
-          ? RunPlan.publishedInstructions(chosen, japanese)
-          : RunPlan.instructions(chosen, japanese, on);
-    }
-    TitleInput reads = TitleInput.values()[input.getSelectionIndex()];
-    return published() ? RunPlan.publishedTitles(chosen, reads) : RunPlan.titles(chosen, reads, on);
+  private RunPlan preset(Device device) {
+    NetworkArchitecture chosen = task().architectures().get(network.getSelectionIndex());
+    return task().plan(new RunPreset(chosen, preset.getSelectionIndex() == 1, japanese, device));
   }
 
   private RunPlan plan() {
-    RunPlan start = preset();
+    RunPlan usual = preset(hardware.get().resolved().device());
+    List<TitleInput> inputs = task().inputs();
+    RunPlan start =
+        inputs.isEmpty() ? usual : usual.withInput(inputs.get(input.getSelectionIndex()));
     base.suggest(start.design());
     advanced.hint(start);
-    advanced.enable(field -> field.fits(start));
+    advanced.enable(field -> field.fits(start, task().usesFilter()));
     return advanced.appliedTo(base.in(start), RunPlan.class);
   }
 

@@ -9,6 +9,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import org.ajimi.generation.runs.GenerationTask;
 import org.ajimi.generation.runs.RunOrigin;
 import org.ajimi.neural.seq.JsonRecords;
 import org.ajimi.neural.seq.LearningCurve;
@@ -27,7 +28,7 @@ final class RunRecord {
             page.note(name + ": ").add(value + "\n", Theme.Face.BODY);
           }
         };
-    line.accept(say("Recipes", "レシピ"), origin.summary());
+    line.accept(say("Recipes", "レシピ"), now.run().summary());
     line.accept(say("Base", "ベースモデル"), origin.plan().design().base());
     now.curve()
         .flatMap(LearningCurve::best)
@@ -43,11 +44,12 @@ final class RunRecord {
         say("Device", "デバイス"),
         say("%s, threads %d", "%s、スレッド数 %d", hardware.device(), hardware.threads())
             + now.curve().map(curve -> ", " + curve.precision().key()).orElse(""));
+    boolean usesFilter = now.run().installedTask().filter(GenerationTask::usesFilter).isPresent();
     ObjectNode plan = JsonRecords.json(origin.plan());
     line.accept(
         say("Settings", "設定"),
         HyperparameterField.ofPlan().stream()
-            .filter(field -> field.fits(origin.plan()))
+            .filter(field -> field.fits(origin.plan(), usesFilter))
             .map(field -> field.label() + " " + field.in(plan))
             .collect(Collectors.joining(" · ")));
     line.accept(

@@ -5,12 +5,12 @@ import static org.ajimi.core.Language.say;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.ajimi.charts.Chart;
 import org.ajimi.generation.runs.RunState;
 import org.ajimi.generation.runs.RunStatus;
-import org.ajimi.generation.runs.TaskKind;
 import org.ajimi.generation.runs.TrainingRun;
 import org.ajimi.generation.runs.TrainingRuns;
 import org.ajimi.neural.seq.LearningCurve;
@@ -30,11 +30,11 @@ record RunSnapshot(
   }
 
   /** The runs that have a model for a task, the newest first. */
-  static List<TrainingRun> models(List<RunSnapshot> all, TaskKind task) {
+  static List<TrainingRun> models(List<RunSnapshot> all, String task) {
     List<TrainingRun> models =
         new ArrayList<>(
             all.stream()
-                .filter(it -> it.hasModel && it.run.task() == task)
+                .filter(it -> it.hasModel && it.run.taskKey().equals(task))
                 .map(RunSnapshot::run)
                 .toList());
     Collections.reverse(models);
@@ -68,6 +68,14 @@ record RunSnapshot(
 
   List<Chart.Point> validationLosses() {
     return checks().stream().map(check -> new Chart.Point(check.epoch(), check.loss())).toList();
+  }
+
+  /** The time trained so far; empty until it has begun. */
+  String duration() {
+    return curve
+        .map(it -> Math.round(it.seconds()))
+        .map(s -> String.format(Locale.ROOT, "%d:%02d:%02d", s / 3600, s / 60 % 60, s % 60))
+        .orElse("");
   }
 
   /** What each validation scores. */

@@ -8,9 +8,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.ajimi.charts.Chart;
+import org.ajimi.generation.runs.Prompt;
+import org.ajimi.generation.runs.RunComparison;
 import org.ajimi.generation.runs.RunState;
-import org.ajimi.generation.tasks.Prompt;
 import org.ajimi.neural.seq.LearningCurve;
 import org.ajimi.ui.widgets.ChartCanvas;
 import org.ajimi.ui.widgets.Theme;
@@ -118,7 +120,8 @@ final class RunView {
       return;
     }
     Map<String, List<Chart.Point>> curves = new LinkedHashMap<>();
-    now.scoreKeys().forEach(key -> curves.put(RunKeyLabels.score(key), now.scores(key)));
+    UnaryOperator<String> labels = RunComparison.labels(now.run(), modelsState.runs.services());
+    now.scoreKeys().forEach(key -> curves.put(labels.apply(key), now.scores(key)));
     scores.show(RunSnapshot.byEpoch(curves, "%"));
   }
 

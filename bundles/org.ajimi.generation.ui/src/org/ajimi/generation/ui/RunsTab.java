@@ -102,12 +102,12 @@ final class RunsTab {
   private static List<TableColumnSpec<RunSnapshot>> columns() {
     return List.of(
         TableColumnSpec.text(say("Run", "学習"), 24, RunSnapshot::name),
-        TableColumnSpec.text(say("Writes", "生成するもの"), 9, it -> RunKeyLabels.task(it.run().task())),
+        TableColumnSpec.text(say("Writes", "生成するもの"), 9, it -> it.run().taskTitle()),
         TableColumnSpec.text(
             say("Architecture", "アーキテクチャ"),
             13,
             it -> it.run().plan().design().architecture().title()),
-        TableColumnSpec.text(say("Reads", "入力"), 19, it -> it.run().plan().material().inputTitle()),
+        TableColumnSpec.text(say("Reads", "入力"), 19, it -> it.run().reads()),
         TableColumnSpec.text(say("State", "状態"), 8, it -> it.status().state().title()),
         TableColumnSpec.<RunSnapshot>number(
                 say("Steps", "ステップ"),
@@ -117,10 +117,7 @@ final class RunsTab {
                         .map(c -> String.format(Locale.ROOT, "%,d / %,d", c.step(), c.steps()))
                         .orElse(""))
             .withBar(RunSnapshot::done),
-        TableColumnSpec.number(
-            say("Time", "時間"),
-            7,
-            it -> it.curve().map(c -> RunKeyLabels.duration(c.seconds())).orElse("")),
+        TableColumnSpec.number(say("Time", "時間"), 7, RunSnapshot::duration),
         TableColumnSpec.number(
             say("Best loss", "最小の損失"),
             8,

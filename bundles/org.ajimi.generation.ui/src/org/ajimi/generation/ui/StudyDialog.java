@@ -13,7 +13,6 @@ import org.ajimi.annotation.setup.NewCampaign;
 import org.ajimi.evaluation.study.NewStudy;
 import org.ajimi.evaluation.study.RecipeDraw;
 import org.ajimi.generation.runs.StudyOfRuns;
-import org.ajimi.generation.runs.TaskKind;
 import org.ajimi.generation.runs.TextGenerator;
 import org.ajimi.generation.runs.TrainingRun;
 import org.ajimi.ui.TabMemory;
@@ -42,7 +41,7 @@ final class StudyDialog {
 
   private static TaskDialog.Task<NewStudy.Started> form(
       FormFields fields, ModelsState modelsState, List<TrainingRun> runs, List<String> forms) {
-    TaskKind task = runs.get(0).task();
+
     modelsState
         .widgets()
         .paragraph(
@@ -69,7 +68,7 @@ final class StudyDialog {
               NewCampaign.annotatorsIn(team.getText()),
               seed.getAsInt(),
               used.getAsBoolean());
-      TextGenerator generator = modelsState.generator(task);
+      TextGenerator generator = modelsState.generator(runs.get(0).taskKey());
       return progress -> study.start(modelsState.project, generator, Clock.systemUTC(), progress);
     };
   }

@@ -6,14 +6,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 import org.ajimi.dictionary.dishes.DishExtractor;
+import org.ajimi.evaluation.study.TextKind;
+import org.ajimi.generation.runs.DraftPrompts;
 import org.ajimi.generation.runs.GenerationSettings;
-import org.ajimi.generation.runs.TaskKind;
+import org.ajimi.generation.runs.GenerationTask;
+import org.ajimi.generation.runs.Prompt;
 import org.ajimi.generation.runs.TextGenerator;
 import org.ajimi.generation.runs.TrainingRun;
-import org.ajimi.generation.tasks.InstructionDrafts;
-import org.ajimi.generation.tasks.Prompt;
-import org.ajimi.generation.tasks.TitleDrafts;
-import org.ajimi.project.Project;
 import org.ajimi.tables.Sheet;
 import org.ajimi.tables.TableWriter;
 import org.ajimi.ui.ExportDialogs;
@@ -28,26 +27,26 @@ final class WritingDialog {
   private WritingDialog() {}
 
   static void open(ModelsState modelsState, TrainingRun run) {
-    TaskDialog.<String>open(
-        modelsState.workspace,
-        say("Write with %s", "%s で生成", run.name()),
-        say("Write", "生成"),
-        fields -> form(fields, modelsState, run),
-        modelsState.workspace::showStatus);
+    modelsState.load(
+        run::task,
+        task ->
+            TaskDialog.<String>open(
+                modelsState.workspace,
+                say("Write with %s", "%s で生成", run.name()),
+                say("Write", "生成"),
+                fields -> form(fields, modelsState, run, task),
+                modelsState.workspace::showStatus));
   }
 
   private static TaskDialog.Task<String> form(
-      FormFields fields, ModelsState modelsState, TrainingRun run) {
-    boolean titles = run.task() == TaskKind.TITLES;
+      FormFields fields, ModelsState modelsState, TrainingRun run, GenerationTask task) {
     Supplier<Path> recipes =
         fields.requiredFile(
             say("Recipes", "レシピ"),
-            titles
-                ? say("a table; it needs no titles", "表（タイトルは不要）")
-                : say("a table with ingredients", "材料のある表"),
+            say("a table with %s", "%sのある表", task.reads()),
             FileDialogs.TABLES);
     Supplier<String> dish =
-        titles
+        task.textKind().orElse(TextKind.TITLES) == TextKind.TITLES
             ? fields.text(
                     say("Dish", "料理名"),
                     "",
@@ -57,34 +56,23 @@ final class WritingDialog {
     String label = say("Write to", "保存先");
     Text out =
         fields.path(
-            label,
-            "",
-            run.task().key() + ".csv",
-            shell -> FileDialogs.table(shell, run.task().key()));
-    var decoding = new DecodingFields(fields, modelsState.widgets(), run.task(), 1);
+            label, "", run.taskKey() + ".csv", shell -> FileDialogs.table(shell, run.taskKey()));
+    var decoding = new DecodingFields(fields, modelsState.widgets(), task, 1);
     return () -> {
       Path from = recipes.get();
       Path to = TypedInput.requiredPath(label, out.getText());
       TableWriter.check(ExportDialogs.outputs(modelsState.workspace, List.of(from)).check(to));
       String given = dish.get();
       GenerationSettings decodingOptions = decoding.next();
-      TextGenerator generator = modelsState.generator(run.task());
+      TextGenerator generator = modelsState.generator(task.key());
       return progress -> {
         List<Prompt> prompts =
-            titles
-                ? TitleDrafts.read(from, given, dishes(modelsState.project), progress)
-                : InstructionDrafts.read(from, progress);
-        Sheet table =
-            TextGenerator.table(
-                run, prompts, generator.write(run, prompts, decodingOptions, progress));
+            DraftPrompts.read(task, from, given, DishExtractor.of(modelsState.project), progress);
+        Sheet table = generator.table(run, prompts, decodingOptions, progress);
         TableWriter.write(to, table.columns(), table.rows());
         return say(
             "Wrote for %,d recipes to %s.", "レシピ %,d 件について生成し、%s に書き出しました。", prompts.size(), to);
       };
     };
-  }
-
-  private static DishExtractor dishes(Project project) {
-    return DishExtractor.of(project);
   }
 }

@@ -9,8 +9,6 @@ import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.ajimi.core.Progress;
-import org.ajimi.generation.tasks.GenerationTask;
-import org.ajimi.generation.tasks.Prompt;
 import org.ajimi.neural.files.JsonFile;
 import org.ajimi.neural.files.ModelHub;
 import org.ajimi.neural.seq.LearningCurve;
@@ -55,7 +53,8 @@ public record CostEstimate(
    */
   public static CostEstimate of(
       TrainingRuns runs, RunPlan plan, DataSplit split, Hardware hardware, Progress progress) {
-    var load = Load.of(plan, split.training(), words -> plan.design().network(words, progress));
+    var load =
+        Load.of(runs, plan, split.training(), words -> plan.design().network(words, progress));
     Hardware resolved = hardware.resolved();
     OptionalDouble known = measuredSpeed(runs, plan, resolved);
     double speed =
@@ -83,9 +82,10 @@ public record CostEstimate(
 
   /** The network, and the mean tokens of an example, guessed from its letters. */
   private record Load(Network network, double source, double target) {
-    static Load of(RunPlan plan, List<Prompt> training, IntFunction<Network> withWords) {
+    static Load of(
+        TrainingRuns runs, RunPlan plan, List<Prompt> training, IntFunction<Network> withWords) {
       TrainingSelection material = plan.material();
-      GenerationTask task = material.generationTask();
+      GenerationTask task = runs.task(material);
       List<Prompt> sample = training.subList(0, Math.min(training.size(), 500));
       double source =
           mean(sample, prompt -> String.join(" ", task.source(prompt)), material.sourceLength());
@@ -117,12 +117,13 @@ public record CostEstimate(
     Collections.reverse(all);
     for (TrainingRun run : all) {
       if (run.hasModel()
+          && run.installedTask().isPresent()
           && run.status().hardware().equals(hardware)
           && run.plan().schedule().precision() == plan.schedule().precision()) {
         LearningCurve curve = run.curve().orElseThrow();
         Network network = Network.of(JsonFile.read(run.folder().resolve("config.json")));
         double perStep =
-            Load.of(run.plan(), SplitPart.TRAINING.read(run.folder()), words -> network)
+            Load.of(runs, run.plan(), SplitPart.TRAINING.read(run.folder()), words -> network)
                 .perStep(run.plan());
         return OptionalDouble.of(curve.step() * perStep / curve.seconds());
       }

@@ -22,8 +22,7 @@ import org.ajimi.corpus.Corpus;
 import org.ajimi.dictionary.dishes.DishExtractor;
 import org.ajimi.evaluation.study.NearCopies;
 import org.ajimi.evaluation.study.RecipeDraw;
-import org.ajimi.generation.tasks.GenerationTask;
-import org.ajimi.generation.tasks.Prompt;
+import org.ajimi.evaluation.study.TextKind;
 import org.ajimi.neural.seq.JsonRecords;
 import org.ajimi.tables.Json;
 
@@ -47,16 +46,15 @@ public record DataSplit(
   private static final int MOST_TEST = 5000;
 
   /** It depends on the task, the least number of reports and the seed, so runs can be compared. */
-  public static DataSplit of(
-      Corpus corpus, TrainingSelection material, long seed, Progress progress) {
-    GenerationTask task = material.generationTask();
+  static DataSplit of(
+      Corpus corpus, GenerationTask task, int minReports, long seed, Progress progress) {
     var dishes = DishExtractor.of(corpus.project());
     int size = corpus.version().size();
     boolean counted = hasReports(corpus, size, progress);
-    int least = least(material, counted);
+    int least = least(task, minReports, counted);
     record Example(Prompt prompt, Recipe recipe) {}
     List<Prompt> prompts = new ArrayList<>();
-    try (var copies = NearCopies.asWritten(material.task().textKind())) {
+    try (var copies = NearCopies.asWritten(task.textKind().orElse(TextKind.TITLES))) {
       progress.begin(say("Choosing recipes", "レシピを選んでいます"), size);
       corpus.<Optional<Example>>map(
           0,
@@ -92,16 +90,16 @@ public record DataSplit(
     return found.contains(true);
   }
 
-  private static int least(TrainingSelection material, boolean counted) {
-    if (material.minReports() == TrainingSelection.USUAL) {
-      return counted && material.task() == TaskKind.TITLES ? RecipeDraw.POPULAR_FROM : 0;
+  private static int least(GenerationTask task, int minReports, boolean counted) {
+    if (minReports == TrainingSelection.USUAL) {
+      return counted && task.prefersPopular() ? RecipeDraw.POPULAR_FROM : 0;
     }
-    if (material.minReports() > 0 && !counted) {
+    if (minReports > 0 && !counted) {
       throw Problem.of(
           "No recipe in this corpus has a count of cooking reports, so popular ones cannot be chosen. Import a \"reports\" column, or set the least reports to 0 (in the advanced settings, or --min-reports 0).",
           "このコーパスにはつくれぽ数がないため、人気レシピを選べません。reports 列を取り込むか、つくれぽ数の下限を 0 にしてください（詳細設定、または --min-reports 0）。");
     }
-    return material.minReports();
+    return minReports;
   }
 
   private static Problem tooFew(int usable, int all, int least, GenerationTask task) {

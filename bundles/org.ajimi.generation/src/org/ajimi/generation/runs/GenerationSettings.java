@@ -31,12 +31,6 @@ public record GenerationSettings(
     new DecodingSettings(beams, topK, temperature, lengthPenalty, noRepeat, 1, 2, seed).width();
   }
 
-  public static GenerationSettings usual(TaskKind task) {
-    return task == TaskKind.TITLES
-        ? new GenerationSettings(1, 8, 0, 1, 1.5, 3, true, Precision.AUTO, 1)
-        : new GenerationSettings(1, 4, 5, 0.8, 1, 6, true, Precision.AUTO, 1);
-  }
-
   public GenerationSettings guarded(boolean other) {
     return new GenerationSettings(
         count, beams, topK, temperature, lengthPenalty, noRepeat, other, precision, seed);

@@ -14,7 +14,7 @@ public enum NetworkArchitecture {
   ROBERTASHARE("RoBERTaShare"),
   GRU("GRU");
 
-  public static final List<NetworkArchitecture> FOR_TITLES =
+  public static final List<NetworkArchitecture> WITH_BASE =
       List.of(BERT2BERT, BERTSHARE, ROBERTA2ROBERTA, ROBERTASHARE);
 
   private final String title;

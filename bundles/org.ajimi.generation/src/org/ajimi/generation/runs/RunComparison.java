@@ -8,9 +8,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
@@ -19,9 +21,7 @@ import org.ajimi.evaluation.checks.TitleChecker;
 import org.ajimi.evaluation.metrics.MetricColumn;
 import org.ajimi.evaluation.metrics.TextMetric;
 import org.ajimi.evaluation.metrics.TextPair;
-import org.ajimi.generation.tasks.GenerationTask;
-import org.ajimi.generation.tasks.Prompt;
-import org.ajimi.project.Project;
+import org.ajimi.evaluation.study.SystemOutput;
 import org.ajimi.tables.Json;
 import org.ajimi.tables.Sheet;
 import org.ajimi.tables.TableReader;
@@ -32,9 +32,9 @@ import org.ajimi.tables.TableReader;
  * @param lines for each set of held-out recipes the baselines, and then each run with and without
  *     its guard
  */
-public record RunComparison(TaskKind task, List<Line> lines) {
+public record RunComparison(List<Line> lines) {
   /** The key of the mean number of words. Every other score is a share. */
-  public static final String LENGTH = "words";
+  private static final String LENGTH = "words";
 
   /**
    * One system's scores.
@@ -48,11 +48,20 @@ public record RunComparison(TaskKind task, List<Line> lines) {
       String system,
       Optional<TrainingRun> run,
       boolean guarded,
-      Map<String, Double> scores) {}
+      Map<String, Double> scores) {
+    /** A score for reading; empty if the line lacks it. */
+    public String shown(String key) {
+      if (!scores.containsKey(key)) {
+        return "";
+      }
+      return key.equals(LENGTH)
+          ? String.format(Locale.ROOT, "%.1f", scores.get(key))
+          : String.format(Locale.ROOT, "%.1f%%", 100 * scores.get(key));
+    }
+  }
 
-  public static RunComparison of(
-      Project project, List<TrainingRun> runs, Services services, Progress progress) {
-    if (runs.isEmpty() || runs.stream().map(TrainingRun::task).distinct().count() > 1) {
+  public static RunComparison of(TrainingRuns store, List<TrainingRun> runs, Progress progress) {
+    if (runs.isEmpty() || runs.stream().map(TrainingRun::taskKey).distinct().count() > 1) {
       throw Problem.of(
           "Choose finished runs of one task to compare.", "比較するには、同じ種類の完了した学習を選んでください。");
     }
@@ -64,8 +73,9 @@ public record RunComparison(TaskKind task, List<Line> lines) {
       }
       bySet.computeIfAbsent(run.origin().testSet(), set -> new ArrayList<>()).add(run);
     }
+
     progress.begin(say("Scoring", "採点中"), 2L * runs.size());
-    TitleChecker checker = TitleChecker.of(project);
+    TitleChecker checker = TitleChecker.of(store.project());
     List<Line> lines = new ArrayList<>();
     bySet.forEach(
         (set, all) -> {
@@ -75,10 +85,24 @@ public record RunComparison(TaskKind task, List<Line> lines) {
           lines.addAll(
               same.isEmpty()
                   ? StoredScores.baselines(purged.get(0))
-                  : scored(set, same, checker, services, progress));
+                  : scored(set, same, checker, store.services(), progress));
           purged.forEach(run -> lines.addAll(StoredScores.own(run)));
         });
-    return new RunComparison(runs.get(0).task(), lines);
+    return new RunComparison(lines);
+  }
+
+  /** What people call this run's scores and baselines, by their keys and names. */
+  public static UnaryOperator<String> labels(TrainingRun run, Services services) {
+    Map<String, String> labels = new HashMap<>();
+    labels.put(LENGTH, say("Words", "語数"));
+    labels.put(SystemOutput.ORIGINAL, say("The authors' own", "投稿者の原文"));
+    run.installedTask()
+        .ifPresent(
+            task -> {
+              labels.putAll(task.labels(services));
+              metrics(task, services).forEach(column -> labels.put(column.key(), column.heading()));
+            });
+    return key -> labels.getOrDefault(key, key.replace('_', ' '));
   }
 
   private static List<MetricColumn> metrics(GenerationTask task, Services services) {
@@ -98,7 +122,7 @@ public record RunComparison(TaskKind task, List<Line> lines) {
       Progress progress) {
     List<Line> lines = new ArrayList<>();
     TrainingRun first = same.get(0);
-    GenerationTask task = first.plan().material().generationTask();
+    GenerationTask task = first.task();
     List<Prompt> prompts = SplitPart.TEST.read(first.folder());
     List<MetricColumn> metrics = metrics(task, services);
     Function<List<String>, Map<String, Double>> score =
@@ -109,12 +133,13 @@ public record RunComparison(TaskKind task, List<Line> lines) {
           scores.putAll(task.checks(texts, prompts, checker, services));
           return scores;
         };
-    task.baselines(prompts, () -> SplitPart.TRAINING.read(first.folder()))
-        .forEach(
-            (name, texts) ->
-                lines.add(
-                    new Line(
-                        set, prompts.size(), name, Optional.empty(), false, score.apply(texts))));
+    Map<String, List<String>> baselines = new LinkedHashMap<>();
+    baselines.put(SystemOutput.ORIGINAL, prompts.stream().map(Prompt::reference).toList());
+    baselines.putAll(task.baselines(prompts, () -> SplitPart.TRAINING.read(first.folder())));
+    baselines.forEach(
+        (name, texts) ->
+            lines.add(
+                new Line(set, prompts.size(), name, Optional.empty(), false, score.apply(texts))));
     for (TrainingRun run : same) {
       for (boolean guarded : List.of(false, true)) {
         List<String> texts = texts(run.outputs(guarded), prompts);

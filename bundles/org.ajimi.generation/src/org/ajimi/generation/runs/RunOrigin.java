@@ -1,7 +1,5 @@
 package org.ajimi.generation.runs;
 
-import static org.ajimi.core.Language.say;
-
 import java.time.Clock;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.dictionary.DictionaryFile;
@@ -43,21 +41,5 @@ public record RunOrigin(
         split.validation().size(),
         split.test().size(),
         split.testName());
-  }
-
-  public String summary() {
-    String sizes =
-        say(
-            "%,d recipes to train on, %,d to validate on and %,d held out.",
-            "学習 %,d 件、検証 %,d 件、評価用 %,d 件です。", training, validation, test);
-    if (minReports > 0) {
-      return sizes + say(" Each has at least %,d reports.", "いずれもつくれぽ %,d 件以上です。", minReports);
-    }
-    return reportsCounted || plan.material().task() != TaskKind.TITLES
-        ? sizes
-        : sizes
-            + say(
-                " The corpus has no counts of cooking reports, so all count as popular.",
-                "コーパスにつくれぽ数がないため、すべて人気レシピとして扱います。");
   }
 }

@@ -19,9 +19,10 @@ public final class RunPurgeParticipant implements PurgeParticipant {
 
   @Override
   public void keepScores(Project project, Path folder, Services services, Progress progress) {
-    TrainingRun run = TrainingRun.open(folder);
+    var runs = new TrainingRuns(project, services);
+    TrainingRun run = runs.open(folder);
     if (run.status().state() == RunState.FINISHED && !Files.exists(StoredScores.file(run))) {
-      StoredScores.save(project, run, services, progress);
+      StoredScores.save(runs, run, progress);
     }
   }
 }

@@ -9,8 +9,8 @@ import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Cancelled;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
-import org.ajimi.generation.tasks.Prompt;
 import org.ajimi.neural.files.ModelHub;
+import org.ajimi.neural.seq.JsonRecords;
 import org.ajimi.neural.seq.Trainer;
 import org.ajimi.neural.worker.Hardware;
 import org.ajimi.neural.worker.Worker;
@@ -81,6 +81,7 @@ public record RunTrainer(TrainingRuns runs) {
 
   private static void train(TrainingRun run, Hardware hardware, Progress progress) {
     ObjectNode request = Json.object().put("run", run.folder().toString());
+    request.set("task", JsonRecords.json(TaskClass.of(run.task())));
     if (run.plan().design().hasBase()) {
       request.put("base", base(run, progress).toString());
     }
@@ -106,9 +107,8 @@ public record RunTrainer(TrainingRuns runs) {
     List<Prompt> prompts = SplitPart.TEST.read(run.folder());
     try (var generator = new TextGenerator(runs.project(), run.status().hardware())) {
       for (boolean guarded : List.of(true, false)) {
-        GenerationSettings options = GenerationSettings.usual(run.task()).guarded(guarded);
         Sheet table =
-            TextGenerator.table(run, prompts, generator.write(run, prompts, options, progress));
+            generator.table(run, prompts, run.task().decoding().guarded(guarded), progress);
         TableWriter.writeStored(run.outputs(guarded), table.columns(), table.rows());
       }
     }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Progress;
-import org.ajimi.generation.tasks.Prompt;
 import org.ajimi.neural.seq.JsonRecords;
 import org.ajimi.tables.TableReader;
 import org.ajimi.tables.TableWriter;

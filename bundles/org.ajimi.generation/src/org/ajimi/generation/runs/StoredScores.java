@@ -7,11 +7,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
-import org.ajimi.core.Services;
 import org.ajimi.generation.runs.RunComparison.Line;
 import org.ajimi.neural.files.JsonFile;
 import org.ajimi.neural.seq.JsonRecords;
-import org.ajimi.project.Project;
 
 /** A run's scores and its baselines', saved before a purge takes the texts that they came from. */
 final class StoredScores {
@@ -29,8 +27,8 @@ final class StoredScores {
     return run.folder().resolve("scores.json");
   }
 
-  static void save(Project project, TrainingRun run, Services services, Progress progress) {
-    List<Line> lines = RunComparison.of(project, List.of(run), services, progress).lines();
+  static void save(TrainingRuns runs, TrainingRun run, Progress progress) {
+    List<Line> lines = RunComparison.of(runs, List.of(run), progress).lines();
     List<Scored> systems =
         lines.stream()
             .map(it -> new Scored(it.system(), it.run().isEmpty(), it.guarded(), it.scores()))

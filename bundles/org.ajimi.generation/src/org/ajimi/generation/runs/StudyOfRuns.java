@@ -23,7 +23,6 @@ import org.ajimi.evaluation.study.DrawnRecipes;
 import org.ajimi.evaluation.study.NewStudy;
 import org.ajimi.evaluation.study.RecipeDraw;
 import org.ajimi.evaluation.study.TextKind;
-import org.ajimi.generation.tasks.Prompt;
 import org.ajimi.project.Project;
 import org.ajimi.tables.Sheet;
 import org.ajimi.tables.TableWriter;
@@ -45,14 +44,14 @@ public record StudyOfRuns(
     long seed,
     boolean includeUsed) {
   public StudyOfRuns {
-    if (runs.isEmpty() || runs.stream().map(TrainingRun::task).distinct().count() > 1) {
+    if (runs.isEmpty() || runs.stream().map(TrainingRun::taskKey).distinct().count() > 1) {
       throw Problem.of("Choose runs of one task for the study.", "評価には同じ種類の学習を選んでください。");
     }
     requireRange(say("number of recipes", "レシピ数"), size, 1, 10_000);
   }
 
   /** The forms that judge what this task writes, its own first. */
-  public static List<String> forms(Project project, TaskKind task) {
+  public static List<String> forms(Project project, GenerationTask task) {
     var forms = new ProjectForms(project);
     return forms.names().stream()
         .filter(name -> fits(forms, name, task))
@@ -60,13 +59,20 @@ public record StudyOfRuns(
         .toList();
   }
 
-  private static boolean fits(ProjectForms forms, String form, TaskKind task) {
-    return TextKind.of(Forms.parse(forms.open(form).xml())) == task.textKind();
+  private static boolean fits(ProjectForms forms, String form, GenerationTask task) {
+    TextKind written =
+        task.textKind()
+            .orElseThrow(
+                () ->
+                    Problem.of(
+                        "A blind study judges titles or steps, and the task \"%s\" writes neither.",
+                        "ブラインド調査の対象はタイトルか手順です。課題「%s」はどちらも生成しません。", task.key()));
+    return TextKind.of(Forms.parse(forms.open(form).xml())) == written;
   }
 
   public NewStudy.Started start(
       Project project, TextGenerator generator, Clock clock, Progress progress) {
-    TaskKind task = runs.get(0).task();
+    GenerationTask task = runs.get(0).task();
     if (!fits(new ProjectForms(project), form, task)) {
       throw Problem.of(
           "The form \"%s\" does not judge what these runs write. Choose one of: %s.",
@@ -90,11 +96,7 @@ public record StudyOfRuns(
     try {
       List<Path> files = new ArrayList<>();
       for (TrainingRun run : runs) {
-        Sheet table =
-            TextGenerator.table(
-                run,
-                prompts,
-                generator.write(run, prompts, GenerationSettings.usual(run.task()), progress));
+        Sheet table = generator.table(run, prompts, task.decoding(), progress);
         Path file = folder.resolve("outputs-" + (files.size() + 1) + ".jsonl");
         TableWriter.write(file, table.columns(), table.rows());
         files.add(file);

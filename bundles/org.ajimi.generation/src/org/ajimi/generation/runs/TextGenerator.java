@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
-import org.ajimi.generation.tasks.Prompt;
 import org.ajimi.neural.seq.JsonRecords;
 import org.ajimi.neural.worker.Hardware;
 import org.ajimi.neural.worker.Worker;
@@ -22,7 +21,7 @@ import org.ajimi.tables.Sheet;
 public final class TextGenerator implements AutoCloseable {
   /** A request to the worker. */
   public record Request(
-      String project, String run, GenerationSettings style, List<Prompt> prompts) {}
+      String project, String run, TaskClass task, GenerationSettings style, List<Prompt> prompts) {}
 
   /** The worker's answer: each prompt's texts, the best first. */
   public record Response(List<List<String>> texts) {}
@@ -52,6 +51,7 @@ public final class TextGenerator implements AutoCloseable {
   /** At least one text for each prompt, and at most as many as the options ask for. */
   public synchronized List<List<String>> write(
       TrainingRun run, List<Prompt> prompts, GenerationSettings options, Progress progress) {
+    TaskClass task = TaskClass.of(run.task());
     if (!run.unpurged().hasModel()) {
       throw Problem.of(
           "The run \"%s\" has no model yet. Train it at least to its first validation.",
@@ -65,7 +65,11 @@ public final class TextGenerator implements AutoCloseable {
       List<Prompt> part = prompts.subList(from, Math.min(prompts.size(), from + REQUEST_SIZE));
       var request =
           new Request(
-              project.folder().toAbsolutePath().toString(), run.folder().toString(), options, part);
+              project.folder().toAbsolutePath().toString(),
+              run.folder().toString(),
+              task,
+              options,
+              part);
       texts.addAll(
           JsonRecords.of(
                   running.ask(JsonRecords.json(request), progress, event -> {}), Response.class)
@@ -74,11 +78,16 @@ public final class TextGenerator implements AutoCloseable {
     return texts;
   }
 
-  /** A second suggestion's system is "name #2", so a study can tell them apart. */
-  public static Sheet table(TrainingRun run, List<Prompt> prompts, List<List<String>> texts) {
+  /**
+   * Writes, into a table. A second suggestion's system is "name #2", so a study can tell them
+   * apart.
+   */
+  public Sheet table(
+      TrainingRun run, List<Prompt> prompts, GenerationSettings options, Progress progress) {
+    List<List<String>> texts = write(run, prompts, options, progress);
     String version = run.version();
     return new Sheet(
-        run.task().key(),
+        run.taskKey(),
         COLUMNS,
         rows -> {
           for (int i = 0; i < prompts.size(); i++) {

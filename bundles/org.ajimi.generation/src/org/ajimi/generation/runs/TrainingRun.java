@@ -1,8 +1,11 @@
 package org.ajimi.generation.runs;
 
+import static org.ajimi.core.Language.say;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.ajimi.core.Digest;
 import org.ajimi.core.Problem;
@@ -14,12 +17,16 @@ import org.ajimi.neural.seq.Trainer;
 import org.ajimi.project.FolderLock;
 import org.ajimi.tables.Json;
 
-/** One training run: a folder that is a model in the Hugging Face layout, and its record. */
-public record TrainingRun(Path folder, RunOrigin origin) {
+/**
+ * One training run: a folder that is a model in the Hugging Face layout, and its record.
+ *
+ * @param installedTask empty if the bundle that adds its task is missing
+ */
+public record TrainingRun(Path folder, RunOrigin origin, Optional<GenerationTask> installedTask) {
   static final String ORIGIN = "run.json";
   private static final String STATUS = "status.json";
 
-  public static TrainingRun open(Path folder) {
+  public static TrainingRun open(Path folder, List<GenerationTask> tasks) {
     Path file = folder.resolve(ORIGIN);
     if (JsonFile.read(file).path("format").asInt() > RunOrigin.FORMAT) {
       throw Problem.of(
@@ -27,7 +34,8 @@ public record TrainingRun(Path folder, RunOrigin origin) {
               "この学習は新しい Ajimi で作られました。Ajimi を更新してください。")
           .in(file);
     }
-    return new TrainingRun(folder, JsonRecords.read(file, RunOrigin.class));
+    RunOrigin origin = JsonRecords.read(file, RunOrigin.class);
+    return new TrainingRun(folder, origin, origin.plan().material().among(tasks));
   }
 
   public String name() {
@@ -38,8 +46,45 @@ public record TrainingRun(Path folder, RunOrigin origin) {
     return origin.plan();
   }
 
-  public TaskKind task() {
+  public String taskKey() {
     return plan().material().task();
+  }
+
+  /** Refuses a run whose task is not installed. */
+  public GenerationTask task() {
+    return installedTask
+        .orElseThrow(plan().material()::missingTask)
+        .configuredBy(plan().material());
+  }
+
+  public String taskTitle() {
+    return installedTask.map(GenerationTask::title).orElse(taskKey());
+  }
+
+  /** What its model reads, for people. */
+  public String reads() {
+    return installedTask.isPresent() ? task().reads() : say("task not installed", "課題が未インストール");
+  }
+
+  /** The sizes of its three parts, and how their recipes were chosen. */
+  public String summary() {
+    String sizes =
+        say(
+            "%,d recipes to train on, %,d to validate on and %,d held out.",
+            "学習 %,d 件、検証 %,d 件、評価用 %,d 件です。",
+            origin.training(),
+            origin.validation(),
+            origin.test());
+    if (origin.minReports() > 0) {
+      return sizes
+          + say(" Each has at least %,d reports.", "いずれもつくれぽ %,d 件以上です。", origin.minReports());
+    }
+    return origin.reportsCounted() || installedTask.filter(GenerationTask::prefersPopular).isEmpty()
+        ? sizes
+        : sizes
+            + say(
+                " The corpus has no counts of cooking reports, so all count as popular.",
+                "コーパスにつくれぽ数がないため、すべて人気レシピとして扱います。");
   }
 
   /** A run whose process is gone was killed, and counts as stopped. */

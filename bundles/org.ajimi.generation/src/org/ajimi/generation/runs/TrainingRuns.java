@@ -19,6 +19,7 @@ import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.RunFolder;
+import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.neural.files.JsonFile;
 import org.ajimi.neural.seq.JsonRecords;
@@ -34,10 +35,14 @@ public final class TrainingRuns {
       Pattern.compile("[\\p{L}\\p{N}]([\\p{L}\\p{N}_.+ -]{0,60}[\\p{L}\\p{N}])?");
 
   private final Project project;
+  private final Services services;
+  private final List<GenerationTask> tasks;
   private final Path modelsFolder;
 
-  public TrainingRuns(Project project) {
+  public TrainingRuns(Project project, Services services) {
     this.project = project;
+    this.services = services;
+    tasks = GenerationTask.installed(services);
     modelsFolder = project.folder().toAbsolutePath().resolve("models");
   }
 
@@ -45,11 +50,38 @@ public final class TrainingRuns {
     return project;
   }
 
+  public Services services() {
+    return services;
+  }
+
+  public List<GenerationTask> tasks() {
+    return tasks;
+  }
+
+  /** The material's task, set up by it. */
+  GenerationTask task(TrainingSelection material) {
+    return material.among(tasks).orElseThrow(material::missingTask).configuredBy(material);
+  }
+
+  /** Splits the corpus as a run of this plan would. */
+  public DataSplit split(RunPlan plan, Progress progress) {
+    return DataSplit.of(
+        new Corpus(project),
+        task(plan.material()),
+        plan.material().minReports(),
+        plan.schedule().seed(),
+        progress);
+  }
+
+  TrainingRun open(Path folder) {
+    return TrainingRun.open(folder, tasks);
+  }
+
   /** The oldest first, without those that are {@link #unreadable}. */
   public List<TrainingRun> all() {
     return folders()
         .filter(folder -> fault(folder).isEmpty())
-        .map(TrainingRun::open)
+        .map(this::open)
         .sorted(Comparator.comparing(TrainingRuns::created))
         .toList();
   }
@@ -70,9 +102,9 @@ public final class TrainingRuns {
                 NAME.matcher(folder.getFileName().toString()).matches() && RunFolder.isRun(folder));
   }
 
-  private static Optional<String> fault(Path folder) {
+  private Optional<String> fault(Path folder) {
     try {
-      TrainingRun run = TrainingRun.open(folder);
+      TrainingRun run = open(folder);
       created(run);
       run.status();
       run.curve();
@@ -89,7 +121,7 @@ public final class TrainingRuns {
   }
 
   public Optional<TrainingRun> find(String name) {
-    return Optional.of(folder(name)).filter(RunFolder::isRun).map(TrainingRun::open);
+    return Optional.of(folder(name)).filter(RunFolder::isRun).map(this::open);
   }
 
   public TrainingRun get(String name) {
@@ -99,6 +131,11 @@ public final class TrainingRuns {
                 Problem.of(
                     "There is no run \"%s\". 'ajimi models list' shows the project's runs.",
                     "学習「%s」はありません。'ajimi models list' で一覧を確認できます。", name));
+  }
+
+  /** Each once. */
+  public List<TrainingRun> get(List<String> names) {
+    return names.stream().map(this::get).distinct().toList();
   }
 
   private Path folder(String typed) {
@@ -126,8 +163,7 @@ public final class TrainingRuns {
           "The run \"%s\" exists. Choose another name, or go on with it by --resume.",
           "学習「%s」はすでにあります。別の名前にするか、--resume で再開してください。", name);
     }
-    var corpus = new Corpus(project);
-    DataSplit split = DataSplit.of(corpus, plan.material(), plan.schedule().seed(), progress);
+    DataSplit split = split(plan, progress);
     plan.check(progress);
     AtomicFile.deleteAbandoned(modelsFolder);
     Path draft = Folders.create(AtomicFile.draftOf(folder));
@@ -135,7 +171,9 @@ public final class TrainingRuns {
       SplitPart.TRAINING.write(draft, split.training());
       SplitPart.VALIDATION.write(draft, split.validation());
       SplitPart.TEST.write(draft, split.test());
-      var run = new TrainingRun(draft, RunOrigin.of(corpus, plan, split, clock));
+      var run =
+          new TrainingRun(
+              draft, RunOrigin.of(new Corpus(project), plan, split, clock), Optional.empty());
       JsonFile.write(draft.resolve(TrainingRun.ORIGIN), JsonRecords.json(run.origin()));
       run.set(new RunStatus(RunState.QUEUED, "", "", hardware, ""));
       AtomicFile.move(draft, folder);
@@ -144,7 +182,7 @@ public final class TrainingRuns {
     } finally {
       Folders.delete(draft);
     }
-    return TrainingRun.open(folder);
+    return open(folder);
   }
 
   /** Puts a stopped or failed run back in the queue. */

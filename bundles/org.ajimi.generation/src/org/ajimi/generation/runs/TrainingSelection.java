@@ -4,14 +4,14 @@ import static org.ajimi.core.Language.say;
 import static org.ajimi.neural.seq.TrainingSchedule.require;
 import static org.ajimi.neural.seq.TrainingSchedule.requireRange;
 
-import org.ajimi.generation.tasks.GenerationTask;
-import org.ajimi.generation.tasks.InstructionsTask;
-import org.ajimi.generation.tasks.TitleInput;
-import org.ajimi.generation.tasks.TitlesTask;
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.core.Problem;
 
 /**
  * What a run learns from.
  *
+ * @param task the key of its {@link GenerationTask}
  * @param minReports recipes with fewer cooking reports are left out; {@link #USUAL} or at least 0
  * @param sourceLength the most tokens that are read
  * @param targetLength the most tokens that are written
@@ -19,13 +19,13 @@ import org.ajimi.generation.tasks.TitlesTask;
  * @param variants the share of each epoch's examples that is replaced by made-up variants
  */
 public record TrainingSelection(
-    TaskKind task,
+    String task,
     TitleInput input,
     int minReports,
     int sourceLength,
     int targetLength,
     double variants,
-    InstructionsTask filter) {
+    RecipeFilter filter) {
   /** The paper's 100 where the corpus has counts, and every recipe where it has none. */
   public static final int USUAL = -1;
 
@@ -37,31 +37,27 @@ public record TrainingSelection(
   }
 
   public TrainingSelection(
-      TaskKind task,
+      String task,
       TitleInput input,
       int minReports,
       int sourceLength,
       int targetLength,
       double variants) {
-    this(task, input, minReports, sourceLength, targetLength, variants, InstructionsTask.USUAL);
+    this(task, input, minReports, sourceLength, targetLength, variants, RecipeFilter.USUAL);
   }
 
-  public TrainingSelection withInput(TitleInput other) {
+  Optional<GenerationTask> among(List<GenerationTask> tasks) {
+    return tasks.stream().filter(it -> it.key().equals(task)).findFirst();
+  }
+
+  Problem missingTask() {
+    return Problem.of(
+        "The task \"%s\" is not installed. Put the bundle that adds it in the dropins folder.",
+        "課題「%s」がインストールされていません。この課題を追加するバンドルを dropins フォルダーに入れてください。", task);
+  }
+
+  TrainingSelection with(TitleInput reads, RecipeFilter recipes) {
     return new TrainingSelection(
-        task, other, minReports, sourceLength, targetLength, variants, filter);
-  }
-
-  public TrainingSelection withFilter(InstructionsTask other) {
-    return new TrainingSelection(
-        task, input, minReports, sourceLength, targetLength, variants, other);
-  }
-
-  /** What the model reads, for people. */
-  public String inputTitle() {
-    return task == TaskKind.TITLES ? input.title() : say("ingredients", "材料");
-  }
-
-  public GenerationTask generationTask() {
-    return task == TaskKind.TITLES ? new TitlesTask(input) : filter;
+        task, reads, minReports, sourceLength, targetLength, variants, recipes);
   }
 }

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.ajimi.core.Recipe;
 import org.ajimi.dictionary.ingredients.lines.EnglishPlurals;
 import org.ajimi.evaluation.checks.TitleChecker;
+import org.ajimi.generation.runs.Prompt;
 import org.ajimi.text.CharacterClasses;
 import org.ajimi.text.TextFolding;
 

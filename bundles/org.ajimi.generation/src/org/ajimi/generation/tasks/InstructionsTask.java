@@ -1,8 +1,6 @@
 package org.ajimi.generation.tasks;
 
 import static org.ajimi.core.Language.say;
-import static org.ajimi.neural.seq.TrainingSchedule.require;
-import static org.ajimi.neural.seq.TrainingSchedule.requireRange;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -18,7 +16,6 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.ajimi.core.Ingredient;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Recipe;
 import org.ajimi.core.Services;
@@ -31,45 +28,123 @@ import org.ajimi.evaluation.metrics.MetricColumn;
 import org.ajimi.evaluation.metrics.Rouge;
 import org.ajimi.evaluation.metrics.TextMetric;
 import org.ajimi.evaluation.study.StepsText;
-import org.ajimi.evaluation.study.SystemOutput;
 import org.ajimi.evaluation.study.TextKind;
+import org.ajimi.generation.runs.GenerationSettings;
+import org.ajimi.generation.runs.GenerationTask;
+import org.ajimi.generation.runs.NetworkArchitecture;
+import org.ajimi.generation.runs.NetworkDesign;
+import org.ajimi.generation.runs.Prompt;
+import org.ajimi.generation.runs.RecipeFilter;
+import org.ajimi.generation.runs.RunPlan;
+import org.ajimi.generation.runs.RunPreset;
+import org.ajimi.generation.runs.TitleInput;
+import org.ajimi.generation.runs.TrainingSelection;
+import org.ajimi.generation.runs.TrainingWordCounts;
 import org.ajimi.neural.seq.DecodingGuard;
+import org.ajimi.neural.seq.Precision;
+import org.ajimi.neural.seq.TrainingSchedule;
+import org.ajimi.neural.seq.WarmStart;
 import org.ajimi.text.CharacterClasses;
+import org.osgi.service.component.annotations.Component;
 
-/**
- * Writes numbered steps from a list of ingredients.
- *
- * @param fewest the fewest ingredients of a recipe that is learnt from
- * @param most the most
- * @param words the most words in its steps
- * @param cleaned whether it learns text without capitals, digits and punctuation, as published
- */
-public record InstructionsTask(int fewest, int most, int words, boolean cleaned)
-    implements GenerationTask {
-  /** The paper's filters. */
-  public static final InstructionsTask USUAL = new InstructionsTask(5, 15, 100, false);
+/** Writes numbered steps from a list of ingredients. */
+@Component
+public record InstructionsTask(RecipeFilter filter) implements GenerationTask {
+  public static final String KEY = "instructions";
+  private static final String NEAREST = "nearest recipe";
 
-  public InstructionsTask {
-    require(
-        fewest >= 1 && most >= fewest && most <= 100,
-        say("number of ingredients", "材料の数"),
-        "1",
-        "100");
-    requireRange(say("number of words", "語数"), words, 1, 500);
+  public InstructionsTask() {
+    this(RecipeFilter.USUAL);
+  }
+
+  @Override
+  public String key() {
+    return KEY;
+  }
+
+  @Override
+  public String title() {
+    return say("Instructions", "手順");
+  }
+
+  @Override
+  public int order() {
+    return 2;
+  }
+
+  @Override
+  public String reads() {
+    return say("ingredients", "材料");
+  }
+
+  @Override
+  public GenerationTask configuredBy(TrainingSelection material) {
+    return new InstructionsTask(material.filter());
+  }
+
+  @Override
+  public List<NetworkArchitecture> architectures() {
+    return List.of(NetworkArchitecture.values());
+  }
+
+  @Override
+  public boolean usesFilter() {
+    return true;
+  }
+
+  /** Anđelić trained on cleaned text, and from the whole of a base. */
+  @Override
+  public RunPlan plan(RunPreset preset) {
+    NetworkArchitecture network = preset.architecture();
+    boolean published = preset.published();
+    boolean gpu = preset.onGpu() && !published;
+    var recipes = new RecipeFilter(filter.fewest(), filter.most(), filter.words(), published);
+    var material =
+        new TrainingSelection(
+            KEY,
+            TitleInput.INGREDIENTS,
+            TrainingSelection.USUAL,
+            80,
+            192,
+            published ? 0 : 0.5,
+            recipes);
+    if (network == NetworkArchitecture.GRU) {
+      return new RunPlan(
+          material,
+          new NetworkDesign(network, "", 0, !published, WarmStart.Cross.RANDOM),
+          new TrainingSchedule(
+              gpu ? 8 : 4, gpu ? 64 : 32, 3e-3, 0.04, 0.01, 1, 0.1, 0, 2, Precision.AUTO, 1));
+    }
+    String english =
+        network.isRoberta() ? "FacebookAI/roberta-base" : "google-bert/bert-base-uncased";
+    String base = preset.japanese() ? network.usualBase() : english;
+    return published
+        ? RunPlan.published(material, network, base)
+        : new RunPlan(
+            material,
+            new NetworkDesign(network, base, gpu ? 4 : 2, true, WarmStart.Cross.COPY),
+            new TrainingSchedule(
+                gpu ? 8 : 3, gpu ? 32 : 16, 6e-4, 0.06, 0.01, 1, 0.1, 0, 2, Precision.AUTO, 1));
+  }
+
+  @Override
+  public GenerationSettings decoding() {
+    return new GenerationSettings(1, 4, 5, 0.8, 1, 6, true, Precision.AUTO, 1);
   }
 
   @Override
   public Optional<Prompt> trainingPrompt(Recipe recipe, DishExtractor dishes) {
-    Prompt prompt = prompt(recipe);
+    Prompt prompt = prompt(recipe, "");
     int count = prompt.ingredients().size();
-    if (count < fewest || count > most) {
+    if (count < filter.fewest() || count > filter.most()) {
       return Optional.empty();
     }
     int length = StepsText.words(prompt.reference()).size();
-    return length > 0 && length <= words ? Optional.of(prompt) : Optional.empty();
+    return length > 0 && length <= filter.words() ? Optional.of(prompt) : Optional.empty();
   }
 
-  public static Prompt prompt(Recipe recipe) {
+  @Override
+  public Prompt prompt(Recipe recipe, String dish) {
     return new Prompt(
         recipe.id(),
         "",
@@ -80,8 +155,7 @@ public record InstructionsTask(int fewest, int most, int words, boolean cleaned)
 
   /** For a cook's own ingredients. */
   public static Prompt prompt(List<String> ingredients) {
-    List<String> names =
-        IngredientLine.names(ingredients.stream().map(name -> new Ingredient(name, "")).toList());
+    List<String> names = Prompt.names(ingredients);
     if (names.isEmpty()) {
       throw Problem.of("there is no ingredient to write from.", "もとになる材料がありません。");
     }
@@ -89,10 +163,18 @@ public record InstructionsTask(int fewest, int most, int words, boolean cleaned)
   }
 
   @Override
+  public Prompt checked(Prompt prompt) {
+    if (prompt.ingredients().isEmpty()) {
+      throw Problem.of("the recipe has no ingredients.", "レシピに材料がありません。");
+    }
+    return prompt;
+  }
+
+  @Override
   public String needs() {
     return say(
         "%d to %d ingredients, and steps of at most %d words",
-        "%d〜%d 個の材料と、%d 語以内の手順", fewest, most, words);
+        "%d〜%d 個の材料と、%d 語以内の手順", filter.fewest(), filter.most(), filter.words());
   }
 
   @Override
@@ -104,14 +186,14 @@ public record InstructionsTask(int fewest, int most, int words, boolean cleaned)
 
   @Override
   public String target(Prompt prompt) {
-    return cleaned
+    return filter.cleaned()
         ? String.join(" ", StepsText.words(prompt.reference()))
         : StepsText.inOneLine(prompt.reference());
   }
 
   @Override
   public String present(String decoded) {
-    return cleaned ? decoded : StepsText.fromOneLine(decoded);
+    return filter.cleaned() ? decoded : StepsText.fromOneLine(decoded);
   }
 
   /** Authors list ingredients in the order of use, but a cook types them in any. */
@@ -148,13 +230,8 @@ public record InstructionsTask(int fewest, int most, int words, boolean cleaned)
   }
 
   @Override
-  public String fallback(Prompt prompt) {
-    return "";
-  }
-
-  @Override
-  public TextKind textKind() {
-    return TextKind.STEPS;
+  public Optional<TextKind> textKind() {
+    return Optional.of(TextKind.STEPS);
   }
 
   @Override
@@ -184,9 +261,15 @@ public record InstructionsTask(int fewest, int most, int words, boolean cleaned)
   @Override
   public Map<String, List<String>> baselines(
       List<Prompt> prompts, Supplier<List<Prompt>> training) {
-    Map<String, List<String>> byName = new LinkedHashMap<>();
-    byName.put(SystemOutput.ORIGINAL, prompts.stream().map(Prompt::reference).toList());
-    byName.put("nearest recipe", NearestRecipeBaseline.references(prompts, training.get()));
-    return byName;
+    return Map.of(NEAREST, NearestRecipeBaseline.references(prompts, training.get()));
+  }
+
+  @Override
+  public Map<String, String> labels(Services services) {
+    return Map.ofEntries(
+        Map.entry("uses_all", say("Uses all", "全材料を使う")),
+        Map.entry("invents_none", say("Invents none", "余計な材料なし")),
+        Map.entry("uses_all_and_no_other", say("All, and no other", "過不足なし")),
+        Map.entry(NEAREST, say("The nearest recipe", "最も近いレシピ")));
   }
 }

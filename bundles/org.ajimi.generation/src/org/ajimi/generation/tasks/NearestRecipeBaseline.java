@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.ajimi.generation.runs.Prompt;
 
 /**
  * The baseline that copies the steps of the recipe whose ingredients are most alike, by Jaccard.

@@ -10,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ajimi.generation.runs.Prompt;
 import org.ajimi.text.Morpheme;
 import org.ajimi.text.MorphologicalAnalyser;
 

@@ -16,6 +16,7 @@ import org.ajimi.evaluation.checks.IngredientCheck;
 import org.ajimi.evaluation.checks.RepetitionCheck;
 import org.ajimi.evaluation.checks.TitleCheck;
 import org.ajimi.evaluation.checks.TitleChecker;
+import org.ajimi.generation.runs.Prompt;
 import org.ajimi.neural.seq.DecodingGuard;
 import org.ajimi.text.CharacterClasses;
 import org.ajimi.text.Morpheme;

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.ajimi.generation.runs.TrainingWordCounts;
 
 /**
  * Ranks titles by the share of words that each can be expected to have in common with the one that

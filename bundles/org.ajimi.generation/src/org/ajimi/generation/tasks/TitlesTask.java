@@ -2,6 +2,7 @@ package org.ajimi.generation.tasks;
 
 import static org.ajimi.core.Language.say;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.ajimi.core.Problem;
 import org.ajimi.core.Recipe;
 import org.ajimi.core.Services;
 import org.ajimi.dictionary.dishes.DishExtractor;
@@ -21,18 +23,82 @@ import org.ajimi.evaluation.checks.TitleCheck;
 import org.ajimi.evaluation.checks.TitleChecker;
 import org.ajimi.evaluation.metrics.MetricColumn;
 import org.ajimi.evaluation.metrics.Rouge;
-import org.ajimi.evaluation.study.SystemOutput;
 import org.ajimi.evaluation.study.TextKind;
+import org.ajimi.generation.runs.GenerationTask;
+import org.ajimi.generation.runs.NetworkArchitecture;
+import org.ajimi.generation.runs.Prompt;
+import org.ajimi.generation.runs.RunPlan;
+import org.ajimi.generation.runs.RunPreset;
+import org.ajimi.generation.runs.TitleInput;
+import org.ajimi.generation.runs.TrainingSelection;
+import org.ajimi.generation.runs.TrainingWordCounts;
 import org.ajimi.neural.seq.DecodingGuard;
+import org.osgi.service.component.annotations.Component;
 
 /** Writes a title from a summary, and perhaps the dish and the main ingredients. */
+@Component
 public record TitlesTask(TitleInput input) implements GenerationTask {
+  public static final String KEY = "titles";
   private static final int MAIN_INGREDIENTS = 6;
 
   /** What nearly every recipe has, and nearly no title names. */
   private static final Pattern STAPLE =
       Pattern.compile(
           "お?(水|湯|塩|酒|油|砂糖|醤油|しょう[ゆ油])|料理酒|みりん|味醂|塩?・?(胡椒|こしょう|コショウ|コショー)|サラダ油|片栗粉|小麦粉|薄力粉|グラニュー糖|ベーキングパウダー|water|salt|pepper|oil|sugar|flour");
+
+  public TitlesTask() {
+    this(TitleInput.INGREDIENTS);
+  }
+
+  @Override
+  public String key() {
+    return KEY;
+  }
+
+  @Override
+  public String title() {
+    return say("Titles", "タイトル");
+  }
+
+  @Override
+  public int order() {
+    return 1;
+  }
+
+  @Override
+  public String reads() {
+    return input.title();
+  }
+
+  @Override
+  public GenerationTask configuredBy(TrainingSelection material) {
+    return new TitlesTask(material.input());
+  }
+
+  /** Yamamoto and Kazama gave their models no ingredients, and cut titles at 25 tokens. */
+  @Override
+  public RunPlan plan(RunPreset preset) {
+    NetworkArchitecture network = preset.architecture();
+    if (!architectures().contains(network)) {
+      throw Problem.of(
+          "The GRU writes instructions only. Choose another architecture.",
+          "GRU は手順の生成専用です。別のアーキテクチャを選んでください。");
+    }
+    var paper = new TrainingSelection(KEY, TitleInput.DISH, TrainingSelection.USUAL, 100, 25, 0);
+    return preset.published()
+        ? RunPlan.published(paper, network, network.publishedBase())
+        : RunPlan.forShortTexts(KEY, preset);
+  }
+
+  @Override
+  public List<TitleInput> inputs() {
+    return List.of(TitleInput.values());
+  }
+
+  @Override
+  public boolean prefersPopular() {
+    return true;
+  }
 
   @Override
   public Optional<Prompt> trainingPrompt(Recipe recipe, DishExtractor dishes) {
@@ -41,13 +107,31 @@ public record TitlesTask(TitleInput input) implements GenerationTask {
         : dishes.dish(recipe.title()).map(dish -> prompt(recipe, dish));
   }
 
-  public static Prompt prompt(Recipe recipe, String dish) {
+  @Override
+  public Prompt prompt(Recipe recipe, String dish) {
     return new Prompt(
         recipe.id(),
         dish,
         IngredientLine.names(recipe.ingredients()),
         Prompt.plain(recipe.summary()),
         Prompt.plain(recipe.title()));
+  }
+
+  /** What a poster typed. The ingredients are separated by commas or line breaks. */
+  public static Prompt typed(String dish, String ingredients, String summary) {
+    List<String> names = Prompt.names(List.of(ingredients.split("[、,，\\n]")));
+    return new TitlesTask()
+        .checked(new Prompt("1", Prompt.plain(dish), names, Prompt.plain(summary), ""));
+  }
+
+  @Override
+  public Prompt checked(Prompt prompt) {
+    if (prompt.dish().isEmpty() && prompt.summary().isEmpty() && prompt.ingredients().isEmpty()) {
+      throw Problem.of(
+          "there is nothing to write a title from. Give a dish, a summary or ingredients.",
+          "タイトルのもとになる情報がありません。料理名、紹介文、材料のいずれかを指定してください。");
+    }
+    return prompt;
   }
 
   @Override
@@ -70,16 +154,6 @@ public record TitlesTask(TitleInput input) implements GenerationTask {
         .filter(name -> !STAPLE.matcher(name).matches())
         .limit(MAIN_INGREDIENTS)
         .toList();
-  }
-
-  @Override
-  public String target(Prompt prompt) {
-    return prompt.reference();
-  }
-
-  @Override
-  public String present(String decoded) {
-    return decoded;
   }
 
   @Override
@@ -128,8 +202,8 @@ public record TitlesTask(TitleInput input) implements GenerationTask {
   }
 
   @Override
-  public TextKind textKind() {
-    return TextKind.TITLES;
+  public Optional<TextKind> textKind() {
+    return Optional.of(TextKind.TITLES);
   }
 
   @Override
@@ -179,9 +253,19 @@ public record TitlesTask(TitleInput input) implements GenerationTask {
   public Map<String, List<String>> baselines(
       List<Prompt> prompts, Supplier<List<Prompt>> training) {
     Map<String, List<String>> byName = new LinkedHashMap<>();
-    byName.put(SystemOutput.ORIGINAL, prompts.stream().map(Prompt::reference).toList());
+
     byName.put("dish alone", prompts.stream().map(Prompt::dish).toList());
     byName.put("template", prompts.stream().map(TitlesTask::template).toList());
     return byName;
+  }
+
+  @Override
+  public Map<String, String> labels(Services services) {
+    Map<String, String> labels = new HashMap<>();
+    compared(services).forEach(check -> labels.put(check.key() + "_right", check.title()));
+    labels.put("names_ingredient", say("Names ingredient", "材料名あり"));
+    labels.put("dish alone", say("The dish alone", "料理名のみ"));
+    labels.put("template", say("A fixed template", "固定テンプレート"));
+    return labels;
   }
 }

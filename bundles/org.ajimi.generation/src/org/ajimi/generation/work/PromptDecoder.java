@@ -10,9 +10,9 @@ import java.util.stream.Stream;
 import org.ajimi.core.Progress;
 import org.ajimi.evaluation.checks.TitleChecker;
 import org.ajimi.generation.runs.GenerationSettings;
+import org.ajimi.generation.runs.Prompt;
 import org.ajimi.generation.runs.TrainingRun;
-import org.ajimi.generation.tasks.Prompt;
-import org.ajimi.generation.tasks.TrainingWordCounts;
+import org.ajimi.generation.runs.TrainingWordCounts;
 import org.ajimi.neural.seq.DecodedText;
 import org.ajimi.neural.seq.Decoder;
 import org.ajimi.neural.seq.DecodingGuard;
@@ -28,7 +28,7 @@ record PromptDecoder(
    * @param checker empty to write without a guard
    */
   static PromptDecoder of(TrainingRun run, Decoder decoder, Optional<TitleChecker> checker) {
-    PromptEncoder encoder = PromptEncoder.of(run.plan().material(), decoder.tokenizer());
+    PromptEncoder encoder = PromptEncoder.of(run, decoder.tokenizer());
     return new PromptDecoder(
         encoder,
         decoder,

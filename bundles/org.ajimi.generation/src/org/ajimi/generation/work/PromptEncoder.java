@@ -3,18 +3,20 @@ package org.ajimi.generation.work;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ajimi.generation.runs.GenerationTask;
+import org.ajimi.generation.runs.Prompt;
+import org.ajimi.generation.runs.TrainingRun;
 import org.ajimi.generation.runs.TrainingSelection;
-import org.ajimi.generation.tasks.GenerationTask;
-import org.ajimi.generation.tasks.Prompt;
 import org.ajimi.neural.seq.TokenExample;
 import org.ajimi.neural.tokens.Tokenizer;
 
 /** Turns prompts into tokens, within a run's lengths. */
 public record PromptEncoder(
     GenerationTask task, Tokenizer tokenizer, int sourceLength, int targetLength) {
-  public static PromptEncoder of(TrainingSelection material, Tokenizer tokenizer) {
+  public static PromptEncoder of(TrainingRun run, Tokenizer tokenizer) {
+    TrainingSelection material = run.plan().material();
     return new PromptEncoder(
-        material.generationTask(), tokenizer, material.sourceLength(), material.targetLength());
+        run.task(), tokenizer, material.sourceLength(), material.targetLength());
   }
 
   /** Every text that a tokenizer for these prompts must be able to write. */

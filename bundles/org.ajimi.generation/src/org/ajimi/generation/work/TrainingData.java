@@ -8,10 +8,10 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.ajimi.core.Progress;
 import org.ajimi.evaluation.metrics.MetricColumn;
-import org.ajimi.generation.runs.GenerationSettings;
+import org.ajimi.generation.runs.GenerationTask;
+import org.ajimi.generation.runs.Prompt;
 import org.ajimi.generation.runs.RunPlan;
-import org.ajimi.generation.tasks.GenerationTask;
-import org.ajimi.generation.tasks.Prompt;
+import org.ajimi.generation.runs.TrainingRun;
 import org.ajimi.neural.seq.Decoder;
 import org.ajimi.neural.seq.DecodingGuard;
 import org.ajimi.neural.seq.DecodingSettings;
@@ -35,10 +35,11 @@ final class TrainingData implements TrainingTask {
   private final List<Prompt> reviewed;
   private final BiFunction<Prompt, Random, Prompt> variants;
 
-  TrainingData(RunPlan plan, Tokenizer tokenizer, List<Prompt> training, List<Prompt> validation) {
-    this.plan = plan;
+  TrainingData(
+      TrainingRun run, Tokenizer tokenizer, List<Prompt> training, List<Prompt> validation) {
+    plan = run.plan();
     this.training = training;
-    encoder = PromptEncoder.of(plan.material(), tokenizer);
+    encoder = PromptEncoder.of(run, tokenizer);
     examples = training.stream().map(encoder::example).toList();
     this.validation = validation.stream().map(encoder::example).toList();
     reviewed = validation.subList(0, Math.min(validation.size(), REVIEWED));
@@ -68,15 +69,7 @@ final class TrainingData implements TrainingTask {
   public LearningCurve.Review review(Decoder decoder, Progress progress) {
     GenerationTask task = encoder.task();
     var greedy =
-        new DecodingSettings(
-            1,
-            0,
-            1,
-            1,
-            GenerationSettings.usual(plan.material().task()).noRepeat(),
-            1,
-            encoder.targetLength(),
-            0);
+        new DecodingSettings(1, 0, 1, 1, task.decoding().noRepeat(), 1, encoder.targetLength(), 0);
     List<String> texts =
         decoder
             .decode(

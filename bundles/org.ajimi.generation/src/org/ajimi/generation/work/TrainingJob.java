@@ -10,12 +10,14 @@ import java.util.function.Consumer;
 import org.ajimi.core.LockFile;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.generation.runs.GenerationTask;
 import org.ajimi.generation.runs.NetworkDesign;
+import org.ajimi.generation.runs.Prompt;
 import org.ajimi.generation.runs.RunPlan;
 import org.ajimi.generation.runs.SplitPart;
+import org.ajimi.generation.runs.TaskClass;
 import org.ajimi.generation.runs.TrainingRun;
-import org.ajimi.generation.tasks.Prompt;
-import org.ajimi.generation.tasks.TrainingWordCounts;
+import org.ajimi.generation.runs.TrainingWordCounts;
 import org.ajimi.neural.TorchRuntime;
 import org.ajimi.neural.files.JsonFile;
 import org.ajimi.neural.seq.Gru;
@@ -41,7 +43,8 @@ public final class TrainingJob implements WorkerJob {
 
   @Override
   public JsonNode answer(JsonNode request, Progress progress, Consumer<JsonNode> events) {
-    TrainingRun run = TrainingRun.open(Path.of(request.path("run").asText()));
+    GenerationTask task = JsonRecords.of(request.path("task"), TaskClass.class).load();
+    TrainingRun run = TrainingRun.open(Path.of(request.path("run").asText()), List.of(task));
     Path lockFile = run.folder().resolve("lock");
     try (var lock = LockFile.open(lockFile)) {
       if (!lock.tryLock()) {
@@ -60,12 +63,11 @@ public final class TrainingJob implements WorkerJob {
     List<Prompt> training = SplitPart.TRAINING.read(run.folder());
     JsonFile.write(
         run.folder().resolve(TrainingWordCounts.FILE),
-        JsonRecords.json(plan.material().generationTask().wordCounts(training)));
-    try (Seq2SeqModel model =
-        start(plan, base, PromptEncoder.texts(plan.material().generationTask(), training))) {
+        JsonRecords.json(run.task().wordCounts(training)));
+    try (Seq2SeqModel model = start(plan, base, PromptEncoder.texts(run.task(), training))) {
       var trainingData =
           new TrainingData(
-              plan, model.tokenizer(), training, SplitPart.VALIDATION.read(run.folder()));
+              run, model.tokenizer(), training, SplitPart.VALIDATION.read(run.folder()));
       new Trainer(model, trainingData, plan.schedule(), run.folder()).train(progress);
     }
   }

@@ -2,6 +2,9 @@ package org.ajimi.generation.work;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -12,6 +15,8 @@ import org.ajimi.dictionary.DictionaryFile;
 import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.evaluation.checks.TitleChecker;
 import org.ajimi.generation.runs.GenerationSettings;
+import org.ajimi.generation.runs.GenerationTask;
+import org.ajimi.generation.runs.TaskClass;
 import org.ajimi.generation.runs.TextGenerator;
 import org.ajimi.generation.runs.TrainingRun;
 import org.ajimi.neural.TorchRuntime;
@@ -28,6 +33,7 @@ public final class WritingJob implements WorkerJob {
   private record Kept<T>(String key, T value) {}
 
   private final TorchRuntime torch;
+  private final Map<TaskClass, GenerationTask> tasks = new HashMap<>();
   private Optional<Kept<Decoder>> decoder = Optional.empty();
   private Optional<Kept<TitleChecker>> checker = Optional.empty();
 
@@ -38,7 +44,9 @@ public final class WritingJob implements WorkerJob {
   @Override
   public JsonNode answer(JsonNode request, Progress progress, Consumer<JsonNode> events) {
     var parsed = JsonRecords.of(request, TextGenerator.Request.class);
-    TrainingRun run = TrainingRun.open(Path.of(parsed.run()));
+    TrainingRun run =
+        TrainingRun.open(
+            Path.of(parsed.run()), List.of(tasks.computeIfAbsent(parsed.task(), TaskClass::load)));
     GenerationSettings options = parsed.style();
     // The checks need no libtorch, so they are prepared on another core meanwhile.
     var checks =

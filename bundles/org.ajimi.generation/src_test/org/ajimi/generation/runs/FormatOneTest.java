@@ -5,7 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.ajimi.generation.tasks.TitleInput;
+import java.util.List;
+import org.ajimi.generation.tasks.TitlesTask;
 import org.ajimi.neural.seq.LearningCurve;
 import org.ajimi.neural.seq.Precision;
 import org.ajimi.neural.seq.TrainingSchedule;
@@ -46,10 +47,10 @@ class FormatOneTest {
         "rouge2_recall": 0.1869375485625486, "rougeL_f": 0.39827090062873793}, "samples":
         [{"source": "鍋", "reference": "冬の鍋", "text": "簡単鍋"}]}}]}
         """);
-    TrainingRun run = TrainingRun.open(folder);
+    TrainingRun run = TrainingRun.open(folder, List.of());
     assertEquals(
         new TrainingSelection(
-            TaskKind.TITLES, TitleInput.INGREDIENTS, TrainingSelection.USUAL, 100, 32, 0.6),
+            TitlesTask.KEY, TitleInput.INGREDIENTS, TrainingSelection.USUAL, 100, 32, 0.6),
         run.plan().material());
     assertEquals(
         new TrainingSchedule(7, 16, 4e-4, 0.06, 0.01, 1, 0.1, 0, 2, Precision.AUTO, 1),

@@ -9,11 +9,12 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
 import org.ajimi.fixtures.TinyBase;
-import org.ajimi.generation.tasks.TitleInput;
+import org.ajimi.generation.tasks.TitlesTask;
 import org.ajimi.neural.seq.Precision;
 import org.ajimi.neural.seq.TrainingSchedule;
 import org.ajimi.neural.seq.WarmStart;
@@ -32,7 +33,7 @@ final class RunFixture implements AutoCloseable {
 
   RunFixture(Path folder) throws IOException {
     project = Project.openOrCreate(folder.resolve("project"));
-    runs = new TrainingRuns(project);
+    runs = new TrainingRuns(project, Services.ON_CLASS_PATH);
     base = TinyBase.bert(folder.resolve("base"));
     var random = new Random(1);
     List<String> lines = new ArrayList<>();
@@ -58,7 +59,7 @@ final class RunFixture implements AutoCloseable {
 
   RunPlan plan(int minReports, long seed) {
     return new RunPlan(
-        new TrainingSelection(TaskKind.TITLES, TitleInput.INGREDIENTS, minReports, 16, 12, 0.5),
+        new TrainingSelection(TitlesTask.KEY, TitleInput.INGREDIENTS, minReports, 16, 12, 0.5),
         new NetworkDesign(
             NetworkArchitecture.BERTSHARE, base.toString(), 1, true, WarmStart.Cross.RANDOM),
         new TrainingSchedule(5, 1, 3e-3, 0.1, 0.01, 1, 0.1, 0.1, 0, Precision.FP32, seed));

@@ -15,7 +15,6 @@ import org.ajimi.core.Cancelled;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
-import org.ajimi.core.Services;
 import org.ajimi.neural.seq.Seq2SeqModel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -99,10 +98,7 @@ class RunTrainerTest {
       Collections.reverse(outputs);
       Files.write(broken.outputs(true), outputs);
       List<Map<String, Double>> guarded =
-          RunComparison.of(
-                  fixture.project, List.of(straight, broken), Services.ON_CLASS_PATH, Progress.NONE)
-              .lines()
-              .stream()
+          RunComparison.of(fixture.runs, List.of(straight, broken), Progress.NONE).lines().stream()
               .filter(RunComparison.Line::guarded)
               .map(RunComparison.Line::scores)
               .toList();

@@ -15,11 +15,9 @@ import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
-import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.evaluation.study.DrawnRecipes;
 import org.ajimi.evaluation.study.RecipeDraw;
-import org.ajimi.generation.tasks.Prompt;
 import org.ajimi.project.FolderLock;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -56,11 +54,7 @@ class TrainingRunsTest {
   }
 
   private static DataSplit split(int minReports, long seed) {
-    return DataSplit.of(
-        new Corpus(fixture.project),
-        fixture.plan(minReports, seed).material(),
-        seed,
-        Progress.NONE);
+    return runs.split(fixture.plan(minReports, seed), Progress.NONE);
   }
 
   @Test
@@ -116,9 +110,7 @@ class TrainingRunsTest {
     refused("exists", () -> fixture.create("1"));
     refused("cannot name", () -> fixture.create("../outside"));
     refused("no run", () -> runs.delete("absent"));
-    refused(
-        "has not finished",
-        () -> RunComparison.of(fixture.project, List.of(first), Services.NONE, Progress.NONE));
+    refused("has not finished", () -> RunComparison.of(runs, List.of(first), Progress.NONE));
   }
 
   @Test

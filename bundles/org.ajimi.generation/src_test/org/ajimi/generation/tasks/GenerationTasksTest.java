@@ -18,6 +18,9 @@ import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
 import org.ajimi.evaluation.checks.TitleChecker;
+import org.ajimi.generation.runs.Prompt;
+import org.ajimi.generation.runs.RecipeFilter;
+import org.ajimi.generation.runs.TitleInput;
 import org.ajimi.neural.seq.DecodingGuard;
 import org.ajimi.project.Project;
 import org.junit.jupiter.api.BeforeAll;
@@ -151,7 +154,7 @@ class GenerationTasksTest {
         "sift flour.mix eggs and flour/true"
       })
   void stepsNameNothingElseAndListNothingTwice(String beginning, boolean allowed) {
-    InstructionsTask task = InstructionsTask.USUAL;
+    InstructionsTask task = new InstructionsTask();
     var prompt = new Prompt("1", "", FRIDGE, "", "1. Sift, mix and add the sugar and the butter.");
     assertEquals(
         allowed,
@@ -162,10 +165,11 @@ class GenerationTasksTest {
   void stepsSurviveTheLineThatAModelLearns() {
     var prompt =
         new Prompt("1", "", FRIDGE, "", "1. Heat to 350 degrees F.\n2. Mix 1/2 cup. Bake.");
-    InstructionsTask task = InstructionsTask.USUAL;
+    InstructionsTask task = new InstructionsTask();
     assertEquals(prompt.reference(), task.present(task.target(prompt).toLowerCase(Locale.ROOT)));
     assertEquals(
-        "heat to degrees f mix cup bake", new InstructionsTask(5, 15, 100, true).target(prompt));
+        "heat to degrees f mix cup bake",
+        new InstructionsTask(new RecipeFilter(5, 15, 100, true)).target(prompt));
   }
 
   @Test

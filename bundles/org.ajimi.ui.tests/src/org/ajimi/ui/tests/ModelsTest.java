@@ -18,6 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ajimi.annotation.Campaigns;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
@@ -66,7 +67,7 @@ class ModelsTest extends WindowTest {
       lines.add(recipe.toString());
     }
     project = Project.openOrCreate(folder.resolve("project"));
-    runs = new TrainingRuns(project);
+    runs = new TrainingRuns(project, Services.NONE);
     add(lines);
     ui.show(Optional.of(project), Workspace.MODELS);
   }

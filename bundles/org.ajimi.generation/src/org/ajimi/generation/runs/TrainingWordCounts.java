@@ -1,4 +1,4 @@
-package org.ajimi.generation.tasks;
+package org.ajimi.generation.runs;
 
 import java.util.HashMap;
 import java.util.HashSet;
@@ -31,7 +31,7 @@ public record TrainingWordCounts(int recipes, Map<String, int[]> counts) {
   /** Rarer words that the recipe lacks are not worth offering. */
   private static final double LEAST_CHANCE = 0.01;
 
-  static TrainingWordCounts of(List<Prompt> training) {
+  public static TrainingWordCounts of(List<Prompt> training) {
     List<Prompt> sample = training.subList(0, Math.min(training.size(), MOST_RECIPES));
     Map<String, int[]> counts = new TreeMap<>();
     Map<String, Integer> inRecipes = new HashMap<>();
@@ -62,7 +62,7 @@ public record TrainingWordCounts(int recipes, Map<String, int[]> counts) {
   }
 
   /** Only which words some texts have, and how often. */
-  static TrainingWordCounts ofWords(List<List<String>> texts) {
+  public static TrainingWordCounts ofWords(List<List<String>> texts) {
     Map<String, int[]> counts = new TreeMap<>();
     for (List<String> text : texts) {
       for (String word : Set.copyOf(text)) {
@@ -72,7 +72,7 @@ public record TrainingWordCounts(int recipes, Map<String, int[]> counts) {
     return new TrainingWordCounts(texts.size(), counts);
   }
 
-  static List<String> words(String text) {
+  public static List<String> words(String text) {
     return TokenKind.WORDS.of(text);
   }
 
@@ -92,7 +92,7 @@ public record TrainingWordCounts(int recipes, Map<String, int[]> counts) {
    * The chance that this recipe's author would use each word. Words that are left out have next to
    * none.
    */
-  Map<String, Double> chances(Prompt prompt, Map<String, Double> unprompted) {
+  public Map<String, Double> chances(Prompt prompt, Map<String, Double> unprompted) {
     Map<String, Double> chances = new HashMap<>(unprompted);
     places(prompt)
         .forEach(
@@ -105,7 +105,7 @@ public record TrainingWordCounts(int recipes, Map<String, int[]> counts) {
   }
 
   /** The chances of words where the recipe lacks them, such as ♪ and 簡単. */
-  Map<String, Double> unprompted() {
+  public Map<String, Double> unprompted() {
     Map<String, Double> chances = new HashMap<>();
     counts.forEach(
         (key, count) -> {

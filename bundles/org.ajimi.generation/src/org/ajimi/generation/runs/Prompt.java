@@ -1,4 +1,4 @@
-package org.ajimi.generation.tasks;
+package org.ajimi.generation.runs;
 
 import java.util.List;
 import java.util.Optional;
@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import org.ajimi.core.Ingredient;
 import org.ajimi.core.Recipe;
+import org.ajimi.dictionary.ingredients.lines.IngredientLine;
 
 /**
  * What a generator may know of a recipe. Anything that is not known is empty.
@@ -26,14 +27,22 @@ public record Prompt(
     return SPACE.matcher(text).replaceAll(" ").strip();
   }
 
+  /** The bare names of the ingredients that someone typed. */
+  public static List<String> names(List<String> typed) {
+    return IngredientLine.names(lines(typed));
+  }
+
+  private static List<Ingredient> lines(List<String> names) {
+    return names.stream().map(name -> new Ingredient(name, "")).toList();
+  }
+
   /** For the automatic checks, with this title. */
   public Recipe asRecipe(String title) {
-    List<Ingredient> lines = ingredients.stream().map(name -> new Ingredient(name, "")).toList();
     return new Recipe(
         recipe,
         title,
         summary,
-        lines,
+        lines(ingredients),
         List.of(),
         "",
         Optional.empty(),

@@ -14,11 +14,13 @@ import org.ajimi.dictionary.DictionaryFile;
 import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.dictionary.dishes.DishExtractor;
 import org.ajimi.dictionary.dishes.DishMethod;
+import org.ajimi.generation.runs.DraftPrompts;
+import org.ajimi.generation.runs.Prompt;
 import org.ajimi.project.Project;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class TitleDraftsTest {
+class DraftPromptsTest {
   @TempDir Path folder;
 
   private List<Prompt> read(String table, String dish) throws IOException {
@@ -26,8 +28,12 @@ class TitleDraftsTest {
       var dishes =
           new DishExtractor(
               new DictionaryFile(project, DictionaryKind.DISHES).read(), DishMethod.PHRASES);
-      return TitleDrafts.read(
-          Files.writeString(folder.resolve("drafts.csv"), table), dish, dishes, Progress.NONE);
+      return DraftPrompts.read(
+          new TitlesTask(),
+          Files.writeString(folder.resolve("drafts.csv"), table),
+          dish,
+          dishes,
+          Progress.NONE);
     }
   }
 
@@ -49,7 +55,7 @@ class TitleDraftsTest {
   @Test
   void typedIngredientsLoseTheirMarks() {
     assertEquals(
-        List.of("卵", "砂糖", "牛乳"), TitleDrafts.typed("プリン", "★卵、砂糖,\r\n牛乳", "").ingredients());
-    assertThrows(Problem.class, () -> TitleDrafts.typed(" ", "、", "　"));
+        List.of("卵", "砂糖", "牛乳"), TitlesTask.typed("プリン", "★卵、砂糖,\r\n牛乳", "").ingredients());
+    assertThrows(Problem.class, () -> TitlesTask.typed(" ", "、", "　"));
   }
 }

@@ -1,4 +1,4 @@
-package org.ajimi.generation.tasks;
+package org.ajimi.generation.runs;
 
 import static org.ajimi.core.Language.say;
 
