@@ -43,7 +43,7 @@ public final class DishEdits {
         for (int run = 0; run < 5; run++) {
           long began = System.nanoTime();
           new DishExtractor(file.read(), method).findAll(titles);
-          result.withObject("matching").withArray(method.word()).add(secondsSince(began));
+          result.withObject("matching").withArray(method.key()).add(secondsSince(began));
         }
       }
       System.out.println(Json.text(result.set("edits", new DishEdits(file, titles).curate())));

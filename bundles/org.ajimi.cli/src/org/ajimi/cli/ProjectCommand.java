@@ -12,11 +12,10 @@ public abstract class ProjectCommand extends CliCommand {
 
   @Override
   protected final void run(Terminal terminal) {
-    Path folder = where.folder();
-    if (folder.equals(Path.of("")) && !Project.existsIn(folder) && runWithoutProject(terminal)) {
+    if (where.namesNoProject() && runWithoutProject(terminal)) {
       return;
     }
-    try (Project project = open(folder)) {
+    try (Project project = open(where.folder())) {
       project.credentials().askWith(Login::fromTerminal);
       project.backups().onFailure(problem -> terminal.message(Problem.describe(problem)));
       run(project, terminal);

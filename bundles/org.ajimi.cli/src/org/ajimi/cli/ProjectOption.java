@@ -1,6 +1,7 @@
 package org.ajimi.cli;
 
 import java.nio.file.Path;
+import org.ajimi.project.Project;
 import picocli.CommandLine.Option;
 
 /** The option that names the project. */
@@ -14,5 +15,10 @@ public final class ProjectOption {
 
   public Path folder() {
     return folder;
+  }
+
+  /** Whether it is left at the current folder, and that is no project. */
+  public boolean namesNoProject() {
+    return folder.equals(Path.of("")) && !Project.existsIn(folder);
   }
 }

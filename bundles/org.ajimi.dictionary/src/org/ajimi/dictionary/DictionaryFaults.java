@@ -9,12 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.ajimi.core.KeyedEnum;
 import org.ajimi.dictionary.DictionaryLine.Verb;
 
 /** Finds what a text editor, a table or a merge may have left wrong in a dictionary. */
 public final class DictionaryFaults {
   /** What is wrong. */
-  public enum Type {
+  public enum Type implements KeyedEnum {
     DUPLICATE,
     TWO_CANONICAL_FORMS,
     CYCLE,

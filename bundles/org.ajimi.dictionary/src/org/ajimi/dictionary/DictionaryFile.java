@@ -41,7 +41,7 @@ public final class DictionaryFile {
   public DictionaryFile(Project project, DictionaryKind kind) {
     this.project = project;
     this.kind = kind;
-    history = new UndoHistory(project.folder().resolve("cache").resolve(kind.word() + "-history"));
+    history = new UndoHistory(project.folder().resolve("cache").resolve(kind.key() + "-history"));
   }
 
   public DictionaryKind kind() {
@@ -50,7 +50,7 @@ public final class DictionaryFile {
 
   /** It does not exist until the first edit. */
   public Path path() {
-    return project.folder().resolve("dictionaries").resolve(kind.word() + DictionaryText.ENDING);
+    return project.folder().resolve("dictionaries").resolve(kind.key() + DictionaryText.ENDING);
   }
 
   /** The present content. It is the same object for as long as the text is the same. */
@@ -151,7 +151,7 @@ public final class DictionaryFile {
   }
 
   private Revision locked(Supplier<Revision> work) {
-    Path file = project.cache(kind.word() + ".lock");
+    Path file = project.cache(kind.key() + ".lock");
     try (var lock = LockFile.open(file)) {
       lock.lock();
       return work.get();

@@ -6,17 +6,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Locale;
+import org.ajimi.core.KeyedEnum;
 
 /** A project's two dictionaries. */
-public enum DictionaryKind {
+public enum DictionaryKind implements KeyedEnum {
   DISHES,
   INGREDIENTS;
-
-  /** The name in files and commands. */
-  public String word() {
-    return name().toLowerCase(Locale.ROOT);
-  }
 
   public String label() {
     return this == DISHES ? say("Dishes", "料理名") : say("Ingredients", "材料名");
@@ -36,6 +31,6 @@ public enum DictionaryKind {
 
   /** What a project begins with. */
   public DictionarySnapshot starter() {
-    return DictionaryText.parse(starterText(), Path.of(word()));
+    return DictionaryText.parse(starterText(), Path.of(key()));
   }
 }

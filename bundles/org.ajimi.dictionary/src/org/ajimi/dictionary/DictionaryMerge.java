@@ -160,16 +160,14 @@ public final class DictionaryMerge {
   }
 
   public Sheet table() {
-    return new Sheet(
+    return Sheet.of(
         "conflicts",
         List.of("name", "ours", "theirs"),
-        rows ->
-            conflicts.forEach(
-                conflict ->
-                    rows.accept(
-                        Json.object()
-                            .put("name", conflict.name())
-                            .put("ours", Conflict.describe(conflict.ours))
-                            .put("theirs", Conflict.describe(conflict.theirs)))));
+        conflicts,
+        conflict ->
+            Json.object()
+                .put("name", conflict.name())
+                .put("ours", Conflict.describe(conflict.ours))
+                .put("theirs", Conflict.describe(conflict.theirs)));
   }
 }

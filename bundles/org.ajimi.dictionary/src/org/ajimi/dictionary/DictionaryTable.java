@@ -3,7 +3,6 @@ package org.ajimi.dictionary;
 import static org.ajimi.core.Language.say;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -42,14 +41,9 @@ public final class DictionaryTable {
   private DictionaryTable() {}
 
   public static Sheet sheet(DictionarySnapshot snapshot) {
-    return new Sheet(
-        "dictionary",
-        List.of(NAME, CANONICAL, STATUS, OTHER),
-        rows ->
-            snapshot.lines().stream()
-                .filter(line -> line.verb() != Verb.COMMENT)
-                .map(DictionaryTable::row)
-                .forEach(rows));
+    var lines = snapshot.lines().stream().filter(line -> line.verb() != Verb.COMMENT).toList();
+    return Sheet.of(
+        "dictionary", List.of(NAME, CANONICAL, STATUS, OTHER), lines, DictionaryTable::row);
   }
 
   private static ObjectNode row(DictionaryLine line) {
@@ -64,8 +58,7 @@ public final class DictionaryTable {
   /** Writes a table, or the stored text if the name ends as a dictionary's does. */
   public static void write(DictionarySnapshot snapshot, Path file) {
     if (isStored(file)) {
-      byte[] text = DictionaryText.of(snapshot).getBytes(StandardCharsets.UTF_8);
-      AtomicFile.write(file, out -> out.write(text));
+      AtomicFile.writeText(file, DictionaryText.of(snapshot));
     } else {
       sheet(snapshot).write(file);
     }

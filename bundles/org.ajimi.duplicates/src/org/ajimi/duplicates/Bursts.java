@@ -134,19 +134,17 @@ public record Bursts(BurstWindow window, List<Poster> posters, int leftOut) {
   }
 
   public Sheet table() {
-    return new Sheet(
+    return Sheet.of(
         "bursts",
         List.of("author", "posts", "group", "start", "recipes"),
-        out ->
-            posters.forEach(
-                poster ->
-                    out.accept(
-                        Json.object()
-                            .put("author", poster.author)
-                            .put("posts", poster.posts)
-                            .put("group", poster.group.name())
-                            .put("start", poster.start.text())
-                            .put("recipes", poster.recipes.size()))));
+        posters,
+        poster ->
+            Json.object()
+                .put("author", poster.author)
+                .put("posts", poster.posts)
+                .put("group", poster.group.name())
+                .put("start", poster.start.text())
+                .put("recipes", poster.recipes.size()));
   }
 
   public String summary() {

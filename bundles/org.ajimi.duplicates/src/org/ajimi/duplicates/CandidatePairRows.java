@@ -68,7 +68,7 @@ public final class CandidatePairRows {
       columns.add(SOURCE);
     }
     bursts.ifPresent(known -> columns.add(ItemFacts.GROUP));
-    return new Sheet("pairs", columns, out -> candidates.forEach(pair -> out.accept(row(pair))));
+    return Sheet.of("pairs", columns, candidates, this::row);
   }
 
   private ObjectNode row(CandidatePair pair) {

@@ -61,8 +61,6 @@ public final class PairTable {
 
   /** The rows as read, with their features, which replace any columns of the same names. */
   public Sheet with(FeatureTable features) {
-    return features.after(
-        new Sheet(
-            "pairs", List.copyOf(columns), out -> rows.forEach(row -> out.accept(row.deepCopy()))));
+    return features.after(Sheet.of("pairs", List.copyOf(columns), rows, ObjectNode::deepCopy));
   }
 }

@@ -3,7 +3,7 @@ package org.ajimi.photos;
 import static org.ajimi.core.Language.say;
 
 import java.nio.file.Path;
-import java.util.Locale;
+import org.ajimi.core.KeyedEnum;
 
 /**
  * Why a recipe's photo counts as unknown.
@@ -12,16 +12,11 @@ import java.util.Locale;
  */
 public record PhotoProblem(String recipe, Path file, PhotoProblem.Kind kind, String reason) {
   /** What is wrong. */
-  public enum Kind {
+  public enum Kind implements KeyedEnum {
     MISSING,
     BROKEN,
     HUGE,
-    PLACEHOLDER;
-
-    /** As tables and JSON name it. */
-    public String key() {
-      return name().toLowerCase(Locale.ROOT);
-    }
+    PLACEHOLDER
   }
 
   public String text() {

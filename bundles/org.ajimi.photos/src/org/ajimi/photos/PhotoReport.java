@@ -52,18 +52,16 @@ public record PhotoReport(int named, List<PhotoProblem> problems) {
   }
 
   public Sheet table() {
-    return new Sheet(
+    return Sheet.of(
         "photos",
         List.of("recipe", "problem", "file", "reason"),
-        rows ->
-            problems.forEach(
-                problem ->
-                    rows.accept(
-                        Json.object()
-                            .put("recipe", problem.recipe())
-                            .put("problem", problem.kind().key())
-                            .put("file", problem.file().toString())
-                            .put("reason", problem.reason()))));
+        problems,
+        problem ->
+            Json.object()
+                .put("recipe", problem.recipe())
+                .put("problem", problem.kind().key())
+                .put("file", problem.file().toString())
+                .put("reason", problem.reason()));
   }
 
   public String summary() {

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.ajimi.core.KeyedEnum;
 
 /** A file in a project's folder of backups. Its name gives the time, in UTC, and the occasion. */
 public record Backup(Path file, Instant taken, Occasion occasion) {
@@ -20,17 +21,13 @@ public record Backup(Path file, Instant taken, Occasion occasion) {
       DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HHmmss.SSS").withResolverStyle(STRICT);
 
   /** Why it was taken. Only automatic ones are ever deleted. */
-  public enum Occasion {
+  public enum Occasion implements KeyedEnum {
     AUTOMATIC,
     MANUAL,
     /** Before the tables changed to a newer format. */
     MIGRATION,
     /** Before the campaigns moved to or from a server. */
-    MOVE;
-
-    public String key() {
-      return name().toLowerCase(Locale.ROOT);
-    }
+    MOVE
   }
 
   static Backup in(Path folder, Instant taken, Occasion occasion) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * A named table for {@link TableWriter#writeWorkbook}.
@@ -13,6 +14,12 @@ import java.util.function.Consumer;
 public record Sheet(String name, List<String> columns, Consumer<Consumer<ObjectNode>> rows) {
   public Sheet {
     columns = List.copyOf(columns);
+  }
+
+  /** A row for each element, made when the rows are taken. */
+  public static <T> Sheet of(
+      String name, List<String> columns, Iterable<T> elements, Function<T, ObjectNode> row) {
+    return new Sheet(name, columns, rows -> elements.forEach(each -> rows.accept(row.apply(each))));
   }
 
   public void write(Path file) {

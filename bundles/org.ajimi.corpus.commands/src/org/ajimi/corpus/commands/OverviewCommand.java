@@ -8,8 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
-import org.ajimi.cli.OutOption;
-import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.TableCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.core.NamedCount;
 import org.ajimi.corpus.Corpus;
@@ -31,9 +30,8 @@ import picocli.CommandLine.Option;
       "レシピを時期、カテゴリ、投稿者、つくれぽ数、長さで集計します。"
     },
     footer = "  ajimi overview --category パスタ --out overview.xlsx")
-public final class OverviewCommand extends ProjectCommand {
+public final class OverviewCommand extends TableCommand {
   @Mixin QueryOptions options = new QueryOptions();
-  @Mixin OutOption out = new OutOption();
 
   @Option(
       names = "--top",
@@ -45,8 +43,7 @@ public final class OverviewCommand extends ProjectCommand {
   int top = 10;
 
   @Override
-  protected void run(Project project, Terminal terminal) {
-    Optional<Path> file = out.checked();
+  protected void run(Project project, Optional<Path> file, Terminal terminal) {
     var corpus = new Corpus(project);
     RecipeQuery query = options.query(corpus, RecipeQuery.Order.MATCH, terminal);
     try (var index = SearchIndex.open(corpus, corpus.version(), terminal.progress())) {

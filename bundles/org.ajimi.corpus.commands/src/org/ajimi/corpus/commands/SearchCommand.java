@@ -8,8 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
-import org.ajimi.cli.OutOption;
-import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.TableCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.cli.TextTable;
 import org.ajimi.corpus.Corpus;
@@ -32,11 +31,10 @@ import picocli.CommandLine.Option;
       "本文の一部や条件でレシピを検索します。"
     },
     footer = "  ajimi search 卵 親子丼 --min-reports 100 --sort reports")
-public final class SearchCommand extends ProjectCommand {
+public final class SearchCommand extends TableCommand {
   private static final List<String> COLUMNS = List.of("id", "title");
 
   @Mixin QueryOptions options = new QueryOptions();
-  @Mixin OutOption out = new OutOption();
 
   @Option(
       names = "--sort",
@@ -57,8 +55,7 @@ public final class SearchCommand extends ProjectCommand {
   Optional<Integer> limit = Optional.empty();
 
   @Override
-  protected void run(Project project, Terminal terminal) {
-    Optional<Path> file = out.checked();
+  protected void run(Project project, Optional<Path> file, Terminal terminal) {
     var corpus = new Corpus(project);
     RecipeQuery query = options.query(corpus, order, terminal);
     int[] found;

@@ -4,13 +4,13 @@ import static org.ajimi.core.Language.say;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import org.ajimi.core.KeyedEnum;
 import org.ajimi.corpus.RecipeField;
 import org.ajimi.tables.Headers;
 
 /** What a column of a file becomes, with the headers that mean so unasked, the surest first. */
-public enum ColumnTarget {
+public enum ColumnTarget implements KeyedEnum {
   ID("id recipe_id レシピID レシピ番号"),
   TITLE("title recipe_title タイトル レシピタイトル レシピ名 recipe_name 料理名 name 題名 献立名 メニュー名"),
   SUMMARY("summary description recipe_description 紹介文 レシピの紹介 紹介 概要 説明"),
@@ -35,10 +35,6 @@ public enum ColumnTarget {
   ColumnTarget(String headers) {
     this.headers =
         Arrays.stream(headers.split(" ")).filter(h -> !h.isEmpty()).map(Headers::key).toList();
-  }
-
-  public String key() {
-    return name().toLowerCase(Locale.ROOT);
   }
 
   public String label() {

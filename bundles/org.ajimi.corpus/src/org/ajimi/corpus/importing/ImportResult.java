@@ -5,7 +5,7 @@ import static org.ajimi.core.Language.say;
 import java.nio.file.Path;
 import java.util.List;
 import org.ajimi.tables.Json;
-import org.ajimi.tables.TableWriter;
+import org.ajimi.tables.Sheet;
 
 /**
  * What an import did with the rows that it read.
@@ -21,10 +21,8 @@ public record ImportResult(
   }
 
   public void writeProblems(Path out) {
-    TableWriter.write(
-        out,
-        List.of("problem"),
-        rows -> problems.forEach(problem -> rows.accept(Json.object().put("problem", problem))));
+    Sheet.of("problems", List.of("problem"), problems, it -> Json.object().put("problem", it))
+        .write(out);
   }
 
   public String summary() {

@@ -2,7 +2,7 @@ package org.ajimi.detector.judging;
 
 import static org.ajimi.core.Language.say;
 
-import java.util.Locale;
+import org.ajimi.core.KeyedEnum;
 
 /**
  * What to do with one copy. Recipes are given by their numbers in the corpus.
@@ -15,15 +15,11 @@ import java.util.Locale;
 public record CopyProposal(
     int recipe, int verdict, int original, int first, int kept, Action action) {
   /** The strongest first. */
-  public enum Action {
+  public enum Action implements KeyedEnum {
     REMOVE,
     LOWER,
     /** Nobody knows which recipe is the copy, or people's labels stand in the way. */
     REVIEW;
-
-    public String key() {
-      return name().toLowerCase(Locale.ROOT);
-    }
 
     public String title() {
       return switch (this) {

@@ -140,10 +140,8 @@ public final class DetectionResult {
     if (action == CopyProposal.Action.REMOVE) {
       columns.add("kept");
     }
-    return new Sheet(
-        action.key(),
-        columns,
-        out -> proposing(action).forEach(proposal -> out.accept(row(proposal).retain(columns))));
+    return Sheet.of(
+        action.key(), columns, proposing(action).toList(), each -> row(each).retain(columns));
   }
 
   private Stream<CopyProposal> proposing(CopyProposal.Action action) {

@@ -2,7 +2,7 @@ package org.ajimi.detector.judging;
 
 import static org.ajimi.core.Language.say;
 
-import java.util.Locale;
+import org.ajimi.core.KeyedEnum;
 import org.ajimi.detector.labels.PairLabel;
 import org.ajimi.duplicates.features.RecipePair;
 
@@ -15,17 +15,13 @@ import org.ajimi.duplicates.features.RecipePair;
 public record PairVerdict(
     RecipePair pair, boolean orderKnown, double probability, PairLabel label, Basis basis) {
   /** What decided the label, the most trusted first. */
-  public enum Basis {
+  public enum Basis implements KeyedEnum {
     ANNOTATOR,
     /** The ingredients and steps are the same after normalising. */
     CONTENT,
     MODEL,
     /** People have looked at it without settling it. The label is as if they had not. */
     UNSETTLED;
-
-    public String key() {
-      return name().toLowerCase(Locale.ROOT);
-    }
 
     public String title() {
       return switch (this) {

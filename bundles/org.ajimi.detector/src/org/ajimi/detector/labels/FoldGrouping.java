@@ -5,24 +5,20 @@ import static org.ajimi.core.Language.say;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.ajimi.core.KeyedEnum;
 import org.ajimi.core.Problem;
 import org.ajimi.detector.learning.Folds;
 
 /** What cross-validation keeps in one fold. */
-public enum FoldGrouping {
+public enum FoldGrouping implements KeyedEnum {
   /** By author where there are enough authors, and else by pair. */
   AUTO,
   /** So that a detector is tested on authors whose recipes it has not seen. */
   AUTHOR,
   /** As published. */
   PAIR;
-
-  public String key() {
-    return name().toLowerCase(Locale.ROOT);
-  }
 
   public String title() {
     return switch (this) {

@@ -4,11 +4,11 @@ import static org.ajimi.core.Language.say;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
-import java.util.Locale;
+import org.ajimi.core.KeyedEnum;
 import org.ajimi.core.Problem;
 
 /** The three classifiers of Oguni et al. (2018). */
-public enum Classifier {
+public enum Classifier implements KeyedEnum {
   MLP,
   SVM,
   FOREST;
@@ -22,10 +22,6 @@ public enum Classifier {
           "The SVM takes at most %,d pairs, and there are %,d. Choose mlp or forest.",
           "SVM で扱えるのは %,d 組までですが、%,d 組あります。mlp か forest を選んでください。", MOST_FOR_SVM, pairs);
     }
-  }
-
-  public String key() {
-    return name().toLowerCase(Locale.ROOT);
   }
 
   public String title() {

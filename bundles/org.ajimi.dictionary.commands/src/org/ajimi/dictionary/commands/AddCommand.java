@@ -5,7 +5,6 @@ import java.util.List;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.core.Problem;
 import org.ajimi.dictionary.DictionaryEdit;
-import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.dictionary.DictionarySnapshot;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
@@ -38,10 +37,6 @@ public abstract class AddCommand extends EditCommand {
       })
   boolean detach;
 
-  AddCommand(DictionaryKind kind) {
-    super(kind);
-  }
-
   @Override
   DictionaryEdit edit(DictionarySnapshot present) {
     if (detach && !canonical.isEmpty()) {
@@ -63,11 +58,7 @@ public abstract class AddCommand extends EditCommand {
         "料理名を登録するか、代表表記の別表記にします。"
       },
       footer = "  ajimi dishes add そうめん ソーメン --canonical 素麺")
-  public static final class Dishes extends AddCommand {
-    public Dishes() {
-      super(DictionaryKind.DISHES);
-    }
-  }
+  public static final class Dishes extends AddCommand {}
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients add")
   @Command(
@@ -76,9 +67,5 @@ public abstract class AddCommand extends EditCommand {
         "材料名を登録するか、代表表記の別表記にします。"
       },
       footer = "  ajimi ingredients add たまねぎ 玉葱 --canonical 玉ねぎ")
-  public static final class Ingredients extends AddCommand {
-    public Ingredients() {
-      super(DictionaryKind.INGREDIENTS);
-    }
-  }
+  public static final class Ingredients extends AddCommand {}
 }

@@ -5,13 +5,11 @@ import static org.ajimi.core.Language.say;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
-import java.util.Locale;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.dictionary.DictionaryEdit;
 import org.ajimi.dictionary.DictionaryFaults;
 import org.ajimi.dictionary.DictionaryFile;
-import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.tables.Json;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
@@ -25,10 +23,6 @@ public abstract class CheckCommand extends DictionaryCommand {
       description = {"Keep the first line on each name, and open cycles.", "名前ごとに最初の行を残し、循環を解きます。"})
   boolean mend;
 
-  CheckCommand(DictionaryKind kind) {
-    super(kind);
-  }
-
   @Override
   protected void run(DictionaryFile dictionary, Terminal terminal) {
     if (mend) {
@@ -38,7 +32,7 @@ public abstract class CheckCommand extends DictionaryCommand {
     ArrayNode rows = Json.array();
     var text = new StringBuilder();
     for (DictionaryFaults.Fault fault : faults) {
-      ObjectNode row = rows.addObject().put("fault", fault.type().name().toLowerCase(Locale.ROOT));
+      ObjectNode row = rows.addObject().put("fault", fault.type().key());
       fault.names().forEach(row.put("message", fault.message()).putArray("names")::add);
       text.append(dictionary.path()).append(": ").append(fault.message()).append('\n');
       terminal.fail();
@@ -53,11 +47,7 @@ public abstract class CheckCommand extends DictionaryCommand {
         "料理名辞書の重複、循環、矛盾を調べます。"
       },
       footer = "  ajimi dishes check --mend")
-  public static final class Dishes extends CheckCommand {
-    public Dishes() {
-      super(DictionaryKind.DISHES);
-    }
-  }
+  public static final class Dishes extends CheckCommand {}
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients check")
   @Command(
@@ -66,9 +56,5 @@ public abstract class CheckCommand extends DictionaryCommand {
         "材料名辞書の重複、循環、矛盾を調べます。"
       },
       footer = "  ajimi ingredients check")
-  public static final class Ingredients extends CheckCommand {
-    public Ingredients() {
-      super(DictionaryKind.INGREDIENTS);
-    }
-  }
+  public static final class Ingredients extends CheckCommand {}
 }

@@ -3,6 +3,8 @@ package org.ajimi.dictionary.commands;
 import static org.ajimi.core.Language.say;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Locale;
+import java.util.Objects;
 import org.ajimi.cli.ProjectCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.dictionary.DictionaryChange;
@@ -10,17 +12,19 @@ import org.ajimi.dictionary.DictionaryFile;
 import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.project.Project;
 import org.ajimi.tables.Json;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
 
-/** A command that exists once for each dictionary. */
+/** A command that exists once for each dictionary. The first word of its name tells which. */
 public abstract class DictionaryCommand extends ProjectCommand {
-  private final DictionaryKind kind;
-
-  protected DictionaryCommand(DictionaryKind kind) {
-    this.kind = kind;
-  }
+  @Spec @Nullable CommandSpec command;
 
   @Override
   protected final void run(Project project, Terminal terminal) {
+    // The parser's name for it is, for example, "ajimi dishes add".
+    String word = Objects.requireNonNull(command).name().split(" ")[1];
+    var kind = DictionaryKind.valueOf(word.toUpperCase(Locale.ROOT));
     run(new DictionaryFile(project, kind), terminal);
   }
 

@@ -3,14 +3,10 @@ package org.ajimi.dictionary.commands;
 import org.ajimi.cli.Terminal;
 import org.ajimi.dictionary.DictionaryEdit;
 import org.ajimi.dictionary.DictionaryFile;
-import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.dictionary.DictionarySnapshot;
 
 /** A command that makes one edit. */
 abstract class EditCommand extends DictionaryCommand {
-  EditCommand(DictionaryKind kind) {
-    super(kind);
-  }
 
   abstract DictionaryEdit edit(DictionarySnapshot present);
 

@@ -5,7 +5,6 @@ import java.util.Optional;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.dictionary.DictionaryFile;
-import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.dictionary.DictionarySnapshot;
 import org.ajimi.dictionary.DictionaryTable;
 import org.osgi.service.component.annotations.Component;
@@ -24,10 +23,6 @@ public abstract class ExportCommand extends DictionaryCommand {
       })
   Optional<Path> out = Optional.empty();
 
-  ExportCommand(DictionaryKind kind) {
-    super(kind);
-  }
-
   @Override
   protected void run(DictionaryFile dictionary, Terminal terminal) {
     DictionarySnapshot snapshot = dictionary.read();
@@ -43,19 +38,11 @@ public abstract class ExportCommand extends DictionaryCommand {
   @Command(
       description = {"Lists or writes the dish dictionary.", "料理名辞書を表示するか、書き出します。"},
       footer = "  ajimi dishes export --out dishes.xlsx")
-  public static final class Dishes extends ExportCommand {
-    public Dishes() {
-      super(DictionaryKind.DISHES);
-    }
-  }
+  public static final class Dishes extends ExportCommand {}
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients export")
   @Command(
       description = {"Lists or writes the ingredient dictionary.", "材料名辞書を表示するか、書き出します。"},
       footer = "  ajimi ingredients export --out ingredients.csv")
-  public static final class Ingredients extends ExportCommand {
-    public Ingredients() {
-      super(DictionaryKind.INGREDIENTS);
-    }
-  }
+  public static final class Ingredients extends ExportCommand {}
 }

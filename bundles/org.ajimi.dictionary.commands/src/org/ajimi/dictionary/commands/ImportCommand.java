@@ -3,7 +3,6 @@ package org.ajimi.dictionary.commands;
 import java.nio.file.Path;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.dictionary.DictionaryEdit;
-import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.dictionary.DictionarySnapshot;
 import org.ajimi.dictionary.DictionaryTable;
 import org.osgi.service.component.annotations.Component;
@@ -27,10 +26,6 @@ public abstract class ImportCommand extends EditCommand {
       description = {"Keep nothing of the present dictionary.", "現在の辞書の内容を残しません。"})
   boolean replace;
 
-  ImportCommand(DictionaryKind kind) {
-    super(kind);
-  }
-
   @Override
   DictionaryEdit edit(DictionarySnapshot present) {
     return DictionaryTable.importing(file, replace);
@@ -43,11 +38,7 @@ public abstract class ImportCommand extends EditCommand {
         "表や別の辞書から料理名を追加します。"
       },
       footer = "  ajimi dishes import names.xlsx")
-  public static final class Dishes extends ImportCommand {
-    public Dishes() {
-      super(DictionaryKind.DISHES);
-    }
-  }
+  public static final class Dishes extends ImportCommand {}
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients import")
   @Command(
@@ -56,9 +47,5 @@ public abstract class ImportCommand extends EditCommand {
         "表や別の辞書から材料名を追加します。"
       },
       footer = "  ajimi ingredients import synonyms.csv")
-  public static final class Ingredients extends ImportCommand {
-    public Ingredients() {
-      super(DictionaryKind.INGREDIENTS);
-    }
-  }
+  public static final class Ingredients extends ImportCommand {}
 }

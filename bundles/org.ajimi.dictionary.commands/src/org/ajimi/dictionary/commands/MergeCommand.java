@@ -12,7 +12,6 @@ import org.ajimi.cli.Terminal;
 import org.ajimi.cli.TextTable;
 import org.ajimi.core.Problem;
 import org.ajimi.dictionary.DictionaryFile;
-import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.dictionary.DictionaryMerge;
 import org.ajimi.dictionary.DictionarySnapshot;
 import org.ajimi.dictionary.DictionaryTable;
@@ -56,10 +55,6 @@ public abstract class MergeCommand extends DictionaryCommand {
       paramLabel = "NAME",
       description = {"Settle this name's conflict for theirs.", "この名前の競合は相手に合わせます。"})
   List<String> take = new ArrayList<>();
-
-  MergeCommand(DictionaryKind kind) {
-    super(kind);
-  }
 
   @Override
   protected void run(DictionaryFile dictionary, Terminal terminal) {
@@ -109,11 +104,7 @@ public abstract class MergeCommand extends DictionaryCommand {
         "ほかの人の料理名辞書を統合し、競合を表示します。"
       },
       footer = "  ajimi dishes merge theirs.dictionary --base starter --prefer ours --take 素麺")
-  public static final class Dishes extends MergeCommand {
-    public Dishes() {
-      super(DictionaryKind.DISHES);
-    }
-  }
+  public static final class Dishes extends MergeCommand {}
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients merge")
   @Command(
@@ -122,9 +113,5 @@ public abstract class MergeCommand extends DictionaryCommand {
         "ほかの人の材料名辞書を統合し、競合を表示します。"
       },
       footer = "  ajimi ingredients merge theirs.xlsx --prefer theirs")
-  public static final class Ingredients extends MergeCommand {
-    public Ingredients() {
-      super(DictionaryKind.INGREDIENTS);
-    }
-  }
+  public static final class Ingredients extends MergeCommand {}
 }

@@ -3,16 +3,11 @@ package org.ajimi.dictionary.commands;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.dictionary.DictionaryFile;
-import org.ajimi.dictionary.DictionaryKind;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 
 /** Repeats the last undone edit, whether a command or the window made it. */
 public abstract class RedoCommand extends DictionaryCommand {
-
-  RedoCommand(DictionaryKind kind) {
-    super(kind);
-  }
 
   @Override
   protected void run(DictionaryFile dictionary, Terminal terminal) {
@@ -26,11 +21,7 @@ public abstract class RedoCommand extends DictionaryCommand {
         "料理名辞書で取り消した編集をやり直します。"
       },
       footer = "  ajimi dishes redo")
-  public static final class Dishes extends RedoCommand {
-    public Dishes() {
-      super(DictionaryKind.DISHES);
-    }
-  }
+  public static final class Dishes extends RedoCommand {}
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients redo")
   @Command(
@@ -39,9 +30,5 @@ public abstract class RedoCommand extends DictionaryCommand {
         "材料名辞書で取り消した編集をやり直します。"
       },
       footer = "  ajimi ingredients redo")
-  public static final class Ingredients extends RedoCommand {
-    public Ingredients() {
-      super(DictionaryKind.INGREDIENTS);
-    }
-  }
+  public static final class Ingredients extends RedoCommand {}
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.dictionary.DictionaryEdit;
-import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.dictionary.DictionarySnapshot;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
@@ -19,10 +18,6 @@ public abstract class RejectCommand extends EditCommand {
       description = {"The words.", "語。"})
   List<String> names = new ArrayList<>();
 
-  RejectCommand(DictionaryKind kind) {
-    super(kind);
-  }
-
   @Override
   DictionaryEdit edit(DictionarySnapshot present) {
     return DictionaryEdit.reject(names);
@@ -35,11 +30,7 @@ public abstract class RejectCommand extends EditCommand {
         "料理名ではない語として却下し、以後は提案しません。"
       },
       footer = "  ajimi dishes reject フライパン 簡単")
-  public static final class Dishes extends RejectCommand {
-    public Dishes() {
-      super(DictionaryKind.DISHES);
-    }
-  }
+  public static final class Dishes extends RejectCommand {}
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients reject")
   @Command(
@@ -48,9 +39,5 @@ public abstract class RejectCommand extends EditCommand {
         "材料名ではない語として却下し、以後は提案しません。"
       },
       footer = "  ajimi ingredients reject お好みで")
-  public static final class Ingredients extends RejectCommand {
-    public Ingredients() {
-      super(DictionaryKind.INGREDIENTS);
-    }
-  }
+  public static final class Ingredients extends RejectCommand {}
 }

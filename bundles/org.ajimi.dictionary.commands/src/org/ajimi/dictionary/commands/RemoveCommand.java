@@ -5,7 +5,6 @@ import java.util.List;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.core.Problem;
 import org.ajimi.dictionary.DictionaryEdit;
-import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.dictionary.DictionarySnapshot;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
@@ -26,10 +25,6 @@ public abstract class RemoveCommand extends EditCommand {
       description = {"Empty the dictionary. This can be undone too.", "辞書を空にします。これも取り消せます。"})
   boolean all;
 
-  RemoveCommand(DictionaryKind kind) {
-    super(kind);
-  }
-
   @Override
   DictionaryEdit edit(DictionarySnapshot present) {
     if (all != names.isEmpty()) {
@@ -47,19 +42,11 @@ public abstract class RemoveCommand extends EditCommand {
   @Command(
       description = {"Forgets dish names, or their rejections.", "料理名や、その却下を削除します。"},
       footer = "  ajimi dishes remove ソーメン")
-  public static final class Dishes extends RemoveCommand {
-    public Dishes() {
-      super(DictionaryKind.DISHES);
-    }
-  }
+  public static final class Dishes extends RemoveCommand {}
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients remove")
   @Command(
       description = {"Forgets ingredient names, or their rejections.", "材料名や、その却下を削除します。"},
       footer = "  ajimi ingredients remove 玉葱")
-  public static final class Ingredients extends RemoveCommand {
-    public Ingredients() {
-      super(DictionaryKind.INGREDIENTS);
-    }
-  }
+  public static final class Ingredients extends RemoveCommand {}
 }

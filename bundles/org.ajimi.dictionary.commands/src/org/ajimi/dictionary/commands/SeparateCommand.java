@@ -2,7 +2,6 @@ package org.ajimi.dictionary.commands;
 
 import org.ajimi.cli.CliCommand;
 import org.ajimi.dictionary.DictionaryEdit;
-import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.dictionary.DictionarySnapshot;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
@@ -29,10 +28,6 @@ public abstract class SeparateCommand extends EditCommand {
       description = {"Take the ruling back.", "この指定を解除します。"})
   boolean lift;
 
-  SeparateCommand(DictionaryKind kind) {
-    super(kind);
-  }
-
   @Override
   DictionaryEdit edit(DictionarySnapshot present) {
     return lift ? DictionaryEdit.allowMerging(one, another) : DictionaryEdit.separate(one, another);
@@ -42,19 +37,11 @@ public abstract class SeparateCommand extends EditCommand {
   @Command(
       description = {"Rules that two dish names are never merged.", "2 つの料理名を統合しないよう指定します。"},
       footer = "  ajimi dishes separate カレー カレイ")
-  public static final class Dishes extends SeparateCommand {
-    public Dishes() {
-      super(DictionaryKind.DISHES);
-    }
-  }
+  public static final class Dishes extends SeparateCommand {}
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients separate")
   @Command(
       description = {"Rules that two ingredient names are never merged.", "2 つの材料名を統合しないよう指定します。"},
       footer = "  ajimi ingredients separate 有塩バター 無塩バター")
-  public static final class Ingredients extends SeparateCommand {
-    public Ingredients() {
-      super(DictionaryKind.INGREDIENTS);
-    }
-  }
+  public static final class Ingredients extends SeparateCommand {}
 }

@@ -3,16 +3,11 @@ package org.ajimi.dictionary.commands;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.dictionary.DictionaryFile;
-import org.ajimi.dictionary.DictionaryKind;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 
 /** Takes back the last edit, whether a command or the window made it. */
 public abstract class UndoCommand extends DictionaryCommand {
-
-  UndoCommand(DictionaryKind kind) {
-    super(kind);
-  }
 
   @Override
   protected void run(DictionaryFile dictionary, Terminal terminal) {
@@ -23,11 +18,7 @@ public abstract class UndoCommand extends DictionaryCommand {
   @Command(
       description = {"Takes back the last edit of the dish dictionary.", "料理名辞書の直前の編集を取り消します。"},
       footer = "  ajimi dishes undo")
-  public static final class Dishes extends UndoCommand {
-    public Dishes() {
-      super(DictionaryKind.DISHES);
-    }
-  }
+  public static final class Dishes extends UndoCommand {}
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients undo")
   @Command(
@@ -36,9 +27,5 @@ public abstract class UndoCommand extends DictionaryCommand {
         "材料名辞書の直前の編集を取り消します。"
       },
       footer = "  ajimi ingredients undo")
-  public static final class Ingredients extends UndoCommand {
-    public Ingredients() {
-      super(DictionaryKind.INGREDIENTS);
-    }
-  }
+  public static final class Ingredients extends UndoCommand {}
 }

@@ -153,7 +153,7 @@ public final class DocumentBar {
   private void export() {
     FileDialogs.target(
             workspace.shell(),
-            editor.file().kind().word() + ".csv",
+            editor.file().kind().key() + ".csv",
             "*.csv;*.xlsx;*.jsonl;*.tsv;*" + DictionaryText.ENDING)
         .ifPresent(
             path ->

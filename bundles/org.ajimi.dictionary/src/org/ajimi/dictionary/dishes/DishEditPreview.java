@@ -89,17 +89,14 @@ public final class DishEditPreview {
   }
 
   public Sheet table() {
-    return new Sheet(
+    return Sheet.of(
         "preview",
         List.of("title", "before", "after"),
-        rows ->
-            shifts(0, size())
-                .forEach(
-                    shift ->
-                        rows.accept(
-                            Json.object()
-                                .put("title", shift.title)
-                                .put("before", shift.before.isEmpty() ? null : shift.before.get())
-                                .put("after", shift.after.isEmpty() ? null : shift.after.get()))));
+        shifts(0, size()),
+        shift ->
+            Json.object()
+                .put("title", shift.title)
+                .put("before", shift.before.isEmpty() ? null : shift.before.get())
+                .put("after", shift.after.isEmpty() ? null : shift.after.get()));
   }
 }

@@ -2,18 +2,14 @@ package org.ajimi.dictionary.dishes;
 
 import static org.ajimi.core.Language.say;
 
-import java.util.Locale;
+import org.ajimi.core.KeyedEnum;
 
 /** How the dish is found in a title. */
-public enum DishMethod {
+public enum DishMethod implements KeyedEnum {
   /** Looks at the end of every phrase, and skips words that only seem to be dishes. */
   PHRASES,
   /** Yamamoto and Kazama's: the longest name that the title's last Japanese letters spell. */
   SUFFIX;
-
-  public String word() {
-    return name().toLowerCase(Locale.ROOT);
-  }
 
   public String label() {
     return this == PHRASES

@@ -4,8 +4,8 @@ import static org.ajimi.core.Language.say;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import org.ajimi.core.KeyedEnum;
 import org.ajimi.tables.Json;
 import org.ajimi.tables.Sheet;
 
@@ -19,7 +19,7 @@ import org.ajimi.tables.Sheet;
 public record DishNameCandidate(
     String name, int gain, Source source, List<String> examples, Optional<String> soundsLike) {
   /** Where it was seen. */
-  public enum Source {
+  public enum Source implements KeyedEnum {
     LAST_NOUN,
     ENDING;
 
@@ -30,10 +30,11 @@ public record DishNameCandidate(
 
   /** With name and canonical as an import reads them, so a filtered copy can be imported. */
   public static Sheet table(List<DishNameCandidate> candidates) {
-    return new Sheet(
+    return Sheet.of(
         "candidates",
         List.of("name", "canonical", "gain", "source", "examples"),
-        rows -> candidates.forEach(candidate -> rows.accept(candidate.row())));
+        candidates,
+        DishNameCandidate::row);
   }
 
   private ObjectNode row() {
@@ -42,7 +43,7 @@ public record DishNameCandidate(
             .put("name", name)
             .put("canonical", soundsLike.isEmpty() ? null : soundsLike.get())
             .put("gain", gain)
-            .put("source", source.name().toLowerCase(Locale.ROOT));
+            .put("source", source.key());
     examples.forEach(row.putArray("examples")::add);
     return row;
   }

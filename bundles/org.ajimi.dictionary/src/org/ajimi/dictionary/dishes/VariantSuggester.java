@@ -97,18 +97,16 @@ public final class VariantSuggester {
   }
 
   public static Sheet table(List<Suggestion> suggestions) {
-    return new Sheet(
+    return Sheet.of(
         "variants",
         List.of("name", "titles", "canonical", "canonical_titles", "reading"),
-        rows ->
-            suggestions.forEach(
-                s ->
-                    rows.accept(
-                        Json.object()
-                            .put("name", s.name)
-                            .put("titles", s.titles)
-                            .put("canonical", s.canonical)
-                            .put("canonical_titles", s.canonicalTitles)
-                            .put("reading", s.reading))));
+        suggestions,
+        s ->
+            Json.object()
+                .put("name", s.name)
+                .put("titles", s.titles)
+                .put("canonical", s.canonical)
+                .put("canonical_titles", s.canonicalTitles)
+                .put("reading", s.reading));
   }
 }

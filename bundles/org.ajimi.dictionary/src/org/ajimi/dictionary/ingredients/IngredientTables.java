@@ -55,12 +55,11 @@ public final class IngredientTables {
   }
 
   public static Sheet names(List<NamedCount> names, DictionarySnapshot dictionary) {
-    return new Sheet(
+    return Sheet.of(
         "names",
         List.of(NAME, RECIPES, CANONICAL),
-        rows ->
-            names.forEach(
-                name -> rows.accept(row(name).put(CANONICAL, dictionary.canonical(name.name())))));
+        names,
+        name -> row(name).put(CANONICAL, dictionary.canonical(name.name())));
   }
 
   private static ObjectNode row(NamedCount name) {

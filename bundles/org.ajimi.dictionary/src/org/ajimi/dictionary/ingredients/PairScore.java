@@ -31,6 +31,10 @@ import org.ajimi.tables.Sheet;
 public record PairScore(
     ClusteringMethod method, int minRecipes, int names, int proposed, int expected, int right) {
 
+  private static final List<String> COLUMNS =
+      List.of(
+          "method", "min_recipes", "names", "proposed", "expected", "right", "precision", "recall");
+
   /** Each method over all names, and over those that the published one can see. */
   public static List<PairScore> of(
       Corpus corpus, ClusterRequest request, ReferenceSynonyms reference, Progress progress) {
@@ -117,18 +121,7 @@ public record PairScore(
   }
 
   public static Sheet sheet(List<PairScore> scores) {
-    return new Sheet(
-        "scores",
-        List.of(
-            "method",
-            "min_recipes",
-            "names",
-            "proposed",
-            "expected",
-            "right",
-            "precision",
-            "recall"),
-        rows -> scores.forEach(score -> rows.accept(score.row())));
+    return Sheet.of("scores", COLUMNS, scores, PairScore::row);
   }
 
   private ObjectNode row() {

@@ -3,8 +3,7 @@ package org.ajimi.duplicates.commands;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
-import org.ajimi.cli.OutOption;
-import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.TableCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.duplicates.Bursts;
@@ -20,13 +19,11 @@ import picocli.CommandLine.Mixin;
       "1 時間以内に 10 件以上を投稿した人を一覧します。"
     },
     footer = "  ajimi duplicates bursts --window 1d")
-public final class BurstsCommand extends ProjectCommand {
+public final class BurstsCommand extends TableCommand {
   @Mixin WindowOption span = new WindowOption();
-  @Mixin OutOption out = new OutOption();
 
   @Override
-  protected void run(Project project, Terminal terminal) {
-    Optional<Path> file = out.checked();
+  protected void run(Project project, Optional<Path> file, Terminal terminal) {
     Bursts bursts = Bursts.find(new Corpus(project), span.window, terminal.progress());
     terminal.rows(bursts.table(), file, bursts.summary());
   }

@@ -6,9 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.ajimi.cli.CliCommand;
-import org.ajimi.cli.OutOption;
 import org.ajimi.cli.OutputPath;
-import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.TableCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
@@ -33,7 +32,7 @@ import picocli.CommandLine.Parameters;
       "すべての候補を検出器で判定し、削除するものと順位を下げるものを提案します。"
     },
     footer = "  ajimi duplicates detect --out judged.csv --remove remove.csv --lower lower.csv")
-public final class DetectCommand extends ProjectCommand {
+public final class DetectCommand extends TableCommand {
   @Parameters(
       arity = "0..1",
       paramLabel = "PAIRS",
@@ -85,11 +84,9 @@ public final class DetectCommand extends ProjectCommand {
   Optional<Path> lower = Optional.empty();
 
   @Mixin ScanOptions options = new ScanOptions();
-  @Mixin OutOption out = new OutOption();
 
   @Override
-  protected void run(Project project, Terminal terminal) {
-    Optional<Path> file = out.checked();
+  protected void run(Project project, Optional<Path> file, Terminal terminal) {
     List<Path> targets = Stream.of(file, remove, lower).flatMap(Optional::stream).toList();
     targets.forEach(TableWriter::check);
     if (targets.stream().map(path -> path.toAbsolutePath().normalize()).distinct().count()

@@ -7,8 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
-import org.ajimi.cli.OutOption;
-import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.TableCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.duplicates.PairTable;
@@ -18,7 +17,6 @@ import org.ajimi.duplicates.features.PairFeatures;
 import org.ajimi.project.Project;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -29,7 +27,7 @@ import picocli.CommandLine.Parameters;
       "検出器が学習する特徴量を、各ペアに付けます。"
     },
     footer = "  ajimi duplicates features pairs.csv --out features.csv")
-public final class FeaturesCommand extends ProjectCommand {
+public final class FeaturesCommand extends TableCommand {
   @Parameters(
       paramLabel = "PAIRS",
       description = {
@@ -48,11 +46,8 @@ public final class FeaturesCommand extends ProjectCommand {
       })
   List<String> names = new ArrayList<>();
 
-  @Mixin OutOption out = new OutOption();
-
   @Override
-  protected void run(Project project, Terminal terminal) {
-    Optional<Path> file = out.checked();
+  protected void run(Project project, Optional<Path> file, Terminal terminal) {
     var corpus = new Corpus(project);
     PairFeatures features = PairFeatures.installed(terminal.services());
     List<FeatureColumn> wanted = names.isEmpty() ? features.columns() : features.named(names);

@@ -5,8 +5,7 @@ import static org.ajimi.core.Language.say;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
-import org.ajimi.cli.OutOption;
-import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.TableCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.duplicates.DrawnPairs;
@@ -24,7 +23,7 @@ import picocli.CommandLine.Option;
       "どのキャンペーンにもないペアを選び、campaign create の項目にします。"
     },
     footer = "  ajimi duplicates sample --plan bands --size 200 --out items.csv")
-public final class SampleCommand extends ProjectCommand {
+public final class SampleCommand extends TableCommand {
   @Option(
       names = "--plan",
       paramLabel = "PLAN",
@@ -56,11 +55,9 @@ public final class SampleCommand extends ProjectCommand {
   boolean includeUsed;
 
   @Mixin ScanOptions options = new ScanOptions();
-  @Mixin OutOption out = new OutOption();
 
   @Override
-  protected void run(Project project, Terminal terminal) {
-    Optional<Path> file = out.checked();
+  protected void run(Project project, Optional<Path> file, Terminal terminal) {
     var sampling =
         new PairSampling(plan, options.request(), size, options.span.window, seed, includeUsed);
     DrawnPairs drawn = sampling.run(new Corpus(project), terminal.services(), terminal.progress());

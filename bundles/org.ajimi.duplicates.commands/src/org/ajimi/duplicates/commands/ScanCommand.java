@@ -3,8 +3,7 @@ package org.ajimi.duplicates.commands;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
-import org.ajimi.cli.OutOption;
-import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.TableCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.duplicates.CandidatePairRows;
@@ -21,13 +20,11 @@ import picocli.CommandLine.Mixin;
       "各レシピに最も似た先行レシピを、厳密に求めます。"
     },
     footer = "  ajimi duplicates scan --min-similarity 0.7 --out pairs.csv")
-public final class ScanCommand extends ProjectCommand {
+public final class ScanCommand extends TableCommand {
   @Mixin ScanOptions options = new ScanOptions();
-  @Mixin OutOption out = new OutOption();
 
   @Override
-  protected void run(Project project, Terminal terminal) {
-    Optional<Path> file = out.checked();
+  protected void run(Project project, Optional<Path> file, Terminal terminal) {
     var result =
         ScanCorpus.run(
             new Corpus(project), options.request(), terminal.services(), terminal.progress());

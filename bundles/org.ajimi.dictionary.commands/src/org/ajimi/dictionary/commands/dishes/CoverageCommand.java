@@ -53,7 +53,7 @@ public final class CoverageCommand extends TitlesCommand {
             .put("covered", coverage.covered())
             .put("coverage", coverage.share())
             .put("dishes", curve.size())
-            .put("method", method.word())
+            .put("method", method.key())
             .put("dictionary", coverage.extractor().snapshot().version());
     json.putArray("curve").addAll(curve);
     var commonest = new Sheet("curve", COLUMNS, curve.stream().limit(Math.max(0, top))::forEach);

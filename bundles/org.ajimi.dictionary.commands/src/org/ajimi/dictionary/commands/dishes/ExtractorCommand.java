@@ -3,6 +3,7 @@ package org.ajimi.dictionary.commands.dishes;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.ProjectOption;
 import org.ajimi.dictionary.DictionaryFile;
 import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.dictionary.DictionarySnapshot;
@@ -10,6 +11,7 @@ import org.ajimi.dictionary.DictionaryTable;
 import org.ajimi.dictionary.dishes.DishExtractor;
 import org.ajimi.dictionary.dishes.DishMethod;
 import org.ajimi.project.Project;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** A command that finds dishes. It needs a project only for what its options do not supply. */
@@ -34,19 +36,14 @@ abstract class ExtractorCommand extends CliCommand {
       })
   DishMethod method = DishMethod.PHRASES;
 
-  @Option(
-      names = {"-p", "--project"},
-      order = 999,
-      paramLabel = "DIR",
-      description = {"The project. The default is the current folder.", "プロジェクト。既定は現在のフォルダーです。"})
-  Optional<Path> folder = Optional.empty();
+  @Mixin ProjectOption where = new ProjectOption();
 
   DishExtractor extractor() {
     return new DishExtractor(dictionary.map(DictionaryTable::read).orElseGet(this::usual), method);
   }
 
   private DictionarySnapshot usual() {
-    if (folder.isEmpty() && !Project.existsIn(Path.of(""))) {
+    if (where.namesNoProject()) {
       return DictionaryKind.DISHES.starter();
     }
     try (Project project = project()) {
@@ -55,6 +52,6 @@ abstract class ExtractorCommand extends CliCommand {
   }
 
   Project project() {
-    return Project.open(folder.orElse(Path.of("")));
+    return Project.open(where.folder());
   }
 }

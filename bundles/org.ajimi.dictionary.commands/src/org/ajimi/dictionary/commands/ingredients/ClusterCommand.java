@@ -3,8 +3,7 @@ package org.ajimi.dictionary.commands.ingredients;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
-import org.ajimi.cli.OutOption;
-import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.TableCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.dictionary.ingredients.IngredientStatistics;
 import org.ajimi.dictionary.ingredients.IngredientTables;
@@ -21,14 +20,12 @@ import picocli.CommandLine.Mixin;
       "材料名のクラスターを、根拠とともに提案します。"
     },
     footer = "  ajimi ingredients cluster --method published --seed 7 --out clusters.xlsx")
-public final class ClusterCommand extends ProjectCommand {
+public final class ClusterCommand extends TableCommand {
   @Mixin SelectionOptions shown = new SelectionOptions();
   @Mixin ClusterOptions options = new ClusterOptions();
-  @Mixin OutOption out = new OutOption();
 
   @Override
-  protected void run(Project project, Terminal terminal) {
-    Optional<Path> file = out.checked();
+  protected void run(Project project, Optional<Path> file, Terminal terminal) {
     IngredientStatistics statistics = options.statistics(project, terminal);
     Clusters clusters = options.clusters(statistics, project, terminal);
     terminal.rows(

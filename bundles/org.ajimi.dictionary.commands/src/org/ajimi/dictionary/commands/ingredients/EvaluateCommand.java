@@ -4,8 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
-import org.ajimi.cli.OutOption;
-import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.TableCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.dictionary.ingredients.PairScore;
@@ -24,7 +23,7 @@ import picocli.CommandLine.Parameters;
       "同義語リストで、2 つの方法のクラスターを採点します。%nコーパスとリストの両方にある名前の組を数えます。"
     },
     footer = "  ajimi ingredients evaluate synonyms.jsonl")
-public final class EvaluateCommand extends ProjectCommand {
+public final class EvaluateCommand extends TableCommand {
   @Parameters(
       paramLabel = "FILE",
       description = {
@@ -34,11 +33,9 @@ public final class EvaluateCommand extends ProjectCommand {
   Path reference = Path.of("");
 
   @Mixin ClusterOptions options = new ClusterOptions();
-  @Mixin OutOption out = new OutOption();
 
   @Override
-  protected void run(Project project, Terminal terminal) {
-    Optional<Path> file = out.checked();
+  protected void run(Project project, Optional<Path> file, Terminal terminal) {
     ReferenceSynonyms synonyms = ReferenceSynonyms.read(reference);
     List<PairScore> scores =
         PairScore.of(new Corpus(project), options.request(), synonyms, terminal.progress());

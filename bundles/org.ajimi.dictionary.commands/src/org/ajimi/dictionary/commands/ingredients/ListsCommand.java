@@ -3,8 +3,7 @@ package org.ajimi.dictionary.commands.ingredients;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
-import org.ajimi.cli.OutOption;
-import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.TableCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
@@ -13,7 +12,6 @@ import org.ajimi.dictionary.ingredients.IngredientTables;
 import org.ajimi.project.Project;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients lists")
 @Command(
@@ -22,12 +20,10 @@ import picocli.CommandLine.Mixin;
       "各レシピの材料を、承認済みの表記の名前で出力します。"
     },
     footer = "  ajimi ingredients lists --out lists.jsonl")
-public final class ListsCommand extends ProjectCommand {
-  @Mixin OutOption out = new OutOption();
+public final class ListsCommand extends TableCommand {
 
   @Override
-  protected void run(Project project, Terminal terminal) {
-    Optional<Path> file = out.checked();
+  protected void run(Project project, Optional<Path> file, Terminal terminal) {
     DictionarySnapshot dictionary = ClusterOptions.dictionary(project).read();
     terminal.rows(IngredientTables.lists(new Corpus(project), dictionary, Progress.NONE), file, "");
   }

@@ -4,8 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
-import org.ajimi.cli.OutOption;
-import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.TableCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.core.NamedCount;
 import org.ajimi.corpus.Corpus;
@@ -15,7 +14,6 @@ import org.ajimi.dictionary.ingredients.IngredientTables;
 import org.ajimi.project.Project;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients names")
 @Command(
@@ -24,12 +22,10 @@ import picocli.CommandLine.Mixin;
       "コーパスの材料名を数え、承認済みの表記を示します。"
     },
     footer = "  ajimi ingredients names --out names.csv")
-public final class NamesCommand extends ProjectCommand {
-  @Mixin OutOption out = new OutOption();
+public final class NamesCommand extends TableCommand {
 
   @Override
-  protected void run(Project project, Terminal terminal) {
-    Optional<Path> file = out.checked();
+  protected void run(Project project, Optional<Path> file, Terminal terminal) {
     DictionarySnapshot dictionary = ClusterOptions.dictionary(project).read();
     var corpus = new Corpus(project);
     List<NamedCount> names =

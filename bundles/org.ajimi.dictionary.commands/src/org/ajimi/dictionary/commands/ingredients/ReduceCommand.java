@@ -32,9 +32,7 @@ public final class ReduceCommand extends CliCommand {
 
   @Override
   protected void run(Terminal terminal) {
-    var sheet =
-        new Sheet(
-            "names", List.of("line", "names"), rows -> lines.forEach(l -> rows.accept(row(l))));
+    var sheet = Sheet.of("names", List.of("line", "names"), lines, ReduceCommand::row);
     terminal.rows(sheet, out.checked(), "");
   }
 

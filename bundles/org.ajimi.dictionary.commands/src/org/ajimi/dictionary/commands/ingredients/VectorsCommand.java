@@ -5,15 +5,12 @@ import static org.ajimi.core.Language.say;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
-import org.ajimi.cli.OutOption;
-import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.TableCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.dictionary.ingredients.IngredientStatistics;
 import org.ajimi.dictionary.ingredients.IngredientTables;
 import org.ajimi.project.Project;
 import org.ajimi.tables.Json;
-import org.ajimi.tables.Sheet;
-import org.ajimi.tables.TableWriter;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,16 +22,13 @@ import picocli.CommandLine.Mixin;
       "材料リストで word2vec を学習し、指定があればベクトルを書き出します。"
     },
     footer = "  ajimi ingredients vectors --method published --out vectors.jsonl")
-public final class VectorsCommand extends ProjectCommand {
+public final class VectorsCommand extends TableCommand {
   @Mixin ClusterOptions options = new ClusterOptions();
-  @Mixin OutOption out = new OutOption();
 
   @Override
-  protected void run(Project project, Terminal terminal) {
-    Optional<Path> file = out.checked();
+  protected void run(Project project, Optional<Path> file, Terminal terminal) {
     IngredientStatistics statistics = options.statistics(project, terminal);
-    Sheet sheet = IngredientTables.vectors(statistics);
-    file.ifPresent(path -> TableWriter.write(path, sheet.columns(), sheet.rows()));
+    file.ifPresent(IngredientTables.vectors(statistics)::write);
     double seconds = statistics.trainingTime().toMillis() / 1000.0;
     terminal.result(
         Json.object()

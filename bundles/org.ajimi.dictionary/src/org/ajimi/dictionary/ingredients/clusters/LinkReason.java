@@ -2,10 +2,10 @@ package org.ajimi.dictionary.ingredients.clusters;
 
 import static org.ajimi.core.Language.say;
 
-import java.util.Locale;
+import org.ajimi.core.KeyedEnum;
 
 /** The relation between two names: first the reasons for joining them, most reliable first. */
-public enum LinkReason {
+public enum LinkReason implements KeyedEnum {
   APPROVED("approved", "承認済み"),
   SPELLING("same but for script, spacing or plural", "文字種・空白・単複の違い"),
   READING("same reading", "読みが同じ"),
@@ -30,11 +30,6 @@ public enum LinkReason {
   /** Whether the written forms alone show it, without vectors. */
   public boolean isWritten() {
     return this == SPELLING || this == READING || this == SOUND;
-  }
-
-  /** Its name in files. */
-  public String key() {
-    return name().toLowerCase(Locale.ROOT);
   }
 
   public String text() {
