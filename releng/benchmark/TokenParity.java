@@ -42,7 +42,7 @@ public final class TokenParity {
         Json.object().put("size", tokenizer.size()).put("unknown", tokenizer.unknown());
     ArrayNode ids = result.putArray("ids");
     ArrayNode decoded = result.putArray("decoded");
-    for (int[] text : tokenizer.encode(texts)) {
+    for (int[] text : texts.stream().map(tokenizer::encode).toList()) {
       Arrays.stream(text).forEach(ids.addArray()::add);
       decoded.add(tokenizer.decode(text));
     }

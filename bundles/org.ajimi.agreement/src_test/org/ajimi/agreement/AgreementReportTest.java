@@ -163,10 +163,19 @@ class AgreementReportTest {
     assertEquals(15, report.pairs().size());
     for (AnnotatorPair pair : report.pairs()) {
       assertEquals(
-          ConfusionMatrix.ofLabels(3, codes(labels, pair.first()), codes(labels, pair.second())),
-          pair.confusion());
+          counted(codes(labels, pair.first()), codes(labels, pair.second())), pair.confusion());
       assertEquals(pair.confusion().count(0, 2), pair.items(0, 2).size());
     }
+  }
+
+  private static ConfusionMatrix counted(int[] first, int[] second) {
+    int[] cells = new int[3 * 3];
+    for (int i = 0; i < first.length; i++) {
+      if (first[i] >= 0 && second[i] >= 0) {
+        cells[3 * first[i] + second[i]]++;
+      }
+    }
+    return ConfusionMatrix.ofCounts(3, cells);
   }
 
   private static int[] codes(String[] labels, String annotator) {

@@ -6,7 +6,9 @@ import java.awt.Font;
 import java.awt.Paint;
 import java.awt.image.BufferedImage;
 import java.text.NumberFormat;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jfree.chart.ChartRenderingInfo;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.Axis;
@@ -171,23 +173,31 @@ public record ChartPainter(Palette palette) {
   }
 
   private XYPlot lines(Chart.Lines lines) {
-    var data = new XYSeriesCollection();
+    XYSeriesCollection data = dataset(lines.curves());
     var renderer = new XYLineAndShapeRenderer();
-    lines
-        .curves()
-        .forEach(
-            (name, points) -> {
-              var series = new XYSeries(name, false);
-              points.forEach(point -> series.add(point.x(), point.y()));
-              int index = data.getSeriesCount();
-              renderer.setSeriesPaint(index, new Color(palette.series(index)));
-              renderer.setSeriesStroke(index, new BasicStroke(2));
-              renderer.setSeriesShapesVisible(index, points.size() < 3);
-              data.addSeries(series);
-            });
+    for (int index = 0; index < data.getSeriesCount(); index++) {
+      renderer.setSeriesPaint(index, new Color(palette.series(index)));
+      renderer.setSeriesStroke(index, new BasicStroke(2));
+      renderer.setSeriesShapesVisible(index, data.getItemCount(index) < 3);
+    }
     var y = new NumberAxis(lines.yLabel());
     ValueAxis x = lines.overTime() ? new DateAxis(lines.xLabel()) : new NumberAxis(lines.xLabel());
-    var plot = new XYPlot(data, styled(x), styled(y), renderer);
+    return ruled(new XYPlot(data, styled(x), styled(y), renderer));
+  }
+
+  /** A series for each name, with its points in the order given. */
+  static XYSeriesCollection dataset(Map<String, List<Chart.Point>> named) {
+    var data = new XYSeriesCollection();
+    for (var entry : named.entrySet()) {
+      var series = new XYSeries(entry.getKey(), false);
+      entry.getValue().forEach(point -> series.add(point.x(), point.y(), false));
+      data.addSeries(series);
+    }
+    return data;
+  }
+
+  /** With horizontal grid lines only. */
+  XYPlot ruled(XYPlot plot) {
     plot.setDomainGridlinesVisible(false);
     plot.setRangeGridlinePaint(new Color(palette.line()));
     plot.setRangeGridlineStroke(new BasicStroke(1));

@@ -12,8 +12,6 @@ import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.util.ShapeUtils;
 import org.jfree.data.RangeType;
-import org.jfree.data.xy.XYSeries;
-import org.jfree.data.xy.XYSeriesCollection;
 
 /** Plots learning curves. Four marks and seven colours tell 28 of them apart. */
 final class LearningPlot {
@@ -30,27 +28,20 @@ final class LearningPlot {
   private LearningPlot() {}
 
   static XYPlot of(Chart.Learning chart, ChartPainter painter) {
-    var epochs = new XYSeriesCollection();
+    var epochs = ChartPainter.dataset(chart.curves());
     var renderer = new XYLineAndShapeRenderer();
-    for (var curve : chart.curves().entrySet()) {
-      int number = epochs.getSeriesCount();
-      boolean marked = curve.getValue().size() <= MOST_MARKS;
+    for (int number = 0; number < epochs.getSeriesCount(); number++) {
+      boolean marked = epochs.getItemCount(number) <= MOST_MARKS;
       renderer.setSeriesPaint(number, new Color(painter.palette().series(number)));
       renderer.setSeriesStroke(number, new BasicStroke(marked ? 2 : 1.2f));
       renderer.setSeriesShape(number, MARKS.get(number % MARKS.size()));
       renderer.setSeriesShapesVisible(number, marked);
-      var points = new XYSeries(curve.getKey(), false);
-      curve.getValue().forEach(point -> points.add(point.x(), point.y(), false));
-      epochs.addSeries(points);
     }
     NumberAxis y = axis(chart.yLabel(), painter);
     y.setAutoRangeIncludesZero(false);
     var plot = new XYPlot(epochs, axis(chart.xLabel(), painter), y, renderer);
     plot.setSeriesRenderingOrder(SeriesRenderingOrder.FORWARD);
-    plot.setRangeGridlineStroke(new BasicStroke(1));
-    plot.setRangeGridlinePaint(new Color(painter.palette().line()));
-    plot.setDomainGridlinesVisible(false);
-    return plot;
+    return painter.ruled(plot);
   }
 
   /** A flat curve, such as the scores of a model that has learnt nothing, gets a sane scale. */

@@ -36,15 +36,12 @@ final class SweepPlot {
     renderer.setSeriesShapesVisible(0, true);
     renderer.setSeriesShape(0, new Ellipse2D.Double(-2.5, -2.5, 5, 5));
     renderer.setLegendLine(new Line2D.Double(-14, 0, 14, 0));
-    panel
-        .levels()
-        .forEach(
-            (name, score) -> {
-              var level = new XYSeries(name);
-              level.add(curve.getMinX(), score);
-              level.add(curve.getMaxX(), score);
-              data.addSeries(level);
-            });
+    for (var score : panel.levels().entrySet()) {
+      var level = new XYSeries(score.getKey());
+      level.add(curve.getMinX(), score.getValue());
+      level.add(curve.getMaxX(), score.getValue());
+      data.addSeries(level);
+    }
     for (int series = 0; series < data.getSeriesCount(); series++) {
       renderer.setSeriesPaint(series, new Color(painter.palette().series(series)));
       renderer.setSeriesStroke(series, stroke(series));
@@ -52,10 +49,7 @@ final class SweepPlot {
     var plot = new XYPlot(data, painter.styled(new NumberAxis(panel.xLabel())), null, renderer);
     plot.setBackgroundPaint(null);
     plot.setOutlineVisible(false);
-    plot.setDomainGridlinesVisible(false);
-    plot.setRangeGridlinePaint(new Color(painter.palette().line()));
-    plot.setRangeGridlineStroke(new BasicStroke(1));
-    return plot;
+    return painter.ruled(plot);
   }
 
   private static BasicStroke stroke(int series) {

@@ -12,11 +12,8 @@ public final class Folders {
 
   /** Creates the folder and its parents where they are missing. */
   public static Path create(Path folder) {
-    try {
-      return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
-    } catch (IOException e) {
-      throw Problem.with(folder, e);
-    }
+    return Io.call(
+        folder, () -> Files.isDirectory(folder) ? folder : Files.createDirectories(folder));
   }
 
   /** The folder's entries by name; none if it does not exist. */
@@ -36,10 +33,6 @@ public final class Folders {
     if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
       list(path).forEach(Folders::delete);
     }
-    try {
-      Files.deleteIfExists(path);
-    } catch (IOException e) {
-      throw Problem.with(path, e);
-    }
+    Io.run(path, () -> Files.deleteIfExists(path));
   }
 }

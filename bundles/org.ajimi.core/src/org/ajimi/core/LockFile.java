@@ -62,10 +62,11 @@ public final class LockFile implements Closeable {
     }
   }
 
-  /** Locks the whole file, waiting for as long as it takes. */
-  public void lock() throws IOException {
+  /** Locks the whole file, waiting for as long as it takes or until that is cancelled. */
+  public void lock(Progress progress) throws IOException {
     // FileChannel.lock() would close the shared channel if this thread were interrupted.
     while (!tryLock()) {
+      progress.advance(0);
       LockSupport.parkNanos(POLL_NANOS);
     }
   }

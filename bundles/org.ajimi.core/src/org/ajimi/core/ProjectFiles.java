@@ -1,7 +1,6 @@
 package org.ajimi.core;
 
 import java.io.File;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,15 +47,11 @@ public final class ProjectFiles {
 
   /** The names in a list that has a size and a name on each line; none if there is no list. */
   public static Set<String> listedIn(Path list) {
-    try {
-      byte[] text = Files.exists(list) ? Files.readAllBytes(list) : new byte[0];
-      return new String(text, StandardCharsets.UTF_8)
-          .lines()
-          .map(line -> line.substring(line.indexOf(' ') + 1))
-          .collect(Collectors.toSet());
-    } catch (IOException e) {
-      throw Problem.with(list, e);
-    }
+    byte[] text = Io.call(list, () -> Files.exists(list) ? Files.readAllBytes(list) : new byte[0]);
+    return new String(text, StandardCharsets.UTF_8)
+        .lines()
+        .map(line -> line.substring(line.indexOf(' ') + 1))
+        .collect(Collectors.toSet());
   }
 
   /** One that Ajimi has named. */

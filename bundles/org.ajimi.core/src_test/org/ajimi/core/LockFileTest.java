@@ -101,7 +101,7 @@ class LockFileTest {
       var waiting =
           new FutureTask<>(
               () -> {
-                waiter.lock();
+                waiter.lock(Progress.NONE);
                 return true;
               });
       new Thread(waiting).start();
@@ -118,7 +118,7 @@ class LockFileTest {
     Callable<Boolean> increment =
         () -> {
           try (var lock = LockFile.open(folder.resolve("lock"))) {
-            lock.lock();
+            lock.lock(Progress.NONE);
             int before = count[0];
             Thread.sleep(1);
             count[0] = before + 1;

@@ -36,14 +36,10 @@ public final class Corpus {
   }
 
   public CorpusVersion version() {
-    return new CorpusVersion(
-        project
-            .corpus()
-            .read(
-                sql ->
-                    sql.list(
-                        "SELECT number, size, stamp FROM block ORDER BY number",
-                        row -> new CorpusBlock(row.getInt(1), row.getInt(2), row.getLong(3)))));
+    String query = "SELECT number, size, stamp FROM block ORDER BY number";
+    Sql.Mapper<CorpusBlock> block =
+        row -> new CorpusBlock(row.getInt(1), row.getInt(2), row.getLong(3));
+    return new CorpusVersion(project.corpus().read(sql -> sql.list(query, block)));
   }
 
   /** Whether the recipes of an earlier version, given by name, are all unchanged in this one. */
@@ -92,6 +88,10 @@ public final class Corpus {
   /** Visits the recipes numbered {@code from} up to but not including {@code to}. */
   public void forEach(int from, int to, Progress progress, Consumer<StoredRecipe> visitor) {
     pages(STORED, Corpus::stored, from, to, progress, visitor);
+  }
+
+  public void forEachIn(CorpusBlock block, Progress progress, Consumer<StoredRecipe> visitor) {
+    forEach(block.first(), block.first() + block.size(), progress, visitor);
   }
 
   /** As {@link #forEach}, with the work done on every core. The results come in order, here. */

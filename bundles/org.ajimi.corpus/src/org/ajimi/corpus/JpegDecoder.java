@@ -23,19 +23,11 @@ import javax.imageio.ImageTypeSpecifier;
 import net.coobird.thumbnailator.util.exif.ExifUtils;
 
 /** What Java's JPEG reader leaves to its caller: CMYK, orientation and noticing lost data. */
-final class JpegDecoder {
+record JpegDecoder(byte[] file, ImageReader reader) {
   /** In Adobe's segment: where it names its colour transform, and the value for YCCK. */
   private static final int TRANSFORM = 11;
 
   private static final int YCCK = 2;
-
-  private final byte[] file;
-  private final ImageReader reader;
-
-  JpegDecoder(byte[] file, ImageReader reader) {
-    this.file = file;
-    this.reader = reader;
-  }
 
   PixelImage read() throws IOException {
     List<String> warnings = new ArrayList<>();

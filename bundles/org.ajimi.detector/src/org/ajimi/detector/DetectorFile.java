@@ -86,13 +86,8 @@ public record DetectorFile(Path path) {
     }
     JsonNode json = whole();
     List<String> features = json.path("features").valueStream().map(JsonNode::asText).toList();
-    return Problem.about(
-        path,
-        () ->
-            new Detector(
-                features,
-                FittedModel.read(json.path("model"), features.size()),
-                json.path("provenance")));
+    var model = Problem.about(path, () -> FittedModel.read(json.path("model"), features.size()));
+    return new Detector(features, model, json.path("provenance"));
   }
 
   private JsonNode whole() {

@@ -13,6 +13,7 @@ import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
 import org.ajimi.core.LockFile;
 import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
 import org.ajimi.dictionary.UndoHistory.Direction;
 import org.ajimi.project.Project;
 import org.ajimi.tables.TextFiles;
@@ -153,7 +154,7 @@ public final class DictionaryFile {
   private Revision locked(Supplier<Revision> work) {
     Path file = project.cache(kind.key() + ".lock");
     try (var lock = LockFile.open(file)) {
-      lock.lock();
+      lock.lock(Progress.NONE);
       return work.get();
     } catch (IOException e) {
       throw Problem.with(file, e);

@@ -2,10 +2,8 @@ package org.ajimi.dictionary;
 
 import static org.ajimi.core.Language.say;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import org.ajimi.core.Io;
 import org.ajimi.core.KeyedEnum;
 
 /** A project's two dictionaries. */
@@ -19,14 +17,9 @@ public enum DictionaryKind implements KeyedEnum {
 
   /** The text of this dictionary in a project that has not edited it yet. */
   public String starterText() {
-    if (this == INGREDIENTS) {
-      return DictionaryText.of(DictionarySnapshot.EMPTY);
-    }
-    try (var in = DictionaryKind.class.getResourceAsStream("starter.dictionary")) {
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return this == INGREDIENTS
+        ? DictionaryText.of(DictionarySnapshot.EMPTY)
+        : Io.resourceText(DictionaryKind.class, "starter.dictionary");
   }
 
   /** What a project begins with. */

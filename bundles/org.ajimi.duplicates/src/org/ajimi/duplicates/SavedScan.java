@@ -31,11 +31,6 @@ public final class SavedScan {
         .orElseGet(() -> ScanCorpus.run(corpus, request, services, progress).scan());
   }
 
-  /** For a request that names none but Ajimi's own sources. */
-  public static ScanResult readOrRun(Corpus corpus, ScanRequest request, Progress progress) {
-    return readOrRun(corpus, request, Services.NONE, progress);
-  }
-
   static void write(Corpus corpus, ScanResult scan) {
     file(corpus).write(scan.corpusVersion(), out -> write(out, scan));
   }

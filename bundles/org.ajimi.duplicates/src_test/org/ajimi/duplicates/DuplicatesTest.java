@@ -270,7 +270,9 @@ class DuplicatesTest {
         damaged[at] ^= 0x41;
         Files.write(file, damaged);
         assertEquals(
-            expected, SavedScan.readOrRun(corpus, ScanRequest.DEFAULT, Progress.NONE).candidates());
+            expected,
+            SavedScan.readOrRun(corpus, ScanRequest.DEFAULT, Services.NONE, Progress.NONE)
+                .candidates());
         assertEquals(
             expected,
             ScanCorpus.run(corpus, ScanRequest.DEFAULT, Progress.NONE).scan().candidates());

@@ -137,7 +137,8 @@ class DamagedCachesTest {
   }
 
   private static Object scan(Corpus corpus) {
-    var saved = SavedScan.readOrRun(corpus, ScanRequest.DEFAULT, Progress.NONE).candidates();
+    var saved =
+        SavedScan.readOrRun(corpus, ScanRequest.DEFAULT, Services.NONE, Progress.NONE).candidates();
     assertFalse(saved.isEmpty());
     assertEquals(
         saved, ScanCorpus.run(corpus, ScanRequest.DEFAULT, Progress.NONE).scan().candidates());

@@ -11,6 +11,7 @@ import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
 import org.ajimi.core.LockFile;
 import org.ajimi.core.OperatingSystem;
+import org.ajimi.core.Progress;
 
 /**
  * The classes that commands use, as Java archives them to shorten each start. An archive fits one
@@ -77,7 +78,7 @@ record ClassArchive(InstalledProduct product, Path folder) {
   /** A failure leaves its log, and is not tried again. */
   private void make() throws IOException {
     try (var lock = lockFile()) {
-      lock.lock();
+      lock.lock(Progress.NONE);
       if (isCurrent()) {
         return;
       }

@@ -11,14 +11,16 @@ import ai.djl.pytorch.jni.JniUtils;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.ajimi.core.Io;
 
 /**
  * TorchScript methods that libtorch compiles from text, which reaches every ATen operator. All
@@ -70,15 +72,9 @@ public final class TorchScript implements AutoCloseable {
 
   /** The text of resources that lie beside a class. */
   public static String source(Class<?> owner, String... resources) {
-    var text = new StringBuilder();
-    for (String resource : resources) {
-      try (InputStream in = Objects.requireNonNull(owner.getResourceAsStream(resource), resource)) {
-        text.append(new String(in.readAllBytes(), StandardCharsets.UTF_8));
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-    }
-    return text.toString();
+    return Stream.of(resources)
+        .map(name -> Io.resourceText(owner, name))
+        .collect(Collectors.joining());
   }
 
   /**

@@ -78,9 +78,8 @@ final class BlockFiles {
   private Map<Integer, Path> named(Progress progress) {
     Map<Integer, Path> paths = new TreeMap<>();
     var next = new AtomicInteger(block.first());
-    corpus.forEach(
-        block.first(),
-        block.first() + block.size(),
+    corpus.forEachIn(
+        block,
         Progress.quiet(progress),
         stored -> {
           int recipe = next.getAndIncrement();

@@ -8,10 +8,10 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.ajimi.core.Folders;
+import org.ajimi.core.Io;
 import org.ajimi.core.LockFile;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
@@ -26,8 +26,6 @@ import org.apache.lucene.util.IOUtils;
 final class CorpusPhotoVectors implements AutoCloseable {
   /** From this cosine on, a photo is a placeholder that was scaled or saved again. */
   private static final double SAME_PICTURE = 0.9;
-
-  private static final long WAIT_NANOSECONDS = 100_000_000;
 
   private final PhotoSettings settings;
   private final Hardware hardware;
@@ -51,13 +49,10 @@ final class CorpusPhotoVectors implements AutoCloseable {
         inventory.photos().stream()
             .filter(photo -> photo.recipes() >= settings.placeholderFrom())
             .toList();
+    lock = Io.call(folder, () -> LockFile.open(folder.resolve("lock")));
     try {
-      lock = LockFile.open(folder.resolve("lock"));
-    } catch (IOException e) {
-      throw Problem.with(folder, e);
-    }
-    try {
-      awaitLock(progress);
+      progress.begin(say("Waiting for other work on the photos", "写真のほかの処理を待機中"), 0);
+      Io.run(folder, () -> lock.lock(progress));
       store =
           new VectorStore(
               folder,
@@ -66,18 +61,6 @@ final class CorpusPhotoVectors implements AutoCloseable {
     } catch (RuntimeException e) {
       IOUtils.closeWhileHandlingException(lock);
       throw e;
-    }
-  }
-
-  private void awaitLock(Progress progress) {
-    progress.begin(say("Waiting for other work on the photos", "写真のほかの処理を待機中"), 0);
-    try {
-      while (!lock.tryLock()) {
-        LockSupport.parkNanos(WAIT_NANOSECONDS);
-        progress.advance(0);
-      }
-    } catch (IOException e) {
-      throw Problem.with(folder, e);
     }
   }
 

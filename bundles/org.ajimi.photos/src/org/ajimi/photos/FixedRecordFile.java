@@ -1,11 +1,15 @@
 package org.ajimi.photos;
 
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.function.ObjIntConsumer;
+import org.ajimi.core.Io;
 import org.ajimi.core.Problem;
 
 /** A file of records of one length that only grows. One that was half written does not count. */
@@ -21,13 +25,7 @@ final class FixedRecordFile implements AutoCloseable {
   FixedRecordFile(Path path, int length) {
     this.path = path;
     this.length = length;
-    try {
-      file =
-          FileChannel.open(
-              path, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
-    } catch (IOException e) {
-      throw Problem.with(path, e);
-    }
+    file = Io.call(path, () -> FileChannel.open(path, CREATE, READ, WRITE));
   }
 
   int count() {

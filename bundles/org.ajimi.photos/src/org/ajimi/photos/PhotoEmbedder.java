@@ -46,14 +46,9 @@ public final class PhotoEmbedder implements AutoCloseable {
   private JsonNode ask(List<Path> files, Progress progress, Consumer<PhotoEmbedding> results) {
     ArrayNode names = request.putArray("files");
     files.forEach(file -> names.add(file.toAbsolutePath().toString()));
-    return worker.ask(
-        request,
-        progress,
-        batch ->
-            batch.forEach(
-                each ->
-                    results.accept(
-                        PhotoEmbedding.read(Base64.getDecoder().decode(each.asText())))));
+    Consumer<JsonNode> result =
+        each -> results.accept(PhotoEmbedding.read(Base64.getDecoder().decode(each.asText())));
+    return worker.ask(request, progress, batch -> batch.forEach(result));
   }
 
   @Override

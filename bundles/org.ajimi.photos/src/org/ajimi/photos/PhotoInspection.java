@@ -66,14 +66,9 @@ record PhotoInspection(
   }
 
   private int[] doubtful(IntStream recipes) {
+    Predicate<Photo> doubted = suspect.or(photo -> photo.recipes() >= placeholderFrom);
     return recipes
-        .filter(
-            recipe ->
-                inventory.isUnopened(recipe)
-                    || inventory
-                        .of(recipe)
-                        .filter(suspect.or(photo -> photo.recipes() >= placeholderFrom))
-                        .isPresent())
+        .filter(it -> inventory.isUnopened(it) || inventory.of(it).filter(doubted).isPresent())
         .toArray();
   }
 

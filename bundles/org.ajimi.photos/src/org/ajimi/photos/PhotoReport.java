@@ -4,8 +4,10 @@ import static org.ajimi.core.Language.say;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
+import org.ajimi.photos.PhotoInventory.Photo;
 import org.ajimi.photos.PhotoProblem.Kind;
 import org.ajimi.tables.Json;
 import org.ajimi.tables.Sheet;
@@ -34,13 +36,9 @@ public record PhotoReport(int named, List<PhotoProblem> problems) {
   }
 
   static PhotoReport of(Corpus corpus, CorpusPhotoVectors vectors, Progress progress) {
-    return of(
-        new PhotoInspection(
-            corpus,
-            vectors.inventory(),
-            vectors.settings().placeholderFrom(),
-            photo -> !vectors.store().hasVector(photo.digest())),
-        progress);
+    int placeholderFrom = vectors.settings().placeholderFrom();
+    Predicate<Photo> suspect = photo -> !vectors.store().hasVector(photo.digest());
+    return of(new PhotoInspection(corpus, vectors.inventory(), placeholderFrom, suspect), progress);
   }
 
   private static PhotoReport of(PhotoInspection inspection, Progress progress) {

@@ -5,7 +5,6 @@ import static org.apache.lucene.index.VectorSimilarityFunction.EUCLIDEAN;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.logging.Level;
@@ -13,6 +12,7 @@ import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ajimi.core.Folders;
+import org.ajimi.core.Io;
 import org.ajimi.core.Progress;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.document.KnnByteVectorField;
@@ -115,12 +115,9 @@ final class SketchIndex implements Closeable {
 
   /** The numbers of vectors near this one, in a rough order. Any thread may call it. */
   IntStream near(PhotoVector vector, int count) {
-    try {
-      var found = searcher.search(new KnnByteVectorQuery(SKETCH, vector.sketch(), count), count);
-      return Stream.of(found.scoreDocs).mapToInt(hit -> hit.doc);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    var query = new KnnByteVectorQuery(SKETCH, vector.sketch(), count);
+    var found = Io.callUnchecked(() -> searcher.search(query, count));
+    return Stream.of(found.scoreDocs).mapToInt(hit -> hit.doc);
   }
 
   @Override

@@ -22,6 +22,7 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.ajimi.core.AtomicFile;
+import org.ajimi.core.ProjectFiles;
 import org.ajimi.tables.ReadLimits;
 
 /**
@@ -116,7 +117,7 @@ final class BackupFile {
         RowLines.write(table, table.rows(sql), zip);
       }
       for (Path text : textFiles(project)) {
-        String name = project.relativize(text).toString().replace(File.separatorChar, '/');
+        String name = ProjectFiles.name(project, text);
         manifest.setProperty(keyOf(name), "" + Files.size(text));
         zip.putNextEntry(new ZipEntry(name));
         Files.copy(text, zip);

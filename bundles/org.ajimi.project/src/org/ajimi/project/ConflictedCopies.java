@@ -167,7 +167,7 @@ final class ConflictedCopies {
   }
 
   private static Set<String> keys(Sql sql, String query) throws SQLException {
-    return new HashSet<>(sql.list(query, row -> row.getString(1)));
+    return new HashSet<>(sql.texts(query));
   }
 
   private static Problem mayBeOlder(Path copy) {

@@ -28,15 +28,10 @@ record DatabaseTable(String name, List<String> columns) {
   }
 
   static List<String> names(Sql sql) throws SQLException {
-    return sql
-        .list(
-            "SELECT LOWER(table_name) FROM information_schema.tables"
-                + " WHERE table_schema = CURRENT_SCHEMA AND table_type = 'BASE TABLE'",
-            row -> row.getString(1))
-        .stream()
-        .filter(name -> !BOOKKEEPING.contains(name))
-        .sorted()
-        .toList();
+    String query =
+        "SELECT LOWER(table_name) FROM information_schema.tables"
+            + " WHERE table_schema = CURRENT_SCHEMA AND table_type = 'BASE TABLE'";
+    return sql.texts(query).stream().filter(name -> !BOOKKEEPING.contains(name)).sorted().toList();
   }
 
   /** Each comes after those that it refers to. */

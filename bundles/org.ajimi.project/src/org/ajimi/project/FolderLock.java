@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import org.ajimi.core.Io;
 import org.ajimi.core.LockFile;
 import org.ajimi.core.Problem;
 
@@ -54,19 +55,12 @@ public final class FolderLock implements AutoCloseable {
   }
 
   public static boolean isTaken(Path run) {
-    try {
-      return Files.exists(run.resolve(FILE)) && LockFile.isLocked(run.resolve(FILE));
-    } catch (IOException e) {
-      throw Problem.with(run, e);
-    }
+    return Io.call(
+        run, () -> Files.exists(run.resolve(FILE)) && LockFile.isLocked(run.resolve(FILE)));
   }
 
   @Override
   public void close() {
-    try {
-      lock.close();
-    } catch (IOException e) {
-      throw Problem.with(folder.resolve(FILE), e);
-    }
+    Io.run(folder.resolve(FILE), lock::close);
   }
 }

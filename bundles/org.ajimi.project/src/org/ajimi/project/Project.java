@@ -58,7 +58,7 @@ public final class Project implements AutoCloseable {
   }
 
   public static boolean existsIn(Path folder) {
-    return Files.isRegularFile(folder.resolve(ProjectSettings.FILE));
+    return Files.isRegularFile(folder.resolve(ProjectFiles.SETTINGS));
   }
 
   public static Project open(Path folder) {

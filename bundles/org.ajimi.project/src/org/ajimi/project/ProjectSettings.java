@@ -10,17 +10,17 @@ import java.util.Properties;
 import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
+import org.ajimi.core.ProjectFiles;
 import org.ajimi.tables.TextFiles;
 
 /** A project's {@code ajimi.properties}. */
 record ProjectSettings(Optional<Server> server) {
-  static final String FILE = "ajimi.properties";
 
   private static final String FORMAT = "1";
   private static final String SERVER = "server";
 
   static ProjectSettings read(Path project) {
-    Path file = project.resolve(FILE);
+    Path file = project.resolve(ProjectFiles.SETTINGS);
     var settings = new Properties();
     String text = TextFiles.read(file);
     try {
@@ -55,7 +55,7 @@ record ProjectSettings(Optional<Server> server) {
 
   /** Changes that one line, and keeps the others as they were written. */
   static void setServer(Path project, Optional<Server> server) {
-    Path file = project.resolve(FILE);
+    Path file = project.resolve(ProjectFiles.SETTINGS);
     List<String> lines = new ArrayList<>(TextFiles.lines(file));
     lines.removeIf(line -> line.matches("\\s*" + SERVER + "([\\s=:].*)?"));
     server.ifPresent(chosen -> lines.add(SERVER + "=" + chosen.url()));
@@ -63,7 +63,7 @@ record ProjectSettings(Optional<Server> server) {
   }
 
   private static void write(Path project, List<String> lines) {
-    AtomicFile.writeText(project.resolve(FILE), String.join("\n", lines) + "\n");
+    AtomicFile.writeText(project.resolve(ProjectFiles.SETTINGS), String.join("\n", lines) + "\n");
     TemporaryFiles.syncNames(project.toAbsolutePath());
   }
 }

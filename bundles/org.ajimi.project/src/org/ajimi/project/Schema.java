@@ -1,10 +1,8 @@
 package org.ajimi.project;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.sql.SQLException;
 import java.util.function.IntFunction;
+import org.ajimi.core.Io;
 import org.ajimi.core.Problem;
 
 /**
@@ -60,10 +58,6 @@ record Schema(String name, int version, IntFunction<String> steps, boolean irrep
   }
 
   static String script(String name) {
-    try (var in = Schema.class.getResourceAsStream("schema/" + name + ".sql")) {
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Io.resourceText(Schema.class, "schema/" + name + ".sql");
   }
 }

@@ -50,7 +50,7 @@ final class ServerDatabase extends AbstractDatabase {
 
   @Override
   public List<String> members() {
-    return read(sql -> sql.list("SELECT name FROM member ORDER BY name", row -> row.getString(1)));
+    return read(sql -> sql.texts("SELECT name FROM member ORDER BY name"));
   }
 
   @Override

@@ -49,10 +49,7 @@ public final class ServerMembers {
                     "サーバーに、ログインできるロール「%s」はありません。", role);
               }
               Optional<String> other =
-                  sql.first(
-                      "SELECT name" + MEMBERS + " WHERE rolname = ?",
-                      row -> row.getString(1),
-                      role);
+                  sql.text("SELECT name" + MEMBERS + " WHERE rolname = ?", role);
               if (other.isPresent()) {
                 throw Problem.of(
                     "The role \"%s\" is that of %s already.",
@@ -69,10 +66,7 @@ public final class ServerMembers {
             sql -> {
               checkMayCreateRoles(sql);
               String role =
-                  sql.first(
-                          "SELECT rolname" + MEMBERS + " WHERE name = ? AND created",
-                          row -> row.getString(1),
-                          name)
+                  sql.text("SELECT rolname" + MEMBERS + " WHERE name = ? AND created", name)
                       .orElseThrow(
                           () ->
                               Problem.of(
@@ -141,13 +135,8 @@ public final class ServerMembers {
    * so its format() does the quoting.
    */
   private static void setPassword(Sql sql, String statement, Login login) throws SQLException {
-    sql.script(
-        sql.first(
-                "SELECT format(?, ?::TEXT, ?::TEXT)",
-                row -> row.getString(1),
-                statement,
-                login.user(),
-                Postgres.verifier(login.password()))
-            .orElseThrow());
+    String query = "SELECT format(?, ?::TEXT, ?::TEXT)";
+    String verifier = Postgres.verifier(login.password());
+    sql.script(sql.text(query, statement, login.user(), verifier).orElseThrow());
   }
 }

@@ -45,9 +45,9 @@ public record ServerStatus(
             new ServerStatus(
                 server,
                 lead,
-                sql.first("SHOW server_version", row -> row.getString(1)).orElseThrow(),
+                sql.text("SHOW server_version").orElseThrow(),
                 isEncrypted(sql, server),
-                sql.list("SELECT name FROM campaign ORDER BY name", row -> row.getString(1)),
+                sql.texts("SELECT name FROM campaign ORDER BY name"),
                 sql.list(
                     "SELECT DISTINCT name, rolname IS NOT NULL FROM annotator LEFT JOIN member USING (name)"
                         + " LEFT JOIN pg_roles r ON r.oid = role AND rolcanlogin ORDER BY name",

@@ -47,12 +47,12 @@ record ServerTables(Schema schema, Sql.Action beforeMigration) {
     Optional<String> member =
         sql.number("SELECT 1 WHERE has_schema_privilege('ajimi', 'USAGE')") == 0
             ? Optional.of("")
-            : sql.first("SELECT COALESCE(me(), '') WHERE NOT is_lead()", row -> row.getString(1));
+            : sql.text("SELECT COALESCE(me(), '') WHERE NOT is_lead()");
     if (member.filter(String::isEmpty).isPresent()) {
       throw Problem.of(
           "The role \"%s\" is not a member of this project. Ask the lead for a login or, if the role is yours, to run: ajimi team add-member NAME --role %1$s",
           "ロール「%s」はこのプロジェクトのメンバーではありません。責任者にログインの発行を依頼するか、自分のロールであれば ajimi team add-member NAME --role %1$s の実行を依頼してください。",
-          sql.first("SELECT current_user", row -> row.getString(1)).orElseThrow());
+          sql.text("SELECT current_user").orElseThrow());
     }
     boolean outdated = schema.isAheadOf(sql);
     connection.commit();

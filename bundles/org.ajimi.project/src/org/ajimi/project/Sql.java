@@ -105,6 +105,16 @@ public final class Sql {
     return list(query, mapper, values).stream().findFirst();
   }
 
+  /** The first column of each row. */
+  public List<String> texts(String query, @Nullable Object... values) throws SQLException {
+    return list(query, row -> row.getString(1), values);
+  }
+
+  /** The first column of the first row. */
+  public Optional<String> text(String query, @Nullable Object... values) throws SQLException {
+    return first(query, row -> row.getString(1), values);
+  }
+
   /** The single number that a query such as {@code COUNT} gives; 0 for no row or NULL. */
   public long number(String query, @Nullable Object... values) throws SQLException {
     return first(query, row -> row.getLong(1), values).orElse(0L);

@@ -32,20 +32,6 @@ public final class ConfusionMatrix {
     return new ConfusionMatrix(categories, cells.clone());
   }
 
-  /** From two annotators' labels for the same items. A negative label is a missing one. */
-  public static ConfusionMatrix ofLabels(int categories, int[] first, int[] second) {
-    if (first.length != second.length) {
-      throw new IllegalArgumentException(first.length + " labels against " + second.length);
-    }
-    int[] cells = new int[categories * categories];
-    for (int i = 0; i < first.length; i++) {
-      if (first[i] >= 0 && second[i] >= 0) {
-        cells[first[i] * categories + Objects.checkIndex(second[i], categories)]++;
-      }
-    }
-    return new ConfusionMatrix(categories, cells);
-  }
-
   public int categories() {
     return categories;
   }
@@ -98,16 +84,6 @@ public final class ConfusionMatrix {
   /** Cohen's kappa. */
   public Coefficient kappa() {
     return kappa(AgreementWeights.NOMINAL);
-  }
-
-  /** Weighted kappa, with the categories evenly spaced in the order of their codes. */
-  public Coefficient linearKappa() {
-    return kappa(AgreementWeights.linear(AgreementWeights.ranks(categories)));
-  }
-
-  /** As {@link #linearKappa}, with squared distances. */
-  public Coefficient quadraticKappa() {
-    return kappa(AgreementWeights.quadratic(AgreementWeights.ranks(categories)));
   }
 
   public Coefficient kappa(AgreementWeights weights) {

@@ -24,15 +24,15 @@ class ConfusionMatrixTest {
 
   @Test
   void oneCategoryHasFullAgreementButNoKappa() {
-    var matrix = ConfusionMatrix.ofLabels(3, new int[] {E, E}, new int[] {E, E});
+    var matrix = Matrices.ofLabels(3, new int[] {E, E}, new int[] {E, E});
     assertEquals(Coefficient.Undefined.ONE_CATEGORY, matrix.kappa());
-    assertEquals(Coefficient.Undefined.ONE_CATEGORY, matrix.quadraticKappa());
+    assertEquals(Coefficient.Undefined.ONE_CATEGORY, Matrices.quadraticKappa(matrix));
     assertEquals(OptionalDouble.of(1), matrix.observed());
   }
 
   @Test
   void noSharedItemsIsSaid() {
-    var matrix = ConfusionMatrix.ofLabels(3, new int[] {E, -1}, new int[] {-1, P});
+    var matrix = Matrices.ofLabels(3, new int[] {E, -1}, new int[] {-1, P});
     assertEquals(Coefficient.Undefined.NO_SHARED_ITEMS, matrix.kappa());
     assertEquals(OptionalDouble.empty(), matrix.observed());
   }
@@ -40,19 +40,18 @@ class ConfusionMatrixTest {
   @Test
   void weightsFollowTheDeclaredOrder() {
     var matrix =
-        ConfusionMatrix.ofLabels(
+        Matrices.ofLabels(
             3, new int[] {E, E, P, P, D, D, D, P}, new int[] {E, P, P, D, D, D, P, P});
     assertEquals(0.414634, measured(matrix.kappa()).value(), CLOSE);
-    assertEquals(0.520000, measured(matrix.linearKappa()).value(), CLOSE);
-    assertEquals(0.647059, measured(matrix.quadraticKappa()).value(), CLOSE);
+    assertEquals(0.520000, measured(Matrices.linearKappa(matrix)).value(), CLOSE);
+    assertEquals(0.647059, measured(Matrices.quadraticKappa(matrix)).value(), CLOSE);
   }
 
   @Test
   void unusedCategoriesKeepTheirPlaces() {
-    var matrix =
-        ConfusionMatrix.ofLabels(5, new int[] {0, 1, 4, 4, 1, 0}, new int[] {1, 1, 4, 1, 0, 0});
-    assertEquals(0.482759, measured(matrix.linearKappa()).value(), CLOSE);
-    assertEquals(0.629213, measured(matrix.quadraticKappa()).value(), CLOSE);
+    var matrix = Matrices.ofLabels(5, new int[] {0, 1, 4, 4, 1, 0}, new int[] {1, 1, 4, 1, 0, 0});
+    assertEquals(0.482759, measured(Matrices.linearKappa(matrix)).value(), CLOSE);
+    assertEquals(0.629213, measured(Matrices.quadraticKappa(matrix)).value(), CLOSE);
   }
 
   @Test
@@ -85,9 +84,9 @@ class ConfusionMatrixTest {
   @Test
   void weightedErrors() {
     var matrix = ConfusionMatrix.ofCounts(3, 11, 3, 1, 2, 14, 5, 0, 4, 20);
-    assertEquals(0.0759362, interval(matrix.linearKappa()).standardError(), CLOSE);
-    assertEquals(0.0707446, interval(matrix.quadraticKappa()).standardError(), CLOSE);
-    assertEquals(0.6184282, interval(matrix.quadraticKappa()).low(), CLOSE);
+    assertEquals(0.0759362, interval(Matrices.linearKappa(matrix)).standardError(), CLOSE);
+    assertEquals(0.0707446, interval(Matrices.quadraticKappa(matrix)).standardError(), CLOSE);
+    assertEquals(0.6184282, interval(Matrices.quadraticKappa(matrix)).low(), CLOSE);
   }
 
   @Test

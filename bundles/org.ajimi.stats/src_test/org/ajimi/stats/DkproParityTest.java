@@ -51,18 +51,18 @@ class DkproParityTest {
     // DKPro scales observed disagreement by the widest one seen, so the widest possible must occur.
     items[0] = new int[] {0, categories - 1};
     var matrix =
-        ConfusionMatrix.ofLabels(
+        Matrices.ofLabels(
             categories,
             Arrays.stream(items).mapToInt(item -> item[0]).toArray(),
             Arrays.stream(items).mapToInt(item -> item[1]).toArray());
     assertSame(new CohenKappaAgreement(study(items)), matrix.kappa());
     assertSame(
         new WeightedKappaAgreement(study(items), new IntervalDistanceFunction()),
-        matrix.quadraticKappa());
+        Matrices.quadraticKappa(matrix));
     assertSame(
         new WeightedKappaAgreement(
             study(items), (study, a, b) -> Math.abs((Integer) a - (Integer) b)),
-        matrix.linearKappa());
+        Matrices.linearKappa(matrix));
   }
 
   @ParameterizedTest(name = "seed {0}")

@@ -1,33 +1,26 @@
 package org.ajimi.tables;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Locale;
+import org.ajimi.core.Io;
 import org.apache.poi.ss.usermodel.DataFormatter;
 
 /** Calls into Apache POI, which is slow to load and so serves only .xls and unusual formats. */
 final class Poi {
-  interface Call<T> {
-    T run() throws IOException;
-  }
 
   private final DataFormatter formatter;
 
   Poi() {
-    try {
-      formatter = call(() -> new DataFormatter(Locale.US));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    formatter = Io.callUnchecked(() -> call(() -> new DataFormatter(Locale.US)));
   }
 
   /** POI's logging finds its settings through the context class loader, which OSGi does not set. */
-  static <T> T call(Call<T> call) throws IOException {
+  static <T> T call(Io.Call<T> work) throws IOException {
     Thread thread = Thread.currentThread();
     ClassLoader previous = thread.getContextClassLoader();
     thread.setContextClassLoader(Poi.class.getClassLoader());
     try {
-      return call.run();
+      return work.call();
     } finally {
       thread.setContextClassLoader(previous);
     }

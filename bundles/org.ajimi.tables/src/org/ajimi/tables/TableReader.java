@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.ajimi.core.Io;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.eclipse.jdt.annotation.Nullable;
@@ -178,11 +179,7 @@ public final class TableReader implements AutoCloseable {
   /** The header of a column that the table must have. */
   public String require(ColumnHeading heading) {
     List<String> found = headers();
-    try {
-      return heading.requiredAmong(found);
-    } catch (Problem e) {
-      throw e.in(file);
-    }
+    return Problem.about(file, () -> heading.requiredAmong(found));
   }
 
   private void report(long position) {
@@ -210,11 +207,7 @@ public final class TableReader implements AutoCloseable {
 
   @Override
   public void close() {
-    try {
-      release(input, workbook);
-    } catch (IOException e) {
-      throw Problem.with(file, e);
-    }
+    Io.run(file, () -> release(input, workbook));
   }
 
   private static void release(@Nullable PeekableInput input, @Nullable Workbook workbook)

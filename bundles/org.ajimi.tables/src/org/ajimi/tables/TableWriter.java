@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.zip.GZIPOutputStream;
 import org.ajimi.core.AtomicFile;
+import org.ajimi.core.Io;
 import org.ajimi.core.OutputGuard;
 import org.ajimi.core.Problem;
 
@@ -113,14 +114,7 @@ public final class TableWriter {
 
   static void writeAll(Consumer<Consumer<ObjectNode>> rows, Sink sink) throws IOException {
     try {
-      rows.accept(
-          row -> {
-            try {
-              sink.write(row);
-            } catch (IOException e) {
-              throw new UncheckedIOException(e);
-            }
-          });
+      rows.accept(row -> Io.runUnchecked(() -> sink.write(row)));
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }

@@ -95,10 +95,6 @@ public final class TextFiles {
 
   static Charset charset(PeekableInput input) throws IOException {
     byte[] sample = input.peek(SAMPLE_BYTES);
-    try {
-      return EncodingDetector.of(sample);
-    } catch (Problem e) {
-      throw e.in(input.file());
-    }
+    return Problem.about(input.file(), () -> EncodingDetector.of(sample));
   }
 }

@@ -13,7 +13,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
-import org.ajimi.core.Problem;
+import org.ajimi.core.Io;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -140,10 +140,6 @@ public final class Utf8Input extends InputStream {
 
   @Override
   public void close() {
-    try {
-      input.close();
-    } catch (IOException e) {
-      throw Problem.with(input.file(), e);
-    }
+    Io.run(input.file(), input::close);
   }
 }

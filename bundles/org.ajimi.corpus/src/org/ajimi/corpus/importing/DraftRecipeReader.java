@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.RecipeField;
 
@@ -21,18 +20,14 @@ public final class DraftRecipeReader {
     try (var table = new PlainTable(Map.of()).open(file, progress)) {
       var mapping = new ColumnMapping(table.headers(), Map.of());
       var count = new AtomicInteger();
-      table.forEach(
+      table.forEachOrStop(
           row -> {
-            try {
-              ObjectNode draft = RowConversion.draft(row.cells(), mapping);
-              int number = count.incrementAndGet();
-              if (draft.path(RecipeField.ID.key()).asText().isEmpty()) {
-                draft.put(RecipeField.ID.key(), String.valueOf(number));
-              }
-              visitor.accept(draft);
-            } catch (Problem e) {
-              throw e.in(file, row.number());
+            ObjectNode draft = RowConversion.draft(row.cells(), mapping);
+            int number = count.incrementAndGet();
+            if (draft.path(RecipeField.ID.key()).asText().isEmpty()) {
+              draft.put(RecipeField.ID.key(), String.valueOf(number));
             }
+            visitor.accept(draft);
           });
     }
   }

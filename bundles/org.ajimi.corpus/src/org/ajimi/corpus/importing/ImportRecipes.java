@@ -46,7 +46,7 @@ public final class ImportRecipes {
   private final ImportRequest request;
   private final Path project;
   private final ImportTempFiles tempFiles;
-  private final ImportBatchWriter sorter;
+  private final ImportBatchWriter writer;
   private final Progress progress;
   private final Consumer<String> notes;
   private final ImportedFiles sources;
@@ -60,7 +60,7 @@ public final class ImportRecipes {
     project = corpus.project().folder();
     tempFiles = new ImportTempFiles(corpus.project());
     sources = new ImportedFiles(corpus.project());
-    sorter = new ImportBatchWriter(corpus, request.update());
+    writer = new ImportBatchWriter(corpus, request.update());
   }
 
   /** Imports plain tables. */
@@ -75,7 +75,7 @@ public final class ImportRecipes {
     List<Dataset> datasets = plan.checked().datasets();
     run.tempFiles.deleteLeftovers();
     datasets.forEach(dataset -> run.read(dataset, plan.mapping(dataset)));
-    return run.sorter.finish();
+    return run.writer.finish();
   }
 
   private void read(Dataset dataset, ColumnMapping mapping) {
@@ -85,7 +85,7 @@ public final class ImportRecipes {
       Optional<Problem> cutShort = readRows(dataset, sink);
       sink.submit();
       batches.finish();
-      cutShort.ifPresent(sorter::reject);
+      cutShort.ifPresent(writer::reject);
     }
   }
 
@@ -94,7 +94,7 @@ public final class ImportRecipes {
       sources.note(dataset.files());
       noted = true;
     }
-    sorter.store(batch.file(), batch.rows());
+    writer.store(batch.file(), batch.rows());
   }
 
   /** Returns what ended the file early, such as a truncated archive. The rows before it count. */
@@ -147,7 +147,7 @@ public final class ImportRecipes {
 
     @Override
     public void reject(Problem problem) {
-      sorter.reject(problem);
+      writer.reject(problem);
     }
 
     @Override

@@ -1,12 +1,15 @@
 package org.ajimi.corpus.importing;
 
-import java.io.IOException;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.UUID;
 import org.ajimi.core.Folders;
-import org.ajimi.core.Problem;
+import org.ajimi.core.Io;
 import org.ajimi.core.ProjectFiles;
 import org.ajimi.project.Project;
 
@@ -18,16 +21,7 @@ record ImportTempFiles(Project project) {
 
   FileChannel open() {
     Path file = Folders.create(project.cache(FOLDER)).resolve(UUID.randomUUID().toString());
-    try {
-      return FileChannel.open(
-          file,
-          StandardOpenOption.CREATE_NEW,
-          StandardOpenOption.READ,
-          StandardOpenOption.WRITE,
-          StandardOpenOption.DELETE_ON_CLOSE);
-    } catch (IOException e) {
-      throw Problem.with(file, e);
-    }
+    return Io.call(file, () -> FileChannel.open(file, CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE));
   }
 
   /**

@@ -3,7 +3,6 @@ package org.ajimi.corpus.search;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -32,19 +31,11 @@ public record CorpusOverview(
   static CorpusOverview of(IndexColumns columns) {
     return new CorpusOverview(
         periods(columns.values(IndexDocuments.POSTED)),
-        ranked(columns.names(IndexDocuments.CATEGORY)),
-        ranked(columns.names(IndexDocuments.AUTHOR)),
+        NamedCount.ranked(columns.names(IndexDocuments.CATEGORY)),
+        NamedCount.ranked(columns.names(IndexDocuments.AUTHOR)),
         bins(columns.values(IndexDocuments.REPORTS), 0, 1, 10, 100, 1000),
         bins(columns.values(IndexDocuments.STEPS), IntStream.rangeClosed(0, 12).toArray()),
         bins(columns.values(IndexDocuments.INGREDIENTS), 0, 1, 4, 7, 10, 13, 16, 20));
-  }
-
-  static List<NamedCount> ranked(Map<String, Integer> counts) {
-    return counts.entrySet().stream()
-        .map(entry -> new NamedCount(entry.getKey(), entry.getValue()))
-        .sorted(
-            Comparator.comparingInt(NamedCount::count).reversed().thenComparing(NamedCount::name))
-        .toList();
   }
 
   private static List<NamedCount> bins(long[] values, int... starts) {

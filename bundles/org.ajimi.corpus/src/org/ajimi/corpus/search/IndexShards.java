@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
+import org.ajimi.core.Io;
 import org.ajimi.core.OrderedParallelTasks;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
@@ -134,17 +135,10 @@ final class IndexShards {
     var documents = new IndexDocuments();
     try (var directory = FSDirectory.open(draft, NoLockFactory.INSTANCE);
         var writer = new IndexWriter(directory, config)) {
-      corpus.forEach(
-          block.first(),
-          block.first() + block.size(),
+      corpus.forEachIn(
+          block,
           progress,
-          stored -> {
-            try {
-              writer.addDocument(documents.of(stored.recipe()));
-            } catch (IOException e) {
-              throw new UncheckedIOException(e);
-            }
-          });
+          stored -> Io.runUnchecked(() -> writer.addDocument(documents.of(stored.recipe()))));
       writer.commit();
     }
   }

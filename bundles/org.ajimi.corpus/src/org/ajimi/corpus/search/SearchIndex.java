@@ -1,13 +1,13 @@
 package org.ajimi.corpus.search;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.ajimi.core.Cancelled;
+import org.ajimi.core.Io;
 import org.ajimi.core.NamedCount;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
@@ -43,11 +43,7 @@ public final class SearchIndex implements AutoCloseable {
   public static SearchIndex open(Corpus corpus, CorpusVersion version, Progress progress) {
     LUCENE.setLevel(Level.SEVERE);
     var shards = new IndexShards(corpus);
-    try {
-      return new SearchIndex(shards, version.blocks(), progress);
-    } catch (IOException e) {
-      throw Problem.with(shards.folder(), e);
-    }
+    return Io.call(shards.folder(), () -> new SearchIndex(shards, version.blocks(), progress));
   }
 
   /** Every match, in the query's order. */
@@ -109,10 +105,6 @@ public final class SearchIndex implements AutoCloseable {
   @Override
   public synchronized void close() {
     closed = true;
-    try {
-      IOUtils.close(readers);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Io.runUnchecked(() -> IOUtils.close(readers));
   }
 }

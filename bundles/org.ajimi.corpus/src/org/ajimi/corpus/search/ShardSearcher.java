@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.ajimi.core.Io;
 import org.ajimi.core.NamedCount;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.search.RecipeQuery.Order;
@@ -16,6 +17,7 @@ import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.MultiReader;
 import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreMode;
 import org.apache.lucene.search.Scorer;
 import org.apache.lucene.search.Weight;
@@ -70,20 +72,14 @@ final class ShardSearcher {
 
   List<NamedCount> categories() {
     int[] all = IntStream.range(0, reader.maxDoc()).toArray();
-    return CorpusOverview.ranked(new IndexColumns(reader, all).names(IndexDocuments.CATEGORY));
+    return NamedCount.ranked(new IndexColumns(reader, all).names(IndexDocuments.CATEGORY));
   }
 
   private Filter filter(RecipeQuery query, String field) {
-    try {
-      return new Filter(
-          searcher.createWeight(
-              searcher.rewrite(IndexDocuments.matching(query, field)),
-              ScoreMode.COMPLETE_NO_SCORES,
-              1),
-          query.among().<IntPredicate>map(numbers -> numbers::get).orElse(number -> true));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Query wanted = Io.callUnchecked(() -> searcher.rewrite(IndexDocuments.matching(query, field)));
+    return new Filter(
+        Io.callUnchecked(() -> searcher.createWeight(wanted, ScoreMode.COMPLETE_NO_SCORES, 1)),
+        query.among().<IntPredicate>map(numbers -> numbers::get).orElse(number -> true));
   }
 
   private int[] all(Filter filter, Progress progress) {

@@ -28,16 +28,12 @@ public final class CorpusDishes implements SearchGlossary.Dishes {
 
   private synchronized DishCoverage coverage(Progress progress) {
     DictionarySnapshot now = dictionary.read();
-    DishCoverage coverage =
-        known
-            .map(old -> old.after(now))
-            .orElseGet(
-                () ->
-                    DishCoverage.of(
-                        TitleCollection.of(corpus, version, progress),
-                        new DishExtractor(now, DishMethod.PHRASES)));
-    known = Optional.of(coverage);
-    return coverage;
+    if (known.isEmpty()) {
+      var titles = TitleCollection.of(corpus, version, progress);
+      known = Optional.of(DishCoverage.of(titles, new DishExtractor(now, DishMethod.PHRASES)));
+    }
+    known = known.map(coverage -> coverage.after(now));
+    return known.orElseThrow();
   }
 
   @Override

@@ -4,7 +4,6 @@ import static org.ajimi.core.Language.say;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -138,7 +137,7 @@ public final class DishCoverage {
 
   /** The dishes that occur, the commonest first. */
   public List<NamedCount> dishes() {
-    return ranked(totals(DishTerm::dish));
+    return NamedCount.ranked(totals(DishTerm::dish));
   }
 
   /** How many titles were found by each name. */
@@ -155,14 +154,6 @@ public final class DishCoverage {
       }
     }
     return totals;
-  }
-
-  static List<NamedCount> ranked(Map<String, Integer> counts) {
-    return counts.entrySet().stream()
-        .map(entry -> new NamedCount(entry.getKey(), entry.getValue()))
-        .sorted(
-            Comparator.comparingInt(NamedCount::count).reversed().thenComparing(NamedCount::name))
-        .toList();
   }
 
   public List<Step> curve() {

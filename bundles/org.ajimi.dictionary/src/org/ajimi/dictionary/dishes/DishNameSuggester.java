@@ -53,7 +53,7 @@ public final class DishNameSuggester {
           }
         });
     Map<String, List<NamedCount>> dishes = variants.dishesBySound(coverage);
-    return DishCoverage.ranked(gains).stream()
+    return NamedCount.ranked(gains).stream()
         .limit(limit)
         .map(
             word ->

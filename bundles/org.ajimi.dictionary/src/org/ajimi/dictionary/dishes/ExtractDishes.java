@@ -1,15 +1,13 @@
 package org.ajimi.dictionary.dishes;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.ajimi.core.AtomicFile;
-import org.ajimi.core.Problem;
+import org.ajimi.core.Io;
 import org.ajimi.core.Progress;
 import org.ajimi.tables.Json;
 import org.ajimi.tables.Sheet;
@@ -55,19 +53,13 @@ public final class ExtractDishes {
     TableWriter.check(out);
     if (out.toString().endsWith(".jsonl")) {
       var lines = new DishLines(extractor.terms());
-      AtomicFile.write(out, to -> read(lines::encode, found -> put(found, to, out), progress));
+      AtomicFile.write(
+          out,
+          to -> read(lines::encode, found -> Io.run(out, () -> to.write(found.lines)), progress));
     } else {
       rows(progress).write(out);
     }
     return titles;
-  }
-
-  private static void put(Found found, OutputStream stream, Path out) {
-    try {
-      stream.write(found.lines);
-    } catch (IOException e) {
-      throw Problem.with(out, e);
-    }
   }
 
   private void read(

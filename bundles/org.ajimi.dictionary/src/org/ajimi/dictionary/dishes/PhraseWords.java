@@ -1,8 +1,5 @@
 package org.ajimi.dictionary.dishes;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ajimi.core.Io;
 import org.ajimi.dictionary.dishes.DishTerm.Role;
 
 /** The words of phrases.txt. */
@@ -58,17 +56,14 @@ final class PhraseWords {
   private static Map<String, List<String>> read() {
     Map<String, List<String>> sections = new HashMap<>();
     List<String> words = new ArrayList<>();
-    try (var in = PhraseWords.class.getResourceAsStream("phrases.txt")) {
-      for (String line : new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList()) {
-        if (line.startsWith("[")) {
-          words = sections.computeIfAbsent(line, heading -> new ArrayList<>());
-        } else if (!line.isEmpty() && !line.startsWith("#")) {
-          words.addAll(List.of(line.split(" ")));
-        }
+    for (String line : Io.resourceText(PhraseWords.class, "phrases.txt").lines().toList()) {
+      if (line.startsWith("[")) {
+        words = sections.computeIfAbsent(line, heading -> new ArrayList<>());
+      } else if (!line.isEmpty() && !line.startsWith("#")) {
+        words.addAll(List.of(line.split(" ")));
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
+
     return sections;
   }
 }

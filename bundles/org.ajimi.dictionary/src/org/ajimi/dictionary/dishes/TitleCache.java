@@ -53,11 +53,7 @@ final class TitleCache {
 
   private TitlePage fetch(CorpusBlock block, Progress progress) {
     var titles = new TitlePage.Builder();
-    corpus.forEach(
-        block.first(),
-        block.first() + block.size(),
-        progress,
-        stored -> titles.add(stored.recipe().title()));
+    corpus.forEachIn(block, progress, stored -> titles.add(stored.recipe().title()));
     TitlePage page = titles.build();
     new CacheFile(path(block))
         .write(

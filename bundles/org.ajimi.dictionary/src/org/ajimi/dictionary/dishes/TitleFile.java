@@ -17,7 +17,7 @@ import org.ajimi.tables.TableReader;
  *
  * @param <R> what the work on a page gives
  */
-final class TitleFile<R> {
+record TitleFile<R>(Path file, Function<TitlePage, R> work, Consumer<R> results) {
   static final String TITLE = "title";
 
   /** Rows that wait are copied by every garbage collection, so pages are short. */
@@ -26,16 +26,7 @@ final class TitleFile<R> {
   private static final ColumnHeading TITLES =
       ColumnHeading.of(TITLE + " recipe_title タイトル レシピタイトル レシピ名 料理名 name");
 
-  private final Path file;
-  private final Function<TitlePage, R> work;
-  private final Consumer<R> results;
-
   /** The work runs on any thread; the results come on the caller's, in the order of the file. */
-  TitleFile(Path file, Function<TitlePage, R> work, Consumer<R> results) {
-    this.file = file;
-    this.work = work;
-    this.results = results;
-  }
 
   /** Gives the number of titles. */
   long read(Progress progress) {

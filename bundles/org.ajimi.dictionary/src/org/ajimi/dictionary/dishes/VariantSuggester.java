@@ -46,20 +46,16 @@ public final class VariantSuggester {
     Map<String, Integer> counts = new HashMap<>();
     coverage.dishes().forEach(dish -> counts.put(dish.name(), dish.count()));
     Map<String, Map<String, Integer>> alike = new HashMap<>();
-    coverage
-        .extractor()
-        .snapshot()
-        .groups()
-        .forEach(
-            (dish, names) -> {
-              for (String name : names) {
-                alike
-                    .computeIfAbsent(sound(name), s -> new HashMap<>())
-                    .put(dish, counts.getOrDefault(dish, 0));
-              }
-            });
+    for (var group : coverage.extractor().snapshot().groups().entrySet()) {
+      String dish = group.getKey();
+      for (String name : group.getValue()) {
+        alike
+            .computeIfAbsent(sound(name), s -> new HashMap<>())
+            .put(dish, counts.getOrDefault(dish, 0));
+      }
+    }
     Map<String, List<NamedCount>> dishes = new TreeMap<>();
-    alike.forEach((sound, group) -> dishes.put(sound, DishCoverage.ranked(group)));
+    alike.forEach((sound, group) -> dishes.put(sound, NamedCount.ranked(group)));
     return dishes;
   }
 
@@ -74,21 +70,20 @@ public final class VariantSuggester {
           Set.copyOf(List.of(snapshot.canonical(pair.name()), snapshot.canonical(pair.other()))));
     }
     List<Suggestion> suggestions = new ArrayList<>();
-    dishesBySound(coverage)
-        .forEach(
-            (sound, dishes) -> {
-              for (int rarer = 1; rarer < dishes.size(); rarer++) {
-                NamedCount dish = dishes.get(rarer);
-                dishes.subList(0, rarer).stream()
-                    .filter(target -> settled.add(Set.of(dish.name(), target.name())))
-                    .findFirst()
-                    .map(
-                        target ->
-                            new Suggestion(
-                                dish.name(), dish.count(), target.name(), target.count(), sound))
-                    .ifPresent(suggestions::add);
-              }
-            });
+    for (var alike : dishesBySound(coverage).entrySet()) {
+      String sound = alike.getKey();
+      List<NamedCount> dishes = alike.getValue();
+      for (int rarer = 1; rarer < dishes.size(); rarer++) {
+        NamedCount dish = dishes.get(rarer);
+        dishes.subList(0, rarer).stream()
+            .filter(target -> settled.add(Set.of(dish.name(), target.name())))
+            .findFirst()
+            .map(
+                target ->
+                    new Suggestion(dish.name(), dish.count(), target.name(), target.count(), sound))
+            .ifPresent(suggestions::add);
+      }
+    }
     suggestions.sort(
         Comparator.comparingInt(Suggestion::titles)
             .thenComparingInt(Suggestion::canonicalTitles)

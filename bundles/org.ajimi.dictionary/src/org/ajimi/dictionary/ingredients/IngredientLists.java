@@ -3,7 +3,6 @@ package org.ajimi.dictionary.ingredients;
 import static org.ajimi.core.Language.say;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,14 +61,9 @@ public record IngredientLists(List<NamedCount> names, NumberedNameLists lists) {
       int[] all = entries.build().toArray();
       int[] counts = new int[numbers.size()];
       Arrays.stream(all).forEach(number -> counts[number]++);
-      List<NamedCount> names =
-          numbers.entrySet().stream()
-              .map(entry -> new NamedCount(entry.getKey(), counts[entry.getValue()]))
-              .sorted(
-                  Comparator.comparingInt(NamedCount::count)
-                      .reversed()
-                      .thenComparing(NamedCount::name))
-              .toList();
+      Map<String, Integer> byName = new HashMap<>(numbers);
+      byName.replaceAll((name, number) -> counts[number]);
+      List<NamedCount> names = NamedCount.ranked(byName);
       int[] ranks = new int[counts.length];
       for (int rank = 0; rank < ranks.length; rank++) {
         ranks[numbers.getOrDefault(names.get(rank).name(), 0)] = rank;

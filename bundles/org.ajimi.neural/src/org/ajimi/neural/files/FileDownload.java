@@ -97,9 +97,7 @@ public final class FileDownload {
     try (var lock = LockFile.open(lockFile)) {
       if (!lock.tryLock()) {
         progress.begin(say("%s (waiting for another process)", "%s（別のプロセスを待っています）", label), 0);
-        while (!lock.tryLock()) {
-          pause();
-        }
+        lock.lock(progress);
       }
       if (!Files.exists(file)) {
         fetch();
@@ -108,11 +106,6 @@ public final class FileDownload {
     }
     // Safe only now: whoever locks a new file of this name finds the download done.
     lockFile.toFile().delete();
-  }
-
-  private void pause() {
-    progress.advance(0);
-    LockSupport.parkNanos(100_000_000);
   }
 
   private void fetch() throws IOException {
@@ -131,7 +124,8 @@ public final class FileDownload {
         if (stalled == TRIES_WITHOUT_PROGRESS) {
           throw e;
         }
-        pause();
+        progress.advance(0);
+        LockSupport.parkNanos(100_000_000);
       }
     }
   }

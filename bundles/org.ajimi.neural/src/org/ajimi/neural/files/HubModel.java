@@ -78,16 +78,15 @@ final class HubModel {
 
   private HubFileList listing(Progress progress) {
     Path file = root.resolve("ajimi.json");
-    return HubFileList.read(file)
-        .or(this::leftByOtherTools)
-        .orElseGet(
-            () -> {
-              requireOnline();
-              HubFileList listing = ask(progress);
-              Folders.create(root);
-              listing.write(file);
-              return listing;
-            });
+    Optional<HubFileList> known = HubFileList.read(file).or(this::leftByOtherTools);
+    if (known.isPresent()) {
+      return known.get();
+    }
+    requireOnline();
+    HubFileList listing = ask(progress);
+    Folders.create(root);
+    listing.write(file);
+    return listing;
   }
 
   /** Offline, what Python has cached is all there is to go by. */

@@ -56,10 +56,6 @@ public final class Tokenizer implements AutoCloseable {
     return pipeline.ids(definition.segmenter().spaced(text));
   }
 
-  public List<int[]> encode(List<String> texts) {
-    return texts.stream().map(this::encode).toList();
-  }
-
   /**
    * The text as a person writes it. Special tokens, the unknown one included, are left out.
    * WordPiece forgets the writer's spaces, so they are set by rule; the other kinds give them back.

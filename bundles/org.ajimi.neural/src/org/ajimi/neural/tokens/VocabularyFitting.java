@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ajimi.core.NamedCount;
 import org.ajimi.tables.Json;
 
 /** Chooses the pieces of a vocabulary for a corpus. */
@@ -80,13 +81,9 @@ final class VocabularyFitting {
       }
     }
     Set<String> pieces = new LinkedHashSet<>(blank.vocabulary().pieces());
-    counts.entrySet().stream()
-        .filter(word -> word.getValue() >= minCount)
-        .sorted(
-            Map.Entry.<String, Integer>comparingByValue()
-                .reversed()
-                .thenComparing(Map.Entry::getKey))
-        .forEach(word -> pieces.add(word.getKey()));
+    NamedCount.ranked(counts).stream()
+        .filter(word -> word.count() >= minCount)
+        .forEach(word -> pieces.add(word.name()));
     Stream.concat(Stream.of(KEYBOARD), counts.keySet().stream())
         .flatMapToInt(String::codePoints)
         .distinct()

@@ -30,16 +30,9 @@ record Libtorch(Path folder) {
    * The user's own if there is one, else the fetched one for CUDA and the product's for the CPU.
    */
   static Libtorch of(Device device) {
-    Libtorch found =
-        own()
-            .orElseGet(
-                () ->
-                    device == Device.CUDA
-                        ? fetched()
-                        : new Libtorch(
-                            OperatingSystem.folderNamedBy("AJIMI_HOME")
-                                .orElse(Path.of(""))
-                                .resolve("libtorch")));
+    Path home = OperatingSystem.folderNamedBy("AJIMI_HOME").orElse(Path.of(""));
+    Libtorch shipped = new Libtorch(home.resolve("libtorch"));
+    Libtorch found = own().orElseGet(() -> device == Device.CUDA ? fetched() : shipped);
     if (!found.has("torch")) {
       throw Problem.of(
           "%s holds no libtorch. %s must name a folder with %s, or be unset.",

@@ -6,14 +6,15 @@ import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.ajimi.core.Cancelled;
+import org.ajimi.core.Io;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.neural.TorchRuntime;
 import org.ajimi.neural.worker.WorkerMessage.Kind;
+import org.ajimi.tables.Json;
 
 /** The worker's side: runs one job's requests in turn until the parent goes. */
 final class WorkerMain implements Progress {
@@ -86,7 +87,7 @@ final class WorkerMain implements Progress {
 
   @Override
   public void begin(String stage, long total) {
-    send(new WorkerMessage(Kind.BEGIN, JsonNodeFactory.instance.arrayNode().add(stage).add(total)));
+    send(new WorkerMessage(Kind.BEGIN, Json.array().add(stage).add(total)));
     advance(0);
   }
 
@@ -101,10 +102,6 @@ final class WorkerMain implements Progress {
   }
 
   private void send(WorkerMessage message) {
-    try {
-      message.send(replies);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Io.runUnchecked(() -> message.send(replies));
   }
 }

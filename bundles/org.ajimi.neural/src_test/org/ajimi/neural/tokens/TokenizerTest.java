@@ -49,7 +49,7 @@ class TokenizerTest {
           List.of(2, 3, 0, 1), List.of(bert.start(), bert.end(), bert.pad(), bert.unknown()));
       assertEquals("ゃが", bert.piece(12));
       assertTrue(bert.beginsWord(9) && !bert.beginsWord(12));
-      assertEquals(3000, bert.encode(List.of("肉", "肉".repeat(3000))).get(1).length);
+      assertEquals(3000, bert.encode("肉".repeat(3000)).length);
     }
   }
 

@@ -44,10 +44,6 @@ public final class TextCursor implements AutoCloseable {
     input = Utf8Input.open(file);
   }
 
-  public Path file() {
-    return file;
-  }
-
   /** Counted from 1, or from the last {@link #jumpTo}. */
   public long line() {
     return line;

@@ -2,9 +2,7 @@ package org.ajimi.corpus.readers.bytes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.ajimi.core.Problem;
 import org.ajimi.tables.Utf8Input;
 
@@ -122,14 +120,6 @@ public final class Utf8Fields {
 
   public String text(int field) {
     return Utf8Input.text(bytes, start(field), length(field));
-  }
-
-  public List<String> texts() {
-    List<String> texts = new ArrayList<>();
-    for (int field = 0; field < count; field++) {
-      texts.add(text(field));
-    }
-    return texts;
   }
 
   /** What MySQL means by a backslash and this character. */

@@ -11,9 +11,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.ajimi.core.Io;
+import org.ajimi.core.OrderedParallelTasks;
 import org.ajimi.core.Problem;
 import org.ajimi.corpus.readers.bytes.Utf8Fields;
 
@@ -51,22 +52,16 @@ final class ExternalSorter implements AutoCloseable {
   }
 
   private static SortRun write(SortRun run, FileChannel channel) {
-    try {
-      run.drainTo(new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 18));
-      return run;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    var out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 18);
+    Io.runUnchecked(() -> run.drainTo(out));
+    return run;
   }
 
   private SortRun awaitSpare() {
     try {
-      return spare.join();
-    } catch (CompletionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof UncheckedIOException cause ? failure(cause.getCause()) : e;
+      return OrderedParallelTasks.join(spare);
+    } catch (UncheckedIOException e) {
+      throw failure(e.getCause());
     }
   }
 

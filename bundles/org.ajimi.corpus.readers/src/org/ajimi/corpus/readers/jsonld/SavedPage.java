@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.ajimi.core.Io;
 import org.ajimi.core.Problem;
 import org.ajimi.tables.Utf8Input;
 import org.jsoup.Jsoup;
@@ -88,12 +89,8 @@ public final class SavedPage {
 
   private static List<String> scripts(Path file) {
     String text = text(file, LinkedData.MAX_BYTES);
-    try {
-      return scripts(
-          isUtf8(file) || !FOREIGN.matcher(text).find() ? Jsoup.parse(text) : Jsoup.parse(file));
-    } catch (IOException e) {
-      throw Problem.with(file, e);
-    }
+    boolean decoded = isUtf8(file) || !FOREIGN.matcher(text).find();
+    return scripts(decoded ? Jsoup.parse(text) : Io.call(file, () -> Jsoup.parse(file)));
   }
 
   private static boolean isUtf8(Path file) {
