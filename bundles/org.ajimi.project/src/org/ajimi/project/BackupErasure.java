@@ -48,7 +48,7 @@ public record BackupErasure(Redaction redaction, Predicate<String> dropped) {
       for (DatabaseTable table : tablesIn(zip)) {
         if (table.name().equals("campaign")) {
           try (var in = BackupFile.verified(zip, BackupFile.entryOf(table))) {
-            RowLines.read(table, in).sendTo(row -> ids.add(String.valueOf(row[0])));
+            BackupRowsJson.read(table, in).sendTo(row -> ids.add(String.valueOf(row[0])));
           }
         }
       }
@@ -69,7 +69,7 @@ public record BackupErasure(Redaction redaction, Predicate<String> dropped) {
       for (DatabaseTable table : tablesIn(zip)) {
         if (redaction.covers(table)) {
           try (var in = zip.getInputStream(zip.getEntry(BackupFile.entryOf(table)))) {
-            RowLines.read(table, in).sendTo(row -> stopAtChange(table, row));
+            BackupRowsJson.read(table, in).sendTo(row -> stopAtChange(table, row));
           }
         }
       }
@@ -128,7 +128,8 @@ public record BackupErasure(Redaction redaction, Predicate<String> dropped) {
       for (DatabaseTable table : tablesIn(old)) {
         fresh.putNextEntry(new ZipEntry(BackupFile.entryOf(table)));
         try (var in = BackupFile.verified(old, BackupFile.entryOf(table))) {
-          RowLines.write(table, redaction.of(table, RowLines.read(table, in), progress), fresh);
+          BackupRowsJson.write(
+              table, redaction.of(table, BackupRowsJson.read(table, in), progress), fresh);
         }
       }
       for (String name : BackupFile.filesIn(manifest)) {
@@ -155,7 +156,7 @@ public record BackupErasure(Redaction redaction, Predicate<String> dropped) {
       var name = BackupFile.TABLE_ENTRY.matcher(entry);
       if (name.matches()) {
         try (var in = zip.getInputStream(zip.getEntry(entry))) {
-          tables.add(new DatabaseTable(name.group(1), RowLines.columnsIn(in)));
+          tables.add(new DatabaseTable(name.group(1), BackupRowsJson.columnsIn(in)));
         }
       }
     }

@@ -26,7 +26,7 @@ import org.ajimi.core.ProjectFiles;
 import org.ajimi.tables.ReadLimits;
 
 /**
- * The format of a backup: a zip of every table of the work database as {@link RowLines}, the
+ * The format of a backup: a zip of every table of the work database as {@link BackupRowsJson}, the
  * project's own text files, and a manifest that gives the versions and lists those files.
  */
 final class BackupFile {
@@ -114,7 +114,7 @@ final class BackupFile {
       manifest.setProperty("schema", "" + Schema.versionIn(sql));
       for (DatabaseTable table : DatabaseTable.all(sql)) {
         zip.putNextEntry(new ZipEntry(entryOf(table)));
-        RowLines.write(table, table.rows(sql), zip);
+        BackupRowsJson.write(table, table.rows(sql), zip);
       }
       for (Path text : textFiles(project)) {
         String name = ProjectFiles.name(project, text);

@@ -149,7 +149,7 @@ public final class BackupRestorer {
     then.create(sql);
     for (DatabaseTable table : DatabaseTable.all(sql)) {
       try (var in = BackupFile.verified(zip, BackupFile.entryOf(table))) {
-        table.insert(sql, RowLines.read(table, in));
+        table.insert(sql, BackupRowsJson.read(table, in));
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }

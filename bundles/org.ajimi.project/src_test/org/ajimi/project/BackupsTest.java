@@ -20,6 +20,7 @@ import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
+import org.ajimi.core.ProjectFiles;
 import org.ajimi.project.Backup.Occasion;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -85,7 +86,7 @@ class BackupsTest {
   void aKilledRestoreIsRepeatedAndSparesWhatElseIsThere() throws IOException {
     Path backup = backUpWithText();
     BackupRestorer.run(backup, elsewhere);
-    Files.delete(elsewhere.resolve(ProjectSettings.FILE));
+    Files.delete(elsewhere.resolve(ProjectFiles.SETTINGS));
     Files.writeString(elsewhere.resolve(".ajimi-restoring"), "dictionaries/old/a=b.tsv");
     Files.createDirectory(elsewhere.resolve("database/.ajimi-999999999-1.draft"));
     Path mine = Files.writeString(elsewhere.resolve("dictionaries/mine.txt"), "mine");

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.ajimi.core.Problem;
+import org.ajimi.core.ProjectFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,7 +51,7 @@ class ServerTest {
 
   @Test
   void theSettingIsOneLineAmongTheOthers(@TempDir Path folder) throws IOException {
-    Path file = Files.writeString(folder.resolve(ProjectSettings.FILE), "# ours\nformat=1\n");
+    Path file = Files.writeString(folder.resolve(ProjectFiles.SETTINGS), "# ours\nformat=1\n");
     Server server = Server.parse("postgresql://localhost/work").as("作業者 a+b:c");
     ProjectSettings.setServer(folder, Optional.of(server));
     assertEquals(Optional.of(server), ProjectSettings.read(folder).server());

@@ -35,9 +35,10 @@ class FuzzTest extends ImportFixture {
         Arguments.of("recipe01_all_1.txt", RakutenTest.RECIPES),
         Arguments.of(
             "recipes.tsv", ("a".repeat(40) + "\tu\t卵\\n\t\\N\t\t\t\t2014-09-30\n").repeat(3)),
-        Arguments.of("a.jsonld", SchemaOrgTest.GRAPH),
+        Arguments.of("a.jsonld", SchemaOrgReaderTest.GRAPH),
         Arguments.of(
-            "a.html", "<script type=application/ld+json>" + SchemaOrgTest.GRAPH + "</script>"),
+            "a.html",
+            "<script type=application/ld+json>" + SchemaOrgReaderTest.GRAPH + "</script>"),
         Arguments.of(
             "layer1.json",
             "[{\"id\":\"a\",\"title\":\"t\",\"ingredients\":[{\"text\":\"1 egg\"}],\"instructions\":[{\"text\":\"x\"}]}]"),

@@ -6,7 +6,7 @@ import java.util.List;
 /** Files that one reader reads in one go. */
 record Dataset(CorpusReader reader, List<Path> files) {
   boolean isPlain() {
-    return reader instanceof PlainTable;
+    return reader instanceof PlainTableReader;
   }
 
   List<String> columns() {

@@ -17,7 +17,7 @@ public final class DraftRecipeReader {
    * 1. A problem, the visitor's too, is given the file and row.
    */
   public static void read(Path file, Progress progress, Consumer<ObjectNode> visitor) {
-    try (var table = new PlainTable(Map.of()).open(file, progress)) {
+    try (var table = new PlainTableReader(Map.of()).open(file, progress)) {
       var mapping = new ColumnMapping(table.headers(), Map.of());
       var count = new AtomicInteger();
       table.forEachOrStop(

@@ -21,14 +21,14 @@ final class ImportFileFinder {
   private static final int DEPTH = 3;
 
   private final List<CorpusReader> readers;
-  private final PlainTable plain;
+  private final PlainTableReader plain;
   private final Progress progress;
   private final List<Dataset> datasets = new ArrayList<>();
   private final Map<CorpusReader, List<Path>> together = new HashMap<>();
   private final Set<Path> taken = new HashSet<>();
   private final List<Problem> passedOver = new ArrayList<>();
 
-  ImportFileFinder(List<CorpusReader> readers, PlainTable plain, Progress progress) {
+  ImportFileFinder(List<CorpusReader> readers, PlainTableReader plain, Progress progress) {
     this.readers = readers;
     this.plain = plain;
     this.progress = progress;

@@ -48,14 +48,14 @@ public final class ImportPlan {
             reader -> reader.getClass().getName(),
             Comparator.comparing((String name) -> name.startsWith("org.ajimi."))
                 .thenComparing(Comparator.naturalOrder())));
-    var finder = new ImportFileFinder(readers, new PlainTable(request.columns()), progress);
+    var finder = new ImportFileFinder(readers, new PlainTableReader(request.columns()), progress);
     request.paths().forEach(path -> finder.add(path.normalize()));
     return new ImportPlan(request, finder.datasets(), finder.passedOver());
   }
 
   /** The same files, with other choices of what their columns become. */
   public ImportPlan with(Map<String, ColumnTarget> columns) {
-    var plain = new PlainTable(columns);
+    var plain = new PlainTableReader(columns);
     return new ImportPlan(
         new ImportRequest(request.paths(), columns, request.update(), request.prefix()),
         datasets.stream()

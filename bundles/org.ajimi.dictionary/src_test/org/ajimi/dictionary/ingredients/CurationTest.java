@@ -161,9 +161,9 @@ class CurationTest {
   void scoresCountOnlyPairsThatBothSidesHave() throws IOException {
     Path file = folder.resolve("synonyms.csv");
     Files.writeString(file, "words\n玉ねぎ、玉葱、オニオン\n塩、こしょう\nたまねぎ\n");
-    PairScore score =
-        PairScore.of(corpus, REQUEST, ReferenceSynonyms.read(file), Progress.NONE).get(0);
-    assertEquals(new PairScore(ClusteringMethod.GUARDED, 1, 5, 3, 2, 1), score);
+    ClusteringScore score =
+        ClusteringScore.of(corpus, REQUEST, ReferenceSynonyms.read(file), Progress.NONE).get(0);
+    assertEquals(new ClusteringScore(ClusteringMethod.GUARDED, 1, 5, 3, 2, 1), score);
     assertEquals(OptionalDouble.of(0.5), score.recall());
   }
 }

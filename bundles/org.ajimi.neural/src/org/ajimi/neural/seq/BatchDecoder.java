@@ -55,8 +55,8 @@ final class BatchDecoder {
     long[] asked = new long[tokens.length * PhraseStartTokens.MOST_TOKENS];
     int[] forcedCounts = new int[tokens.length];
     for (int row = 0; row < tokens.length; row++) {
-      List<Hypothesis> hypotheses = strategies.get(row / width).hypotheses;
-      Hypothesis hypothesis = hypotheses.get(Math.min(row % width, hypotheses.size() - 1));
+      List<DecodingHypothesis> hypotheses = strategies.get(row / width).hypotheses;
+      DecodingHypothesis hypothesis = hypotheses.get(Math.min(row % width, hypotheses.size() - 1));
       tokens[row] =
           position == 0 ? phraseStarts.tokenizer().start() : hypothesis.tokens()[position - 1];
       parents[row] = hypothesis.parent();
@@ -78,7 +78,7 @@ final class BatchDecoder {
     long[] ids = results.get(1).toLongArray();
     for (int h = 0; h < strategies.size(); h++) {
       List<List<TokenExtension>> extensions = new ArrayList<>();
-      for (Hypothesis hypothesis : strategies.get(h).hypotheses) {
+      for (DecodingHypothesis hypothesis : strategies.get(h).hypotheses) {
         int row = h * width + extensions.size();
         List<TokenExtension> own = new ArrayList<>();
         for (int i = 0; i < count + forcedCounts[row]; i++) {

@@ -24,14 +24,14 @@ final class BeamSearch extends DecodingStrategy {
     List<TokenExtension> ranked = new ArrayList<>();
     extensions.forEach(ranked::addAll);
     ranked.sort(Comparator.comparingDouble(TokenExtension::score).reversed());
-    List<Hypothesis> next = new ArrayList<>();
+    List<DecodingHypothesis> next = new ArrayList<>();
     int rank = 0;
     for (int i = 0; i < ranked.size() && next.size() < settings.width(); i++) {
       TokenExtension extension = ranked.get(i);
       if (extension.forced() || ends(extension) && rank >= settings.width()) {
         continue;
       }
-      Optional<Hypothesis> hypothesis = after(extension);
+      Optional<DecodingHypothesis> hypothesis = after(extension);
       if (hypothesis.isPresent()
           && (ends(extension) ? finish(hypothesis.get()) : next.add(hypothesis.get()))) {
         rank++;
@@ -44,13 +44,14 @@ final class BeamSearch extends DecodingStrategy {
     hypotheses = next.stream().anyMatch(this::canWin) ? next : List.of();
   }
 
-  private boolean canWin(Hypothesis hypothesis) {
+  private boolean canWin(DecodingHypothesis hypothesis) {
     return outputs.size() < settings.width()
         || penalised(hypothesis.score()) > outputs.get(outputs.size() - 1).score();
   }
 
-  private List<Hypothesis> withReserved(List<Hypothesis> likeliest, List<TokenExtension> ranked) {
-    List<Hypothesis> chosen = new ArrayList<>();
+  private List<DecodingHypothesis> withReserved(
+      List<DecodingHypothesis> likeliest, List<TokenExtension> ranked) {
+    List<DecodingHypothesis> chosen = new ArrayList<>();
     List<TokenExtension> open =
         ranked.stream()
             .filter(extension -> !ends(extension) || requiredBefore(extension) == 0)
@@ -74,7 +75,7 @@ final class BeamSearch extends DecodingStrategy {
         .toList();
   }
 
-  private boolean takes(TokenExtension extension, List<Hypothesis> chosen) {
+  private boolean takes(TokenExtension extension, List<DecodingHypothesis> chosen) {
     return after(extension)
         .filter(hypothesis -> ends(extension) ? finish(hypothesis) : chosen.add(hypothesis))
         .isPresent();

@@ -13,7 +13,7 @@ abstract class DecodingStrategy {
   final List<DecodedText> outputs = new ArrayList<>();
 
   /** Empty once the search is over. */
-  List<Hypothesis> hypotheses;
+  List<DecodingHypothesis> hypotheses;
 
   private final Tokenizer tokenizer;
   private final DecodingGuard guard;
@@ -22,7 +22,7 @@ abstract class DecodingStrategy {
     this.settings = settings;
     this.tokenizer = tokenizer;
     this.guard = guard;
-    hypotheses = List.of(new Hypothesis(new int[0], "", guard.required(""), 0, 0));
+    hypotheses = List.of(new DecodingHypothesis(new int[0], "", guard.required(""), 0, 0));
   }
 
   /**
@@ -40,13 +40,13 @@ abstract class DecodingStrategy {
   }
 
   /** The extended hypothesis, if the rules allow it. The end token adds no letters. */
-  final Optional<Hypothesis> after(TokenExtension extension) {
-    Hypothesis hypothesis = hypotheses.get(extension.parent());
+  final Optional<DecodingHypothesis> after(TokenExtension extension) {
+    DecodingHypothesis hypothesis = hypotheses.get(extension.parent());
     int token = extension.token();
     int length = hypothesis.tokens().length;
     if (token == tokenizer.end()) {
       var ended =
-          new Hypothesis(
+          new DecodingHypothesis(
               hypothesis.tokens(), hypothesis.letters(), "", extension.score(), extension.parent());
       return Optional.of(ended)
           .filter(it -> length >= settings.shortest() && hypothesis.required().isEmpty());
@@ -62,7 +62,7 @@ abstract class DecodingStrategy {
     tokens[length] = token;
     String required = hypothesis.required().isEmpty() ? "" : guard.required(letters);
     return Optional.of(
-        new Hypothesis(tokens, letters, required, extension.score(), extension.parent()));
+        new DecodingHypothesis(tokens, letters, required, extension.score(), extension.parent()));
   }
 
   /** Only words of Latin letters and digits are kept apart by spaces. */
@@ -81,7 +81,7 @@ abstract class DecodingStrategy {
   }
 
   /** Keeps a finished hypothesis, and tells whether the guard accepted it. */
-  final boolean finish(Hypothesis hypothesis) {
+  final boolean finish(DecodingHypothesis hypothesis) {
     String text = tokenizer.decode(hypothesis.tokens());
     if (!hypothesis.required().isEmpty() || !guard.accepts(text)) {
       return false;

@@ -29,12 +29,12 @@ final class TopKSampling extends DecodingStrategy {
 
   @Override
   void step(List<List<TokenExtension>> extensions) {
-    List<Hypothesis> next = new ArrayList<>();
+    List<DecodingHypothesis> next = new ArrayList<>();
     var stillForced = new BitSet();
     int copies = hypotheses.get(0).tokens().length == 0 ? settings.width() : 1;
     for (int i = 0; i < extensions.size() * copies; i++) {
       for (TokenExtension extension : order(extensions.get(i / copies))) {
-        Optional<Hypothesis> hypothesis = after(extension);
+        Optional<DecodingHypothesis> hypothesis = after(extension);
         if (hypothesis.isPresent() && ends(extension) && finish(hypothesis.get())) {
           break;
         }

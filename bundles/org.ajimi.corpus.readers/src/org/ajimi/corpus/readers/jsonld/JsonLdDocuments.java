@@ -28,7 +28,7 @@ public final class JsonLdDocuments implements AutoCloseable {
 
     @Override
     public int read(byte @Nullable [] into, int from, int length) throws IOException {
-      if (count > LinkedData.MAX_BYTES) {
+      if (count > LenientJsonLd.MAX_BYTES) {
         throw new StreamConstraintsException("");
       }
       int read = in.read(into, from, length);
@@ -49,10 +49,10 @@ public final class JsonLdDocuments implements AutoCloseable {
     input = Utf8Input.open(file);
     bounded = new Bounded(input);
     try {
-      parser = LinkedData.parser(bounded);
+      parser = LenientJsonLd.parser(bounded);
     } catch (IOException e) {
       input.close();
-      throw LinkedData.invalid(e).in(file);
+      throw LenientJsonLd.invalid(e).in(file);
     }
   }
 
@@ -69,7 +69,7 @@ public final class JsonLdDocuments implements AutoCloseable {
         take(graph);
       } while (!ended && !parser.getParsingContext().inRoot() && bounded.count < STRETCH);
     } catch (IOException | NumberFormatException e) {
-      throw LinkedData.invalid(e).in(file, parser.currentLocation().getLineNr());
+      throw LenientJsonLd.invalid(e).in(file, parser.currentLocation().getLineNr());
     }
     List<RecipeNode> recipes = graph.recipes();
     any |= !recipes.isEmpty();

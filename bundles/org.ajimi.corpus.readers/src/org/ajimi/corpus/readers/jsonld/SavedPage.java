@@ -34,11 +34,11 @@ public final class SavedPage {
 
   /** Throws why the page has nothing to import, without parsing it. */
   public static void requireRecipe(Path file) {
-    if (LinkedData.mentionsRecipe(text(file, FIRST_LOOK))) {
+    if (LenientJsonLd.mentionsRecipe(text(file, FIRST_LOOK))) {
       return;
     }
-    String text = text(file, LinkedData.MAX_BYTES);
-    if (!LinkedData.mentionsRecipe(text)) {
+    String text = text(file, LenientJsonLd.MAX_BYTES);
+    if (!LenientJsonLd.mentionsRecipe(text)) {
       throw text.contains("schema.org/Recipe") && text.contains("itemprop")
           ? Problem.of(
                   "the page has its recipe as microdata, and Ajimi reads only JSON-LD.",
@@ -51,9 +51,10 @@ public final class SavedPage {
   private static String text(Path file, int most) {
     try (var input = Utf8Input.open(file)) {
       byte[] bytes = input.readNBytes(most);
-      if (bytes.length == LinkedData.MAX_BYTES) {
+      if (bytes.length == LenientJsonLd.MAX_BYTES) {
         throw Problem.of(
-                "the page has more than %d MB.", "ページが %d MB を超えています。", LinkedData.MAX_BYTES >> 20)
+                "the page has more than %d MB.",
+                "ページが %d MB を超えています。", LenientJsonLd.MAX_BYTES >> 20)
             .in(file);
       }
       return new String(bytes, UTF_8);
@@ -68,9 +69,9 @@ public final class SavedPage {
     Optional<Problem> fault = Optional.empty();
     for (String script : scripts(file)) {
       try {
-        graph.add(1, LinkedData.parse(script));
+        graph.add(1, LenientJsonLd.parse(script));
       } catch (Problem e) {
-        fault = LinkedData.mentionsRecipe(script) ? Optional.of(e.in(file)) : fault;
+        fault = LenientJsonLd.mentionsRecipe(script) ? Optional.of(e.in(file)) : fault;
       }
     }
     List<RecipeNode> found = graph.recipes();
@@ -88,7 +89,7 @@ public final class SavedPage {
   }
 
   private static List<String> scripts(Path file) {
-    String text = text(file, LinkedData.MAX_BYTES);
+    String text = text(file, LenientJsonLd.MAX_BYTES);
     boolean decoded = isUtf8(file) || !FOREIGN.matcher(text).find();
     return scripts(decoded ? Jsoup.parse(text) : Io.call(file, () -> Jsoup.parse(file)));
   }

@@ -7,7 +7,7 @@ import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.TableCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.corpus.Corpus;
-import org.ajimi.dictionary.ingredients.PairScore;
+import org.ajimi.dictionary.ingredients.ClusteringScore;
 import org.ajimi.dictionary.ingredients.ReferenceSynonyms;
 import org.ajimi.project.Project;
 import org.osgi.service.component.annotations.Component;
@@ -37,8 +37,8 @@ public final class EvaluateCommand extends TableCommand {
   @Override
   protected void run(Project project, Optional<Path> file, Terminal terminal) {
     ReferenceSynonyms synonyms = ReferenceSynonyms.read(reference);
-    List<PairScore> scores =
-        PairScore.of(new Corpus(project), options.request(), synonyms, terminal.progress());
-    terminal.rows(PairScore.sheet(scores), file, "");
+    List<ClusteringScore> scores =
+        ClusteringScore.of(new Corpus(project), options.request(), synonyms, terminal.progress());
+    terminal.rows(ClusteringScore.sheet(scores), file, "");
   }
 }

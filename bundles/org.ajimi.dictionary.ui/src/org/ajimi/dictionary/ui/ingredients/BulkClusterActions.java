@@ -11,8 +11,8 @@ import java.util.function.Supplier;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.dictionary.DictionarySnapshot;
 import org.ajimi.dictionary.ingredients.ClusterDecisions;
+import org.ajimi.dictionary.ingredients.ClusteringScore;
 import org.ajimi.dictionary.ingredients.IngredientTables;
-import org.ajimi.dictionary.ingredients.PairScore;
 import org.ajimi.dictionary.ingredients.ReferenceSynonyms;
 import org.ajimi.dictionary.ingredients.clusters.Cluster;
 import org.ajimi.dictionary.ingredients.clusters.LinkReason;
@@ -100,22 +100,22 @@ record BulkClusterActions(DictionaryEditor editor, Corpus corpus, ClusteringResu
           .run(
               workspace().shell(),
               say("Scoring", "評価中"),
-              p -> PairScore.of(corpus, clustered.request(), ReferenceSynonyms.read(file), p),
+              p -> ClusteringScore.of(corpus, clustered.request(), ReferenceSynonyms.read(file), p),
               scores -> showScores(file, scores));
     }
   }
 
-  private void showScores(Path file, List<PairScore> scores) {
+  private void showScores(Path file, List<ClusteringScore> scores) {
     ListDialog.open(
         workspace(),
         say("Scores against %s", "%s による評価", file.getFileName()),
         say(
             "Counted are the pairs of names that both the corpus and the file have. Your rulings play no part.",
             "コーパスとファイルの両方にある名前のペアを数えます。辞書の内容は使いません。"),
-        scores.stream().map(PairScore::text).toList(),
+        scores.stream().map(ClusteringScore::text).toList(),
         Optional.of(
             () ->
                 ExportDialogs.sheet(
-                    workspace(), "scores", List.of(file), p -> PairScore.sheet(scores))));
+                    workspace(), "scores", List.of(file), p -> ClusteringScore.sheet(scores))));
   }
 }

@@ -33,7 +33,7 @@ final class GuardedLinkage implements Linkage {
     linkEqual(NormalisedName::spelling, false);
     List<String> readings =
         normalised.stream().limit(vectors.size()).map(NormalisedName::reading).toList();
-    for (NameLink link : SimilarPairs.among(readings, vectors, thresholds, progress)) {
+    for (NameLink link : SimilarNamePairs.among(readings, vectors, thresholds, progress)) {
       if (writtenReason(link.a(), link.b()).isEmpty()) {
         links.add(link);
       }

@@ -19,7 +19,7 @@ final class PublishedLinkage implements Linkage {
       List<NamedCount> names, NameVectors vectors, LinkThresholds thresholds, Progress progress) {
     cleaned = names.stream().map(name -> DROPPED.matcher(name.name()).replaceAll("")).toList();
     links =
-        SimilarPairs.among(cleaned.subList(0, vectors.size()), vectors, thresholds, progress)
+        SimilarNamePairs.among(cleaned.subList(0, vectors.size()), vectors, thresholds, progress)
             .stream()
             .sorted(Comparator.comparing(NameLink::evidence, PairEvidence.SUREST_FIRST))
             .toList();

@@ -63,7 +63,7 @@ class PublishedMethodTest {
     assertFalse(expected.isEmpty());
     assertEquals(
         expected,
-        SimilarPairs.among(texts, fixture.vectors(), thresholds, Progress.NONE).stream()
+        SimilarNamePairs.among(texts, fixture.vectors(), thresholds, Progress.NONE).stream()
             .map(link -> List.of(link.a(), link.b()))
             .collect(Collectors.toSet()));
   }

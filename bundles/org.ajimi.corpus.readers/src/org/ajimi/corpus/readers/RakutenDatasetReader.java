@@ -29,7 +29,7 @@ import org.osgi.service.component.annotations.Component;
 
 /** The Rakuten Recipe dataset: up to four files of unquoted TSV, in either release's names. */
 @Component(service = CorpusReader.class)
-public final class RakutenDataset implements CorpusReader {
+public final class RakutenDatasetReader implements CorpusReader {
   private static final List<String> RECIPES =
       List.of(
           ("id author category middle_category small_category title motive summary image dish"
@@ -132,7 +132,7 @@ public final class RakutenDataset implements CorpusReader {
   }
 
   private static ObjectNode assemble(RecipeRows recipeRows, PhotoFolders photos) {
-    ObjectNode recipe = RelationalRecipe.assemble(recipeRows, RakutenDataset::unescaped);
+    ObjectNode recipe = RelationalRecipe.assemble(recipeRows, RakutenDatasetReader::unescaped);
     CODES.forEach(
         (column, words) -> {
           if (recipe.has(column)) {

@@ -16,7 +16,7 @@ import org.osgi.service.component.annotations.Component;
 
 /** Food.com's recipes, each with its reviews counted as reports if their file lies beside them. */
 @Component(service = CorpusReader.class)
-public final class FoodCom implements CorpusReader {
+public final class FoodComReader implements CorpusReader {
   private static final String RECIPES_FILE = "raw_recipes.csv";
   private static final String REVIEWS_FILE = "raw_interactions.csv";
   private static final KnownTable RECIPES =

@@ -22,7 +22,7 @@ import org.osgi.service.component.annotations.Component;
 
 /** The Cookpad dataset as mysqldump writes it: one file, or one for each table. */
 @Component(service = CorpusReader.class)
-public final class CookpadDump implements CorpusReader {
+public final class CookpadDumpReader implements CorpusReader {
   private static final long PREVIEW_BYTES = 6 << 20;
   private static final long PACKED_PREVIEW_BYTES = 256 << 20;
   private static final int MAX_NAMED = 30;

@@ -15,7 +15,7 @@ import org.ajimi.dictionary.ingredients.vectors.NameVectors;
  * Every pair of names that passes both thresholds, exactly. Matched characters are common
  * characters, so lengths and a bitmap of each text's characters rule most pairs out at once.
  */
-final class SimilarPairs {
+final class SimilarNamePairs {
   private final NameVectors vectors;
   private final LinkThresholds thresholds;
 
@@ -27,7 +27,7 @@ final class SimilarPairs {
   private final long[] low;
   private final long[] high;
 
-  private SimilarPairs(List<String> byName, NameVectors vectors, LinkThresholds thresholds) {
+  private SimilarNamePairs(List<String> byName, NameVectors vectors, LinkThresholds thresholds) {
     this.vectors = vectors;
     this.thresholds = thresholds;
     List<int[]> points = byName.stream().map(text -> text.codePoints().toArray()).toList();
@@ -47,7 +47,7 @@ final class SimilarPairs {
   /** The texts are those of the names from number 0; each must have a vector. */
   static List<NameLink> among(
       List<String> texts, NameVectors vectors, LinkThresholds thresholds, Progress progress) {
-    var search = new SimilarPairs(texts, vectors, thresholds);
+    var search = new SimilarNamePairs(texts, vectors, thresholds);
     progress.begin(say("Comparing names", "名前を比較中"), search.names.length);
     return IntStream.range(0, search.names.length)
         .parallel()

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SchemaOrgTest extends ImportFixture {
+class SchemaOrgReaderTest extends ImportFixture {
   static final String GRAPH =
       """
       {'@context':'https://schema.org','@graph':[{'@id':'#p','name':'Aki'},{'@id':'#i','url':'https://example.com/a.jpg'},
@@ -26,7 +26,7 @@ class SchemaOrgTest extends ImportFixture {
   private JsonNode only(String text) {
     var sink = new CollectingSink(folder);
     Path file = file("a.json", text.replace('\'', '"'));
-    new SchemaOrg().read(new SchemaOrg().recognise(file), sink);
+    new SchemaOrgReader().read(new SchemaOrgReader().recognise(file), sink);
     assertEquals(1, sink.recipes.size(), sink.problems.toString());
     return sink.recipes.get(0);
   }

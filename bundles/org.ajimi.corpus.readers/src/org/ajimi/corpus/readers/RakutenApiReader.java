@@ -19,7 +19,7 @@ import org.osgi.service.component.annotations.Component;
 
 /** Rankings from the Rakuten Recipe API, as it answers them or as pandas saves them. */
 @Component(service = CorpusReader.class)
-public final class RakutenApi implements CorpusReader {
+public final class RakutenApiReader implements CorpusReader {
   private static final String ID = "recipeId";
   private static final String TITLE = "recipeTitle";
   private static final KnownTable TABLE = KnownTable.with(ID, TITLE, "recipeMaterial");

@@ -10,7 +10,7 @@ import java.util.Arrays;
  * @param score its log-probability
  * @param parent the index of the one that it extends, among its source's of the step before
  */
-record Hypothesis(int[] tokens, String letters, String required, double score, int parent) {
+record DecodingHypothesis(int[] tokens, String letters, String required, double score, int parent) {
   /** Whether the token would complete a run of this length that the hypothesis already has. */
   boolean repeats(int token, int run) {
     int tail = tokens.length - run + 1;

@@ -11,7 +11,7 @@ import org.osgi.service.component.annotations.Component;
  * come from the content, which must therefore stay just as a plain table gives it.
  */
 @Component(service = CorpusReader.class)
-public final class RecipeNlg implements CorpusReader {
+public final class RecipeNlgReader implements CorpusReader {
   private static final KnownTable TABLE =
       KnownTable.with("title", "ingredients", "directions", "link", "NER");
 

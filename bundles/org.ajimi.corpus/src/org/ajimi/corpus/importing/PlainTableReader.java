@@ -9,7 +9,7 @@ import org.ajimi.core.Progress;
 import org.ajimi.tables.TableReader;
 
 /** Reads any table, a recipe to a row. The user's choices help to find its header. */
-record PlainTable(Map<String, ColumnTarget> choices) implements CorpusReader {
+record PlainTableReader(Map<String, ColumnTarget> choices) implements CorpusReader {
   @Override
   public String name() {
     return say("Table", "表");

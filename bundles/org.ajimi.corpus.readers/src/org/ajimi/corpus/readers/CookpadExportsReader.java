@@ -27,7 +27,7 @@ import org.osgi.service.component.annotations.Component;
  * without a header, whole or split by year.
  */
 @Component(service = CorpusReader.class)
-public final class CookpadExports implements CorpusReader {
+public final class CookpadExportsReader implements CorpusReader {
   private static final Pattern NAME =
       Pattern.compile(
           "(?:(?:cookpad|data|recipe|\\d+)[_-])*("

@@ -25,7 +25,7 @@ import org.osgi.service.component.annotations.Component;
 
 /** Recipe1M and Recipe1M+: the layers, the detected ingredients and the folders of photos. */
 @Component(service = CorpusReader.class)
-public final class Recipe1m implements CorpusReader {
+public final class Recipe1mReader implements CorpusReader {
   private static final String RECIPES = "layer1.json";
   private static final List<String> NAMES =
       List.of(RECIPES, "det_ingrs.json", "layer2.json", "layer2+.json");

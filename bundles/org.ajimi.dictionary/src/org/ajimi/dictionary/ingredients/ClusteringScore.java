@@ -28,7 +28,7 @@ import org.ajimi.tables.Sheet;
  * @param expected pairs that share a group of the reference
  * @param right pairs that share both
  */
-public record PairScore(
+public record ClusteringScore(
     ClusteringMethod method, int minRecipes, int names, int proposed, int expected, int right) {
 
   private static final List<String> COLUMNS =
@@ -36,9 +36,9 @@ public record PairScore(
           "method", "min_recipes", "names", "proposed", "expected", "right", "precision", "recall");
 
   /** Each method over all names, and over those that the published one can see. */
-  public static List<PairScore> of(
+  public static List<ClusteringScore> of(
       Corpus corpus, ClusterRequest request, ReferenceSynonyms reference, Progress progress) {
-    List<PairScore> scores = new ArrayList<>();
+    List<ClusteringScore> scores = new ArrayList<>();
     for (ClusteringMethod method : ClusteringMethod.values()) {
       IngredientStatistics statistics =
           IngredientStatistics.of(corpus, request.with(method), progress);
@@ -56,7 +56,7 @@ public record PairScore(
     return scores;
   }
 
-  static PairScore of(
+  static ClusteringScore of(
       ClusteringMethod method,
       int minRecipes,
       List<NamedCount> names,
@@ -72,7 +72,7 @@ public record PairScore(
     Set<List<String>> proposed = pairs(clusters, counted);
     Set<List<String>> expected = pairs(reference.groups(), counted);
     int right = (int) proposed.stream().filter(expected::contains).count();
-    return new PairScore(
+    return new ClusteringScore(
         method, minRecipes, counted.size(), proposed.size(), expected.size(), right);
   }
 
@@ -120,8 +120,8 @@ public record PairScore(
         : String.format(Locale.ROOT, "%.3f (%d/%d)", share(pairs).orElseThrow(), right, pairs);
   }
 
-  public static Sheet sheet(List<PairScore> scores) {
-    return Sheet.of("scores", COLUMNS, scores, PairScore::row);
+  public static Sheet sheet(List<ClusteringScore> scores) {
+    return Sheet.of("scores", COLUMNS, scores, ClusteringScore::row);
   }
 
   private ObjectNode row() {

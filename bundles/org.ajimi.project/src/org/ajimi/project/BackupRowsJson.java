@@ -23,7 +23,7 @@ import org.eclipse.jdt.annotation.Nullable;
  * A table as JSON Lines: an array of column names, then an array for each row. Bytes are written as
  * an array that holds one Base64 text. Failures of the stream are unchecked.
  */
-final class RowLines {
+final class BackupRowsJson {
   private static final JsonFactory JSON =
       JsonFactory.builder()
           .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
@@ -32,7 +32,7 @@ final class RowLines {
               StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
           .build();
 
-  private RowLines() {}
+  private BackupRowsJson() {}
 
   static void write(DatabaseTable table, DatabaseTable.Rows rows, OutputStream out)
       throws SQLException {

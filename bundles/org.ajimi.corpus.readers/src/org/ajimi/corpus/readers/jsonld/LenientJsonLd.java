@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import org.ajimi.core.Problem;
 
 /** Reads JSON-LD as sites write it: with raw line breaks in strings, comments and spare commas. */
-public final class LinkedData {
+public final class LenientJsonLd {
   static final int MAX_BYTES = 64 << 20;
   private static final int NESTING = 60;
 
@@ -43,7 +43,7 @@ public final class LinkedData {
             .build();
   }
 
-  private LinkedData() {}
+  private LenientJsonLd() {}
 
   public static boolean mentionsRecipe(String text) {
     var matcher = RECIPE.matcher(text);

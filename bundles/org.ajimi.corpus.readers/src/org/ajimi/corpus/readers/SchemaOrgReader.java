@@ -9,14 +9,14 @@ import org.ajimi.core.Problem;
 import org.ajimi.corpus.importing.CorpusReader;
 import org.ajimi.corpus.importing.RecipeSink;
 import org.ajimi.corpus.readers.jsonld.JsonLdDocuments;
-import org.ajimi.corpus.readers.jsonld.LinkedData;
+import org.ajimi.corpus.readers.jsonld.LenientJsonLd;
 import org.ajimi.corpus.readers.jsonld.RecipeNode;
 import org.ajimi.corpus.readers.jsonld.SavedPage;
 import org.osgi.service.component.annotations.Component;
 
 /** schema.org recipes in JSON-LD, alone or in saved pages. Nothing is fetched. */
 @Component(service = CorpusReader.class)
-public final class SchemaOrg implements CorpusReader {
+public final class SchemaOrgReader implements CorpusReader {
   @Override
   public String name() {
     return say("schema.org recipes (JSON-LD)", "schema.org のレシピ（JSON-LD）");
@@ -35,7 +35,7 @@ public final class SchemaOrg implements CorpusReader {
     String head = FormatProbe.head(file);
     boolean table =
         head.contains("\"title\"") && (head.contains("\"steps\"") || !head.contains("\"recipeIn"));
-    boolean linked = LinkedData.mentionsRecipe(head) || head.contains("\"@graph\"");
+    boolean linked = LenientJsonLd.mentionsRecipe(head) || head.contains("\"@graph\"");
     return linked && !table ? List.of(file) : List.of();
   }
 
