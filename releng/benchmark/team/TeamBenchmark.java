@@ -26,6 +26,7 @@ import org.ajimi.annotation.setup.CreateCampaign;
 import org.ajimi.annotation.setup.NewCampaign;
 import org.ajimi.annotation.setup.NewItem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
@@ -63,7 +64,7 @@ final class TeamBenchmark {
         MoveWorkDatabase.toServer(folder.resolve(name), server, new Credentials().use(login));
         Project own = Project.open(folder.resolve(name));
         own.credentials().use(login);
-        Campaign campaign = Campaigns.open(own.work(), CAMPAIGN);
+        Campaign campaign = Campaigns.open(own.work(), CAMPAIGN, Services.ON_CLASS_PATH);
         team.add(() -> label(campaign, think));
       }
       var threads = Executors.newFixedThreadPool(annotators);
@@ -101,7 +102,7 @@ final class TeamBenchmark {
               .toList();
       var form = FormSource.named(FormSource.DUPLICATES);
       var request = new NewCampaign(CAMPAIGN, form, pairs, names, OptionalInt.empty(), 1, CAMPAIGN);
-      CreateCampaign.run(corpus, request, Clock.systemUTC(), Progress.NONE);
+      CreateCampaign.run(corpus, request, Services.ON_CLASS_PATH, Clock.systemUTC(), Progress.NONE);
     }
   }
 
@@ -143,7 +144,8 @@ final class TeamBenchmark {
   }
 
   private static boolean reportAccount(List<Saved> saved, Project lead) {
-    CampaignSnapshot snapshot = CampaignSnapshot.of(Campaigns.open(lead.work(), CAMPAIGN));
+    CampaignSnapshot snapshot =
+        CampaignSnapshot.of(Campaigns.open(lead.work(), CAMPAIGN, Services.ON_CLASS_PATH));
     long found =
         saved.stream()
             .filter(

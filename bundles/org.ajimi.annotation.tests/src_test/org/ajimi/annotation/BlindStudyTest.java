@@ -33,6 +33,7 @@ import org.ajimi.annotation.setup.NewCampaign;
 import org.ajimi.annotation.setup.NewItem;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.project.Project;
 import org.ajimi.tables.Json;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,7 +53,8 @@ class BlindStudyTest {
     var items =
         ItemTableReader.read(
             Map.of(ItemFacts.Role.SHARED, lead.file("titles.csv", table.toString())),
-            Forms.parse(form.xml()),
+            form,
+            Services.ON_CLASS_PATH,
             Progress.NONE);
     return lead.create(
         new NewCampaign(
@@ -120,8 +122,10 @@ class BlindStudyTest {
       }
       try (Project away =
           Project.open(
-              UnpackPackage.intoOneOf(folder.resolve("own"), out, Progress.NONE).project())) {
-        Campaign held = Campaigns.open(away.work(), "study");
+              UnpackPackage.intoOneOf(
+                      folder.resolve("own"), out, Services.ON_CLASS_PATH, Progress.NONE)
+                  .project())) {
+        Campaign held = Campaigns.open(away.work(), "study", Services.ON_CLASS_PATH);
         Set<String> seenByB = preferGood(held, "b");
         assertNotEquals(seenByA, seenByB);
         assertEquals(20, seenByA.size(), 10);
@@ -198,7 +202,12 @@ class BlindStudyTest {
           };
       CampaignSnapshot snapshot =
           CampaignSnapshot.of(
-              CreateCampaign.past(lead.project().work(), request, Clock.systemUTC(), extraWrites)
+              CreateCampaign.past(
+                      lead.project().work(),
+                      request,
+                      Services.ON_CLASS_PATH,
+                      Clock.systemUTC(),
+                      extraWrites)
                   .campaign());
       assertEquals(List.of(1, 0), List.of(snapshot.queue("a").size(), snapshot.queue("b").size()));
     }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import org.ajimi.core.Problem;
+import org.ajimi.core.Services;
 import org.ajimi.model.form.Form;
 import org.ajimi.model.form.Question;
 import org.junit.jupiter.api.Test;
@@ -15,6 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class FormsTest {
   private static final String PAIRS = FormSource.named("duplicates").xml();
+  private static final FormTypes TYPES = FormTypes.installed(Services.ON_CLASS_PATH);
 
   @ParameterizedTest
   @ValueSource(strings = {"partial", "PARTIAL", "ｐａｒｔｉａｌ", "部分重複"})
@@ -47,6 +49,7 @@ class FormsTest {
         "<form:Form; <!DOCTYPE form []><form:Form"
       })
   void aBrokenFormIsRefused(String part, String replacement) {
-    assertThrows(Problem.class, () -> Forms.parse(PAIRS.replaceFirst(part, replacement)));
+    assertThrows(
+        Problem.class, () -> TYPES.checked(Forms.parse(PAIRS.replaceFirst(part, replacement))));
   }
 }

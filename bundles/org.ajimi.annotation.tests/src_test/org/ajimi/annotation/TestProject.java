@@ -22,6 +22,7 @@ import org.ajimi.annotation.setup.NewItem;
 import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
@@ -91,7 +92,7 @@ public final class TestProject implements AutoCloseable {
     Project member =
         members.computeIfAbsent(
             annotator, name -> server().join(project.folder().resolve("member-" + name), name));
-    return Campaigns.open(member.work(), campaign.name());
+    return Campaigns.open(member.work(), campaign.name(), Services.ON_CLASS_PATH);
   }
 
   public Corpus corpus() {
@@ -164,12 +165,14 @@ public final class TestProject implements AutoCloseable {
   }
 
   public Campaign create(NewCampaign request) {
-    return CreateCampaign.run(corpus(), request, Clock.systemUTC(), Progress.NONE).campaign();
+    return CreateCampaign.run(
+            corpus(), request, Services.ON_CLASS_PATH, Clock.systemUTC(), Progress.NONE)
+        .campaign();
   }
 
   /** The campaign as it now stands. */
   public static Campaign reopened(Campaign campaign) {
-    return Campaigns.open(campaign.database(), campaign.name());
+    return Campaigns.reopen(campaign);
   }
 
   /** Labels the first question of an item, given by its name or id, in two seconds. */

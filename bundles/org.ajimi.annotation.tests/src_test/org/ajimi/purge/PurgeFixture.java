@@ -23,6 +23,7 @@ import org.ajimi.annotation.Backend;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Campaigns;
 import org.ajimi.annotation.FormSource;
+import org.ajimi.annotation.FormTypes;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.TestProject;
 import org.ajimi.annotation.report.CampaignReport;
@@ -32,7 +33,7 @@ import org.ajimi.annotation.results.LabelExport;
 import org.ajimi.annotation.setup.CloseStudy;
 import org.ajimi.annotation.setup.NewCampaign;
 import org.ajimi.annotation.setup.NewItem;
-import org.ajimi.annotation.setup.TitleItems;
+import org.ajimi.annotation.setup.SystemTextItems;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Services;
@@ -128,7 +129,9 @@ final class PurgeFixture implements AutoCloseable {
           new NewItem(
               "" + (i + 1), "m" + i / 2, "", "秘生成題" + i, false, Map.of(), "", system, it -> it));
     }
-    List<NewItem> items = TitleItems.of(rows, Forms.parse(form.xml()));
+    List<NewItem> items =
+        SystemTextItems.of(
+            rows, FormTypes.installed(Services.ON_CLASS_PATH).compares(Forms.parse(form.xml())));
     Campaign study =
         lead.create(
             new NewCampaign(name, form, items, List.of("a", "b"), OptionalInt.empty(), 1, "test"));
@@ -164,7 +167,7 @@ final class PurgeFixture implements AutoCloseable {
   static List<Object> figures(Project project) {
     List<Object> figures = new ArrayList<>();
     for (String name : new TreeSet<>(Campaigns.names(project.work()))) {
-      Campaign campaign = Campaigns.open(project.work(), name);
+      Campaign campaign = Campaigns.open(project.work(), name, Services.ON_CLASS_PATH);
       CampaignSnapshot snapshot = CampaignSnapshot.of(campaign);
       for (LabelExport export : LabelExport.values()) {
         export.of(snapshot).rows().accept(row -> figures.add(row.without("note")));

@@ -173,7 +173,7 @@ class PurgeTest {
             "has been purged",
             () ->
                 TestProject.label(
-                    Campaigns.open(member.work(), "pilot"),
+                    Campaigns.open(member.work(), "pilot", Services.ON_CLASS_PATH),
                     "a",
                     CampaignSnapshot.of(fixture.pilot).queue("a").get(0),
                     "exact"));
@@ -204,9 +204,9 @@ class PurgeTest {
   }
 
   private Path answerAway(Path out, String copy, String label, boolean purge) throws IOException {
-    UnpackPackage.into(folder.resolve(copy), out, Progress.NONE);
+    UnpackPackage.into(folder.resolve(copy), out, Services.ON_CLASS_PATH, Progress.NONE);
     try (Project away = Project.open(folder.resolve(copy))) {
-      Campaign own = Campaigns.open(away.work(), "pilot");
+      Campaign own = Campaigns.open(away.work(), "pilot", Services.ON_CLASS_PATH);
       var session = new LabellingSession(own, own.viewer().orElseThrow(), Clock.systemUTC());
       session.label("exact", "", Duration.ZERO);
       session.goToOpen();
@@ -242,7 +242,9 @@ class PurgeTest {
       assertEquals(Set.of(), traces(folder.resolve("b")));
       refused(
           "has been purged",
-          () -> UnpackPackage.into(folder.resolve("b"), out.get(1).file(), Progress.NONE));
+          () ->
+              UnpackPackage.into(
+                  folder.resolve("b"), out.get(1).file(), Services.ON_CLASS_PATH, Progress.NONE));
 
       purgeWhole(fixture.project);
       for (int added : List.of(6, 0)) {
@@ -302,7 +304,7 @@ class PurgeTest {
   void aPurgedProjectSaysSoAndTakesItsCorpusAgain() throws IOException {
     try (var fixture = fixture(Backend.H2);
         Project window = Project.open(fixture.home)) {
-      Campaign open = Campaigns.open(window.work(), "pilot");
+      Campaign open = Campaigns.open(window.work(), "pilot", Services.ON_CLASS_PATH);
       var session = new LabellingSession(open, "b", Clock.systemUTC());
       assertEquals(68, new Corpus(window).version().size());
       purgeWhole(fixture.project);

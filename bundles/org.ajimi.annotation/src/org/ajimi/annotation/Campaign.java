@@ -19,6 +19,7 @@ public record Campaign(
     String id,
     String name,
     Form form,
+    FormTypes types,
     int guideline,
     int requeuedBefore,
     boolean closed,
@@ -27,6 +28,26 @@ public record Campaign(
 
   /** Someone who labels. A retired annotator's answers stay, but they give no more. */
   public record Annotator(String name, boolean retired) {}
+
+  public ItemType itemType() {
+    return types.of(form);
+  }
+
+  /** Whether each item shows two texts. */
+  public boolean compares() {
+    return types.compares(form);
+  }
+
+  /** Why it cannot be used here, as when the bundle of its item type is missing. */
+  public Optional<Problem> fault() {
+    try {
+      types.checked(form);
+      return Optional.empty();
+    } catch (Problem e) {
+      return Optional.of(
+          Problem.of("%s cannot be opened. %s", "%s を開けません。%s", name, e.getMessage()));
+    }
+  }
 
   public List<String> activeAnnotators() {
     return annotators.stream().filter(a -> !a.retired()).map(Annotator::name).toList();

@@ -1,5 +1,6 @@
 package org.ajimi.annotation;
 
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,11 +8,15 @@ import java.util.Optional;
 import java.util.Set;
 import org.ajimi.annotation.Campaign.Annotator;
 import org.ajimi.core.Problem;
+import org.ajimi.core.Services;
 import org.ajimi.project.Database;
 import org.ajimi.project.Sql;
 
 /** Finds campaigns in a work database. */
 public final class Campaigns {
+  private static final String SELECT =
+      "SELECT id, name, form, guideline, requeued_before, closed, holder FROM campaign";
+
   private Campaigns() {}
 
   /** The newest first. */
@@ -42,17 +47,44 @@ public final class Campaigns {
         database.read(sql -> sql.list("SELECT id FROM campaign", row -> row.getString(1))));
   }
 
-  public static Campaign open(Database database, String name) {
+  /** The newest first, even those with a {@link Campaign#fault}. */
+  public static List<Campaign> all(Database database, Services services) {
+    var types = FormTypes.installed(services);
     Optional<String> member = database.restrictedTo();
-    return database
-        .read(sql -> find(sql, database, CampaignNames.normal(name), member))
-        .orElseThrow(
-            () ->
-                Problem.of(
-                    "There is no campaign \"%s\". The project has: [%s].",
-                    "キャンペーン「%s」はありません。プロジェクトにあるもの: [%s]。",
-                    name,
-                    String.join(", ", names(database))));
+    return database.read(
+        sql ->
+            sql.list(
+                SELECT + " ORDER BY issued DESC", row -> from(row, sql, database, types, member)));
+  }
+
+  /** The campaign as it is now. */
+  public static Campaign reopen(Campaign campaign) {
+    return campaign.database().read(sql -> current(sql, campaign));
+  }
+
+  public static Campaign open(Database database, String name, Services services) {
+    var types = FormTypes.installed(services);
+    Optional<String> member = database.restrictedTo();
+    Campaign campaign =
+        database
+            .read(
+                sql ->
+                    sql.first(
+                        SELECT + " WHERE name = ?",
+                        row -> from(row, sql, database, types, member),
+                        CampaignNames.normal(name)))
+            .orElseThrow(
+                () ->
+                    Problem.of(
+                        "There is no campaign \"%s\". The project has: [%s].",
+                        "キャンペーン「%s」はありません。プロジェクトにあるもの: [%s]。",
+                        name,
+                        String.join(", ", names(database))));
+    Optional<Problem> fault = campaign.fault();
+    if (fault.isPresent()) {
+      throw fault.get();
+    }
+    return campaign;
   }
 
   /** The campaign as a transaction finds it. Others may have changed it since it was opened. */
@@ -65,6 +97,7 @@ public final class Campaigns {
                     opened.id(),
                     opened.name(),
                     opened.form(),
+                    opened.types(),
                     row.getInt(1),
                     row.getInt(2),
                     row.getBoolean(3),
@@ -91,22 +124,20 @@ public final class Campaigns {
                     "%s のガイドラインは第 1 版から第 %d 版までです。", campaign.name(), campaign.guideline()));
   }
 
-  private static Optional<Campaign> find(
-      Sql sql, Database database, String name, Optional<String> member) throws SQLException {
-    return sql.first(
-        "SELECT id, form, guideline, requeued_before, holder, closed FROM campaign WHERE name = ?",
-        row ->
-            new Campaign(
-                database,
-                row.getString(1),
-                name,
-                Forms.parse(row.getString(2)),
-                row.getInt(3),
-                row.getInt(4),
-                row.getBoolean(6),
-                annotators(sql, row.getString(1)),
-                Optional.of(row.getString(5)).filter(holder -> !holder.isEmpty()).or(() -> member)),
-        name);
+  private static Campaign from(
+      ResultSet row, Sql sql, Database database, FormTypes types, Optional<String> member)
+      throws SQLException {
+    return new Campaign(
+        database,
+        row.getString(1),
+        row.getString(2),
+        Forms.parse(row.getString(3)),
+        types,
+        row.getInt(4),
+        row.getInt(5),
+        row.getBoolean(6),
+        annotators(sql, row.getString(1)),
+        Optional.of(row.getString(7)).filter(holder -> !holder.isEmpty()).or(() -> member));
   }
 
   private static List<Annotator> annotators(Sql sql, String campaign) throws SQLException {

@@ -16,7 +16,7 @@ public record DisplayedItem(Item item, RecipeSnapshot recipe, Optional<RecipeSna
             sql -> {
               Item item = Item.read(sql, itemId);
               if (PurgedCampaigns.is(sql, campaign.id())) {
-                return PurgedCampaigns.displayed(item, campaign.form());
+                return PurgedCampaigns.displayed(item, campaign);
               }
               return new DisplayedItem(
                   item,

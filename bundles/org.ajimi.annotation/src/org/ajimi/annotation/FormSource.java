@@ -6,16 +6,27 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.ajimi.core.Language;
 import org.ajimi.core.Problem;
+import org.ajimi.model.form.Form;
 import org.ajimi.tables.TextFiles;
 
-/** A form's text and the guideline that comes with it. */
-public record FormSource(String xml, Guideline guideline) {
+/**
+ * A form's text and the guideline that comes with it.
+ *
+ * @param file where it was read from, which its problems name
+ */
+public record FormSource(String xml, Guideline guideline, Optional<Path> file) {
   public static final String DUPLICATES = "duplicates";
   public static final String INSTRUCTIONS = "instructions";
   public static final List<String> BUILT_IN =
       List.of(DUPLICATES, "titles", "ratings", "preference", INSTRUCTIONS);
+
+  public FormSource(String xml, Guideline guideline) {
+    this(xml, guideline, Optional.empty());
+  }
 
   /** A built-in form by name, or a file. */
   public static FormSource named(String name) {
@@ -31,13 +42,15 @@ public record FormSource(String xml, Guideline guideline) {
           "「%s」はファイルでも組み込みのフォーム（%s）でもありません。", name, String.join(", ", BUILT_IN));
     }
     String xml = TextFiles.read(file);
-    try {
-      Forms.parse(xml);
-    } catch (Problem e) {
-      throw e.in(file);
-    }
-    return new FormSource(
-        xml, new Guideline(beside(file, Language.ENGLISH), beside(file, Language.JAPANESE)));
+    Problem.about(file, () -> Forms.parse(xml));
+    var guideline = new Guideline(beside(file, Language.ENGLISH), beside(file, Language.JAPANESE));
+    return new FormSource(xml, guideline, Optional.of(file));
+  }
+
+  /** The form, if its types are installed and it keeps to their rules. */
+  public Form checked(FormTypes types) {
+    Supplier<Form> checking = () -> types.checked(Forms.parse(xml));
+    return file.map(it -> Problem.about(it, checking)).orElseGet(checking);
   }
 
   /** Where a form's file keeps its guideline: mine.form has mine.en.md and mine.ja.md. */

@@ -2,18 +2,21 @@ package org.ajimi.annotation;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.ajimi.core.Language;
 import org.ajimi.core.Problem;
 import org.ajimi.model.form.Choice;
 import org.ajimi.model.form.Form;
+import org.ajimi.model.form.FormFactory;
 import org.ajimi.model.form.FormPackage;
 import org.ajimi.model.form.Question;
-import org.ajimi.model.form.QuestionKind;
-import org.ajimi.model.form.Subject;
 import org.ajimi.model.form.Worded;
+import org.ajimi.tables.Headers;
 import org.ajimi.tables.TypedLabel;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.impl.EPackageRegistryImpl;
@@ -24,14 +27,13 @@ import org.xml.sax.InputSource;
 
 /** Reads a form, and finds its questions, choices and reasons by what a person types. */
 public final class Forms {
-  public static final String YES = "yes";
-
-  /** A comment's one label. Its words, if there are any, are the response's note. */
-  public static final String COMMENTED = "done";
 
   private Forms() {}
 
-  /** A form may come from an untrusted package, so nothing that it refers to is ever opened. */
+  /**
+   * Reads a form of any types, installed or not; {@link FormTypes#checked} holds it to theirs. It
+   * may come from an untrusted package, so nothing that it refers to is ever opened.
+   */
   public static Form parse(String xml) {
     var resources = new ResourceSetImpl();
     resources.getURIConverter().getURIHandlers().clear();
@@ -56,29 +58,49 @@ public final class Forms {
         || !(resource.getContents().get(0) instanceof Form form)) {
       throw Problem.of("this is not a form.", "フォームではありません。");
     }
-    FormRules.check(form);
+    checkNames(form.getQuestions(), 1);
+    for (Question question : form.getQuestions()) {
+      checkNames(question.getChoices(), 1);
+      question.getChoices().forEach(choice -> checkNames(choice.getReasons(), 0));
+    }
+    if (form.getVersion() < 1) {
+      throw Problem.of("a form's versions start at 1.", "フォームの版は 1 から始まります。");
+    }
     return form;
   }
 
-  /** Whether the form judges what systems wrote, which keeps its campaign blind until closed. */
-  public static boolean isForStudies(Form form) {
-    return form.getSubject() != Subject.PAIR;
+  static void checkNames(List<? extends Worded> parts, int least) {
+    Set<String> names = new HashSet<>();
+    if (parts.size() < least
+        || !parts.stream()
+            .allMatch(
+                part -> !part.getName().isBlank() && names.add(Headers.key(part.getName())))) {
+      throw Problem.of(
+          "a form needs a question, a question needs two choices, and each needs a name of its own. Found: [%s].",
+          "フォームには質問が、質問には 2 つ以上の選択肢が必要で、名前は重複できません。現在: [%s]。", names(parts));
+    }
   }
 
-  /** Whether the form shows two texts at a time. */
-  public static boolean compares(Form form) {
-    return form.getQuestions().stream().anyMatch(it -> it.getKind() == QuestionKind.PREFERENCE);
+  /** A choice that is shown by its name. */
+  public static Choice choice(String name) {
+    return choice(name, "", "");
   }
 
-  /** The labels that a kind of question always has; none if its author chooses them. */
-  public static List<String> fixedLabels(QuestionKind kind) {
-    return switch (kind) {
-      case YES_NO -> List.of(YES, "no");
-      case PREFERENCE ->
-          List.of(PreferenceSides.FIRST, PreferenceSides.TIE, PreferenceSides.SECOND);
-      case COMMENT -> List.of(COMMENTED);
-      case CHOICE, SCALE -> List.of();
-    };
+  public static Choice choice(String name, String english, String japanese) {
+    Choice choice = FormFactory.eINSTANCE.createChoice();
+    choice.setName(name);
+    choice.setEnglish(english);
+    choice.setJapanese(japanese);
+    return choice;
+  }
+
+  /** The stem with the first number that none of the parts has. */
+  public static String freeName(String stem, List<? extends Worded> parts) {
+    return IntStream.iterate(1, i -> i + 1)
+        .mapToObj(i -> stem + i)
+        .filter(name -> parts.stream().noneMatch(part -> part.getName().equals(name)))
+        .findFirst()
+        .orElseThrow();
   }
 
   /** The heading of the question's column in results. */
@@ -138,7 +160,7 @@ public final class Forms {
             .anyMatch(name -> TypedLabel.key(name).equals(key));
   }
 
-  static String names(List<? extends Worded> parts) {
+  private static String names(List<? extends Worded> parts) {
     return parts.stream().map(Worded::getName).collect(Collectors.joining(", "));
   }
 }

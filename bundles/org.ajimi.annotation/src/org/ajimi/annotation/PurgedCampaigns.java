@@ -6,7 +6,6 @@ import java.sql.SQLException;
 import java.util.Optional;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Recipe;
-import org.ajimi.model.form.Form;
 import org.ajimi.project.Sql;
 
 /**
@@ -39,21 +38,21 @@ public final class PurgedCampaigns {
   }
 
   /** The item with a mark in the place of each text that it had. */
-  public static Item marked(Item item, Form form) {
+  public static Item marked(Item item, Campaign campaign) {
     return new Item(
         item.id(),
         item.recipe(),
         item.original(),
         item.orderKnown(),
-        item.original().isEmpty() ? mark() : "",
-        Forms.compares(form) ? mark() : "",
+        campaign.itemType().textColumn().isPresent() ? mark() : "",
+        campaign.compares() ? mark() : "",
         item.solution(),
         item.feedback());
   }
 
-  static DisplayedItem displayed(Item item, Form form) {
+  static DisplayedItem displayed(Item item, Campaign campaign) {
     return new DisplayedItem(
-        marked(item, form),
+        marked(item, campaign),
         notice(item.recipe()),
         Optional.of(item.original()).filter(id -> !id.isEmpty()).map(PurgedCampaigns::notice));
   }

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.project.Database;
 import org.ajimi.project.Project;
 import org.ajimi.tables.Ids;
@@ -24,7 +25,10 @@ public final class UsedItems {
 
   private UsedItems() {}
 
-  /** Reads the chosen campaigns. A project that has no work database is not given one. */
+  /**
+   * Reads the chosen campaigns, which come to the predicate without their types. A project that has
+   * no work database is not given one.
+   */
   public static UsedItems of(Project project, Predicate<Campaign> chosen, Progress progress) {
     if (!project.hasWork()) {
       return NONE;
@@ -35,11 +39,10 @@ public final class UsedItems {
           "Only the lead can see what the campaigns already have. Log in as the lead, or draw regardless with --include-used.",
           "キャンペーンで使用済みの項目を確認できるのは責任者だけです。責任者としてログインするか、--include-used で区別せずに抽出してください。");
     }
-    List<String> names = Campaigns.names(work);
-    progress.begin(say("Reading the campaigns", "キャンペーンを読み込み中"), names.size());
+    List<Campaign> campaigns = Campaigns.all(work, Services.NONE);
+    progress.begin(say("Reading the campaigns", "キャンペーンを読み込み中"), campaigns.size());
     var used = new UsedItems();
-    for (String name : names) {
-      Campaign campaign = Campaigns.open(work, name);
+    for (Campaign campaign : campaigns) {
       // A campaign from a package has other ids than the corpus.
       if (campaign.viewer().isEmpty() && chosen.test(campaign)) {
         work.read(sql -> Item.all(sql, campaign.id())).forEach(used::add);

@@ -59,7 +59,7 @@ public final class DemoCommand extends CliCommand {
 
   @Override
   protected void run(Terminal terminal) {
-    SampleProject.build(folder, Clock.systemUTC(), terminal.progress());
+    SampleProject.build(folder, terminal.services(), Clock.systemUTC(), terminal.progress());
     try (Project project = Project.open(folder)) {
       report(project, terminal);
     }
@@ -75,7 +75,8 @@ public final class DemoCommand extends CliCommand {
     var corpus = new Corpus(project);
     var found = ScanCorpus.run(corpus, ScanRequest.DEFAULT, terminal.progress());
     CampaignSnapshot snapshot =
-        CampaignSnapshot.of(Campaigns.open(project.work(), SampleProject.CAMPAIGN));
+        CampaignSnapshot.of(
+            Campaigns.open(project.work(), SampleProject.CAMPAIGN, terminal.services()));
     var agreement =
         CampaignAgreement.among(
             snapshot, Forms.question(snapshot.campaign().form(), ""), SampleProject.RATERS);

@@ -48,7 +48,11 @@ public final class OpenCommand extends CliCommand {
             .map(
                 named ->
                     Files.isRegularFile(named)
-                        ? UnpackPackage.intoOneOf(OperatingSystem.projects(), named, Progress.NONE)
+                        ? UnpackPackage.intoOneOf(
+                                OperatingSystem.projects(),
+                                named,
+                                terminal.services(),
+                                Progress.NONE)
                             .project()
                         : named)
             .or(() -> Optional.of(Path.of("")).filter(Project::existsIn)));

@@ -123,7 +123,9 @@ class DetectorTest {
             overlap,
             1,
             "");
-    return CreateCampaign.run(corpus, request, Clock.systemUTC(), Progress.NONE).campaign();
+    return CreateCampaign.run(
+            corpus, request, Services.ON_CLASS_PATH, Clock.systemUTC(), Progress.NONE)
+        .campaign();
   }
 
   private static void label(Campaign campaign, String annotator, String item, String label) {
@@ -158,7 +160,7 @@ class DetectorTest {
         corpus,
         Services.NONE,
         train().read(),
-        CampaignLabels.read(corpus, List.of(), Progress.NONE),
+        CampaignLabels.read(corpus, List.of(), Services.ON_CLASS_PATH, Progress.NONE),
         0.5);
   }
 
@@ -187,7 +189,9 @@ class DetectorTest {
     Campaign campaign = campaign("pilot", OptionalInt.empty());
     label(campaign, "a", "0", "distinct");
     label(campaign, "a", "7", "exact");
-    assertEquals(List.of(), CampaignLabels.read(corpus, List.of(), Progress.NONE).pairs());
+    assertEquals(
+        List.of(),
+        CampaignLabels.read(corpus, List.of(), Services.ON_CLASS_PATH, Progress.NONE).pairs());
     assertTrue(
         proposed(CopyProposal.Action.REVIEW).contains("c0"), "one of two has called it distinct");
     label(campaign, "b", "0", "distinct");
@@ -226,7 +230,9 @@ class DetectorTest {
             "");
     assertEquals(
         List.of(Optional.of(PairLabel.DISTINCT)),
-        CampaignLabels.read(corpus, List.of(), Progress.NONE).pairs().stream()
+        CampaignLabels.read(corpus, List.of(), Services.ON_CLASS_PATH, Progress.NONE)
+            .pairs()
+            .stream()
             .map(LabelledPair::label)
             .toList());
   }
@@ -297,7 +303,9 @@ class DetectorTest {
     var form = FormSource.named(FormSource.DUPLICATES);
     var request = new NewCampaign("next", form, items, List.of("a"), OptionalInt.of(0), 1, "");
     Campaign next =
-        CreateCampaign.run(corpus, request, Clock.systemUTC(), Progress.NONE).campaign();
+        CreateCampaign.run(
+                corpus, request, Services.ON_CLASS_PATH, Clock.systemUTC(), Progress.NONE)
+            .campaign();
     assertEquals(
         new OrderByUncertainty.Ordered(20, 10),
         new OrderByUncertainty(corpus, PairFeatures.installed(Services.NONE), detector)

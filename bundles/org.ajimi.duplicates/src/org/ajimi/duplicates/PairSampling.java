@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.UsedItems;
+import org.ajimi.annotation.types.PairItemType;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Services;
@@ -67,7 +67,10 @@ public record PairSampling(
     UsedItems used =
         includeUsed
             ? UsedItems.NONE
-            : UsedItems.of(corpus.project(), it -> !Forms.isForStudies(it.form()), progress);
+            : UsedItems.of(
+                corpus.project(),
+                it -> PairItemType.NAME.equals(String.valueOf(it.form().getSubject())),
+                progress);
     List<RecipePosting> postings = RecipePostings.of(corpus, progress);
     Optional<Bursts> bursts =
         plan == Plan.PAPER

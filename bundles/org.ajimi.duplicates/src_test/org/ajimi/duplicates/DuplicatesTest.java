@@ -371,7 +371,7 @@ class DuplicatesTest {
   private void campaign(String name, List<NewItem> items) {
     var form = FormSource.named(FormSource.DUPLICATES);
     var request = new NewCampaign(name, form, items, List.of("a"), OptionalInt.empty(), 1, "");
-    CreateCampaign.run(corpus, request, Clock.systemUTC(), Progress.NONE);
+    CreateCampaign.run(corpus, request, Services.ON_CLASS_PATH, Clock.systemUTC(), Progress.NONE);
   }
 
   private static List<Set<String>> ids(List<NewItem> items) {

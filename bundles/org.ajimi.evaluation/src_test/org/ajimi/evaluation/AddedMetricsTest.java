@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.ajimi.annotation.Campaign;
-import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.setup.CloseStudy;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
@@ -113,7 +112,7 @@ class AddedMetricsTest {
     Services services = with(new SameEnd("end", 1), new NoEasy("no_easy", "No 簡単"));
     try (var fixture = new StudyFixture(folder)) {
       Campaign study = fixture.study("pilot", "titles", new RecipeDraw(5, List.of(), 0, 1), "a");
-      StudyFixture.answer(study, "a", item -> Forms.YES);
+      StudyFixture.answer(study, "a", item -> "yes");
       Campaign closed = CloseStudy.close(study);
       for (ResultTables results :
           List.of(

@@ -16,16 +16,20 @@ import java.util.stream.Stream;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Campaigns;
 import org.ajimi.annotation.FormSource;
+import org.ajimi.annotation.FormTypes;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.Guideline;
+import org.ajimi.annotation.QuestionType;
+import org.ajimi.annotation.types.CommentQuestionType;
+import org.ajimi.annotation.types.ScaleQuestionType;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
+import org.ajimi.core.Services;
 import org.ajimi.evaluation.forms.FormDraft;
 import org.ajimi.evaluation.forms.FormPartFactory;
 import org.ajimi.evaluation.forms.ProjectForms;
 import org.ajimi.evaluation.study.RecipeDraw;
 import org.ajimi.model.form.Form;
-import org.ajimi.model.form.QuestionKind;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -36,10 +40,11 @@ class FormEditingTest {
   void everyEditCanBeUndoneAndRedone() {
     for (int seed = 0; seed < 20; seed++) {
       var random = new Random(seed);
-      var draft = new FormDraft(FormDraft.blank("my-form"));
+      var draft = new FormDraft(FormDraft.blank("my-form"), Services.ON_CLASS_PATH);
       List<FormSource> history = new ArrayList<>(List.of(draft.source()));
       for (int step = 0; step < 10; step++) {
-        QuestionKind kind = QuestionKind.VALUES.get(random.nextInt(QuestionKind.VALUES.size()));
+        List<QuestionType> kinds = draft.types().questionTypes();
+        QuestionType kind = kinds.get(random.nextInt(kinds.size()));
         String words = "<&\"味 " + step;
         switch (random.nextInt(3)) {
           case 0 ->
@@ -63,12 +68,13 @@ class FormEditingTest {
 
   @Test
   void aPreferenceDoesNotMixWithQuestionsAboutOneTitle() {
-    var draft = new FormDraft(FormSource.named("preference"));
+    var draft = new FormDraft(FormSource.named("preference"), Services.ON_CLASS_PATH);
     draft.edit(
-        form -> form.getQuestions().add(FormPartFactory.question("why", QuestionKind.COMMENT)));
+        form ->
+            form.getQuestions().add(FormPartFactory.question("why", new CommentQuestionType())));
     assertEquals(Optional.empty(), draft.fault());
     draft.edit(
-        form -> form.getQuestions().add(FormPartFactory.question("how", QuestionKind.SCALE)));
+        form -> form.getQuestions().add(FormPartFactory.question("how", new ScaleQuestionType())));
     assertTrue(draft.fault().isPresent());
   }
 
@@ -105,14 +111,19 @@ class FormEditingTest {
       var shelf = new ProjectForms(fixture.project());
       String copy = fixture.file("copy.form", earlierTitles(1)).toString();
       formOfStudy(fixture, "old", copy);
-      assertEquals("titles.v3", shelf.save(FormSource.named(copy)).name());
-      assertEquals("titles.v4", shelf.save(shelf.open("titles")).name());
+      assertEquals(
+          "titles.v3",
+          shelf.save(FormSource.named(copy), FormTypes.installed(Services.ON_CLASS_PATH)).name());
+      assertEquals(
+          "titles.v4",
+          shelf.save(shelf.open("titles"), FormTypes.installed(Services.ON_CLASS_PATH)).name());
       assertEquals(2, formOfStudy(fixture, "new", "titles").getVersion());
       Form old = formOfStudy(fixture, "old2", copy);
       assertEquals("語の重複などの崩れがありませんか？", Forms.question(old, "syntax").getJapanese());
 
       String renamed = shelf.open("titles").xml().replace("\"titles\"", "\"mine\"");
-      shelf.save(new FormSource(renamed, Guideline.NONE));
+      shelf.save(
+          new FormSource(renamed, Guideline.NONE), FormTypes.installed(Services.ON_CLASS_PATH));
       assertEquals("mine", formOfStudy(fixture, "own", "mine").getName());
     }
   }
@@ -138,19 +149,31 @@ class FormEditingTest {
   void aFormInUseChangesOnlyByBecomingANewVersion() {
     try (var fixture = new StudyFixture(folder)) {
       var shelf = new ProjectForms(fixture.project());
-      var draft = new FormDraft(FormDraft.blank("my-form"));
-      shelf.save(draft.source());
+      var draft = new FormDraft(FormDraft.blank("my-form"), Services.ON_CLASS_PATH);
+      shelf.save(draft.source(), FormTypes.installed(Services.ON_CLASS_PATH));
       draft.setGuideline(new Guideline("# Read me", ""));
       draft.edit(form -> form.setEnglish("Second thoughts"));
-      assertEquals("my-form", shelf.save(draft.source()).name());
+      assertEquals(
+          "my-form",
+          shelf.save(draft.source(), FormTypes.installed(Services.ON_CLASS_PATH)).name());
 
       Campaign study = fixture.study("pilot", "my-form", new RecipeDraw(1, List.of(), 0, 1), "a");
       assertEquals("# Read me", Campaigns.guideline(study, 1).english());
       draft.edit(form -> form.setEnglish("Third thoughts"));
-      assertEquals("my-form.v2", shelf.save(draft.source()).name());
+      assertEquals(
+          "my-form.v2",
+          shelf.save(draft.source(), FormTypes.installed(Services.ON_CLASS_PATH)).name());
       assertEquals("Second thoughts", Forms.parse(shelf.open("my-form").xml()).getEnglish());
-      assertThrows(Problem.class, () -> shelf.saveEdited(draft.source(), "form1"));
-      assertEquals("ratings.v2", shelf.save(FormSource.named("ratings")).name());
+      assertThrows(
+          Problem.class,
+          () ->
+              shelf.saveEdited(
+                  draft.source(), "form1", FormTypes.installed(Services.ON_CLASS_PATH)));
+      assertEquals(
+          "ratings.v2",
+          shelf
+              .save(FormSource.named("ratings"), FormTypes.installed(Services.ON_CLASS_PATH))
+              .name());
     }
   }
 }

@@ -21,7 +21,6 @@ import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.DisplayedItem;
 import org.ajimi.annotation.FormSource;
 import org.ajimi.annotation.Forms;
-import org.ajimi.annotation.Guideline;
 import org.ajimi.annotation.ItemFacts;
 import org.ajimi.annotation.PreferenceSides;
 import org.ajimi.annotation.RecipeSnapshot;
@@ -36,13 +35,14 @@ import org.ajimi.core.Services;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
 import org.ajimi.evaluation.forms.FormDraft;
+import org.ajimi.evaluation.forms.FormPartFactory;
 import org.ajimi.evaluation.forms.ProjectForms;
 import org.ajimi.evaluation.metrics.TokenKind;
 import org.ajimi.evaluation.results.ResultTables;
 import org.ajimi.evaluation.study.NewStudy;
 import org.ajimi.evaluation.study.RecipeDraw;
 import org.ajimi.evaluation.study.Studies;
-import org.ajimi.model.form.Subject;
+import org.ajimi.model.form.FormPackage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -92,7 +92,7 @@ class StepsStudyTest {
             control,
             List.of("a"),
             OptionalInt.empty())
-        .start(fixture.corpus(), Clock.systemUTC(), Progress.NONE);
+        .start(fixture.corpus(), Services.ON_CLASS_PATH, Clock.systemUTC(), Progress.NONE);
   }
 
   private ResultTables results(Campaign study) {
@@ -117,7 +117,7 @@ class StepsStudyTest {
   void evaluatorsSeeIngredientsAndStepsThatAreNumberedAlike() {
     NewStudy.Started started = start("pilot", "instructions", TEXTS, true);
     assertEquals(1, started.incomplete());
-    Campaign study = Studies.open(fixture.project(), "pilot");
+    Campaign study = Studies.open(fixture.project(), "pilot", Services.ON_CLASS_PATH);
     CampaignSnapshot snapshot = CampaignSnapshot.of(study);
     assertEquals(
         Set.of(REAL, "1. BOIL the eggs!\n2. Serve."),
@@ -164,9 +164,10 @@ class StepsStudyTest {
 
   @Test
   void anEditedPreferenceComparesSteps() {
-    var draft = new FormDraft(FormSource.named("preference"));
-    draft.edit(form -> form.setSubject(Subject.STEPS));
-    String form = new ProjectForms(fixture.project()).save(draft.source()).name();
+    var draft = new FormDraft(FormSource.named("preference"), Services.ON_CLASS_PATH);
+    draft.edit(
+        form -> FormPartFactory.setLiteral(form, FormPackage.Literals.FORM__SUBJECT, "steps"));
+    String form = new ProjectForms(fixture.project()).save(draft.source(), draft.types()).name();
     Campaign study = start("duel", form, TEXTS, true).created().campaign();
     StudyFixture.answer(
         study,
@@ -191,8 +192,6 @@ class StepsStudyTest {
     String own = FormDraft.blank("instructions").xml();
     Folders.create(folder.resolve("forms"));
     fixture.file("forms/instructions.form", own);
-    assertEquals(
-        new FormSource(own, Guideline.NONE),
-        new ProjectForms(fixture.project()).open("instructions"));
+    assertEquals(own, new ProjectForms(fixture.project()).open("instructions").xml());
   }
 }

@@ -69,7 +69,7 @@ public final class StudyFixture implements AutoCloseable {
   public Campaign study(String name, String form, RecipeDraw draw, String... evaluators) {
     return new NewStudy(
             name, form, List.of(titles()), draw, true, List.of(evaluators), OptionalInt.empty())
-        .start(corpus(), Clock.systemUTC(), Progress.NONE)
+        .start(corpus(), Services.ON_CLASS_PATH, Clock.systemUTC(), Progress.NONE)
         .created()
         .campaign();
   }

@@ -24,6 +24,7 @@ import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.annotation.setup.CloseStudy;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.evaluation.results.ResultTables;
 import org.ajimi.evaluation.study.ImportStudy;
 import org.ajimi.evaluation.study.RecipeDraw;
@@ -171,7 +172,9 @@ class StudyTest {
               Optional.empty());
       JsonNode json =
           fixture
-              .results(request.run(fixture.project(), Clock.systemUTC(), Progress.NONE))
+              .results(
+                  request.run(
+                      fixture.project(), Services.ON_CLASS_PATH, Clock.systemUTC(), Progress.NONE))
               .toJson();
       assertEquals(0.815, json.at("/agreement/0/alpha/value").asDouble(), 5e-4);
     }
@@ -187,7 +190,9 @@ class StudyTest {
       Problem problem =
           assertThrows(
               Problem.class,
-              () -> request.run(fixture.project(), Clock.systemUTC(), Progress.NONE));
+              () ->
+                  request.run(
+                      fixture.project(), Services.ON_CLASS_PATH, Clock.systemUTC(), Progress.NONE));
       assertTrue(problem.getMessage().contains("row 3"), problem.getMessage());
     }
   }

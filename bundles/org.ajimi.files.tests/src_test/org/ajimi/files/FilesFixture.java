@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.OptionalInt;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.FormSource;
-import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.ItemFacts;
 import org.ajimi.annotation.exchange.packages.WritePackages;
 import org.ajimi.annotation.setup.CreateCampaign;
@@ -22,6 +21,7 @@ import org.ajimi.annotation.setup.NewCampaign;
 import org.ajimi.annotation.setup.NewItem;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
@@ -85,10 +85,12 @@ final class FilesFixture implements AutoCloseable {
   /** A campaign over the table of items and any other files, for Aki. */
   Campaign campaign(String form, Map<ItemFacts.Role, Path> files) {
     FormSource source = FormSource.named(form);
-    List<NewItem> items = ItemTableReader.read(files, Forms.parse(source.xml()), Progress.NONE);
+    List<NewItem> items =
+        ItemTableReader.read(files, source, Services.ON_CLASS_PATH, Progress.NONE);
     var request =
         new NewCampaign(name(), source, items, List.of("Aki"), OptionalInt.empty(), 1, "");
-    return CreateCampaign.run(corpus, request, CLOCK, Progress.NONE).campaign();
+    return CreateCampaign.run(corpus, request, Services.ON_CLASS_PATH, CLOCK, Progress.NONE)
+        .campaign();
   }
 
   /** A package of two pairs on its way to Aki. */

@@ -23,6 +23,7 @@ import org.ajimi.annotation.FormSource;
 import org.ajimi.annotation.exchange.packages.UnpackPackage;
 import org.ajimi.annotation.exchange.tools.ExportRatings;
 import org.ajimi.core.Problem;
+import org.ajimi.core.Services;
 import org.ajimi.corpus.PhotoReader;
 import org.ajimi.neural.files.TensorFiles;
 import org.ajimi.neural.tokens.Tokenizer;
@@ -106,9 +107,12 @@ class LimitsTest {
     assertRefused(
         bomb,
         "would unpack to more than",
-        () -> UnpackPackage.into(fixture.newFolder(), bomb, NONE));
+        () -> UnpackPackage.into(fixture.newFolder(), bomb, Services.ON_CLASS_PATH, NONE));
     Path liar = understated(bomb);
-    assertRefused(liar, "damaged", () -> UnpackPackage.into(fixture.newFolder(), liar, NONE));
+    assertRefused(
+        liar,
+        "damaged",
+        () -> UnpackPackage.into(fixture.newFolder(), liar, Services.ON_CLASS_PATH, NONE));
     Path export = fixture.file("t.zip", Zips.of(Map.of("aki.jsonl", swelling)));
     assertRefused(export, "would unpack to more than", () -> ExportRatings.read(export, NONE));
   }

@@ -30,6 +30,7 @@ import org.ajimi.annotation.exchange.packages.UnpackResult;
 import org.ajimi.annotation.exchange.packages.WritePackages;
 import org.ajimi.annotation.exchange.tools.ExportRatings;
 import org.ajimi.core.Problem;
+import org.ajimi.core.Services;
 import org.ajimi.corpus.PhotoReader;
 import org.ajimi.corpus.search.RecipeQuery;
 import org.ajimi.dictionary.DictionarySnapshot;
@@ -142,9 +143,13 @@ enum Parser {
       (fixture, flat) -> {
         UnpackResult opened =
             UnpackPackage.into(
-                fixture.newFolder(), fixture.file("t.ajimi", Zips.ofFlat(flat)), NONE);
+                fixture.newFolder(),
+                fixture.file("t.ajimi", Zips.ofFlat(flat)),
+                Services.ON_CLASS_PATH,
+                NONE);
         try (Project project = Project.open(opened.project())) {
-          Campaign campaign = Campaigns.open(project.work(), opened.campaign());
+          Campaign campaign =
+              Campaigns.open(project.work(), opened.campaign(), Services.ON_CLASS_PATH);
           new WritePackages(campaign, FilesFixture.CLOCK, NONE).answers(fixture.newFolder());
         }
       }),

@@ -25,6 +25,7 @@ import org.ajimi.annotation.ItemFacts.Role;
 import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.annotation.results.LabelExport;
 import org.ajimi.annotation.setup.CloseStudy;
+import org.ajimi.core.Services;
 import org.ajimi.detector.labels.LabelFile;
 import org.ajimi.detector.labels.TrainingSet;
 import org.ajimi.detector.labels.TrainingSetBuilder;
@@ -157,7 +158,10 @@ enum TableJob {
         CampaignSnapshot snapshot =
             CampaignSnapshot.of(
                 CloseStudy.close(
-                    study.start(fixture.corpus, FilesFixture.CLOCK, NONE).created().campaign()));
+                    study
+                        .start(fixture.corpus, Services.ON_CLASS_PATH, FilesFixture.CLOCK, NONE)
+                        .created()
+                        .campaign()));
         return snapshot.items().stream()
             .map(it -> item(snapshot, it) + " " + it.attributes().get("system"))
             .sorted()
@@ -170,7 +174,8 @@ enum TableJob {
       (fixture, file) -> {
         var past = new ImportStudy(fixture.name(), file, Optional.empty(), Optional.empty());
         CampaignSnapshot snapshot =
-            CampaignSnapshot.of(past.run(fixture.project, FilesFixture.CLOCK, NONE));
+            CampaignSnapshot.of(
+                past.run(fixture.project, Services.ON_CLASS_PATH, FilesFixture.CLOCK, NONE));
         return cells(LabelExport.LABELS.of(snapshot), "recipe", "system", "annotator", "label");
       }),
   LEFT_OUT(

@@ -26,6 +26,7 @@ import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
@@ -55,7 +56,7 @@ public final class SampleProject {
   private SampleProject() {}
 
   /** Running it again finishes an interrupted build, and keeps whatever the user has done since. */
-  public static void build(Path folder, Clock clock, Progress progress) {
+  public static void build(Path folder, Services services, Clock clock, Progress progress) {
     Path data = folder.resolve("sample");
     if (Project.existsIn(folder) && !Files.exists(data.resolve(RECIPES))) {
       throw Problem.of(
@@ -73,9 +74,9 @@ public final class SampleProject {
       for (String name :
           existing.contains(CAMPAIGN) ? List.of(CAMPAIGN) : List.of(FINISHED, CAMPAIGN)) {
         if (!existing.contains(name)) {
-          createCampaign(name, corpus, clock, progress);
+          createCampaign(name, corpus, services, clock, progress);
         }
-        Campaign campaign = Campaigns.open(project.work(), name);
+        Campaign campaign = Campaigns.open(project.work(), name, services);
         RATERS.forEach(rater -> label(campaign, rater, data.resolve(labelsOf(rater)), clock));
       }
       ScanCorpus.run(corpus, ScanRequest.DEFAULT, progress);
@@ -98,7 +99,8 @@ public final class SampleProject {
     }
   }
 
-  private static void createCampaign(String name, Corpus corpus, Clock clock, Progress progress) {
+  private static void createCampaign(
+      String name, Corpus corpus, Services services, Clock clock, Progress progress) {
     var plan =
         new PairSampling(
             PairSampling.Plan.PAPER, ScanRequest.DEFAULT, 1, BurstWindow.HOUR, 1, true);
@@ -113,7 +115,7 @@ public final class SampleProject {
             OptionalInt.empty(),
             1,
             "the sample, model-labelled");
-    CreateCampaign.run(corpus, request, clock, progress);
+    CreateCampaign.run(corpus, request, services, clock, progress);
   }
 
   private static void label(Campaign campaign, String rater, Path file, Clock clock) {

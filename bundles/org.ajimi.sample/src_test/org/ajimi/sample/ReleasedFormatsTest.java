@@ -68,7 +68,8 @@ class ReleasedFormatsTest {
 
   private static Campaign checked(Project project, String note) {
     CampaignSnapshot snapshot =
-        CampaignSnapshot.of(Campaigns.open(project.work(), SampleProject.CAMPAIGN));
+        CampaignSnapshot.of(
+            Campaigns.open(project.work(), SampleProject.CAMPAIGN, Services.ON_CLASS_PATH));
     assertEquals(
         new Response("partial", "same-steps", note, false, true),
         snapshot.response(snapshot.itemNamed("1"), SampleProject.VISITOR, "duplicate"));
@@ -93,7 +94,11 @@ class ReleasedFormatsTest {
     }
     assertEquals(
         90,
-        UnpackPackage.intoOneOf(folder.resolve("own"), folder.resolve("you.ajimi"), Progress.NONE)
+        UnpackPackage.intoOneOf(
+                folder.resolve("own"),
+                folder.resolve("you.ajimi"),
+                Services.ON_CLASS_PATH,
+                Progress.NONE)
             .items());
   }
 }

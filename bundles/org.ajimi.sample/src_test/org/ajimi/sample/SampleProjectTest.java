@@ -16,6 +16,7 @@ import org.ajimi.annotation.results.LabelExport;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.project.Project;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,11 +26,12 @@ class SampleProjectTest {
 
   @Test
   void bothRatersHaveLabelledEveryPairAndBuildingAgainAddsNothing() {
-    SampleProject.build(folder, Clock.systemUTC(), Progress.NONE);
-    SampleProject.build(folder, Clock.systemUTC(), Progress.NONE);
+    SampleProject.build(folder, Services.ON_CLASS_PATH, Clock.systemUTC(), Progress.NONE);
+    SampleProject.build(folder, Services.ON_CLASS_PATH, Clock.systemUTC(), Progress.NONE);
     try (Project project = Project.open(folder)) {
       CampaignSnapshot snapshot =
-          CampaignSnapshot.of(Campaigns.open(project.work(), SampleProject.CAMPAIGN));
+          CampaignSnapshot.of(
+              Campaigns.open(project.work(), SampleProject.CAMPAIGN, Services.ON_CLASS_PATH));
       // Four authors of group A, one of B and one of C.
       int pairs = 4 * 10 + 20 + 30;
       List<ObjectNode> history = new ArrayList<>();
@@ -46,7 +48,9 @@ class SampleProjectTest {
     Project.openOrCreate(folder).close();
     List<Path> before = Folders.list(folder);
     assertThrows(
-        Problem.class, () -> SampleProject.build(folder, Clock.systemUTC(), Progress.NONE));
+        Problem.class,
+        () ->
+            SampleProject.build(folder, Services.ON_CLASS_PATH, Clock.systemUTC(), Progress.NONE));
     assertEquals(before, Folders.list(folder));
   }
 }

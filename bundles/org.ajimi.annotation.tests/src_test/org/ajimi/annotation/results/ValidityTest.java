@@ -36,6 +36,7 @@ import org.ajimi.annotation.setup.NewCampaign;
 import org.ajimi.annotation.setup.NewItem;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.model.form.Question;
 import org.ajimi.stats.Coefficient;
 import org.ajimi.tables.Sheet;
@@ -149,7 +150,9 @@ class ValidityTest {
         new NewCampaign(
             "c", FormSource.named("duplicates"), items, List.of("a"), OptionalInt.of(5), 1, "");
 
-    var created = CreateCampaign.run(lead.corpus(), request, Clock.systemUTC(), Progress.NONE);
+    var created =
+        CreateCampaign.run(
+            lead.corpus(), request, Services.ON_CLASS_PATH, Clock.systemUTC(), Progress.NONE);
 
     assertEquals(List.of("reversed", "as gold", "as practice"), created.repeats());
     assertEquals(
@@ -191,7 +194,8 @@ class ValidityTest {
             "texts.jsonl", "{\"recipe\": \"r1\", \"system\": \"x\", \"text\": \"煮物\\u0000\"}\n");
     FormSource form = FormSource.named("titles");
     List<NewItem> items =
-        ItemTableReader.read(Map.of(Role.SHARED, file), Forms.parse(form.xml()), Progress.NONE);
+        ItemTableReader.read(
+            Map.of(Role.SHARED, file), form, Services.ON_CLASS_PATH, Progress.NONE);
     Problem problem =
         assertThrows(
             Problem.class,

@@ -11,10 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import org.ajimi.annotation.FormSource;
-import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.ItemFacts.Role;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,7 +26,7 @@ class ItemTableReaderTest {
   private List<NewItem> read(String form, Role role, String rows) throws IOException {
     Path file = Files.writeString(folder.resolve("items.csv"), rows.replace('|', '\n'));
     return ItemTableReader.read(
-        Map.of(role, file), Forms.parse(FormSource.named(form).xml()), Progress.NONE);
+        Map.of(role, file), FormSource.named(form), Services.ON_CLASS_PATH, Progress.NONE);
   }
 
   @Test

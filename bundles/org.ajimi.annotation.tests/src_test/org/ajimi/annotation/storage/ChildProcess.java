@@ -12,6 +12,7 @@ import org.ajimi.annotation.Backend;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Campaigns;
 import org.ajimi.annotation.TestProject;
+import org.ajimi.core.Services;
 import org.ajimi.project.Project;
 
 /** Another Java process on the tests' class path. */
@@ -45,7 +46,8 @@ final class ChildProcess implements AutoCloseable {
   /** The note of every answer in the project, as often as it is there. */
   static List<String> notesIn(Path folder) {
     try (Project project = Project.open(folder)) {
-      Campaign campaign = Campaigns.open(project.work(), TestProject.CAMPAIGN);
+      Campaign campaign =
+          Campaigns.open(project.work(), TestProject.CAMPAIGN, Services.ON_CLASS_PATH);
       List<Answer> answers = project.work().read(sql -> AnswerTable.all(sql, campaign));
       return answers.stream().map(answer -> answer.response().note()).toList();
     }

@@ -23,6 +23,7 @@ import org.ajimi.annotation.labelling.LabellingSession;
 import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.annotation.storage.CuttingProxy.Cut;
 import org.ajimi.core.Problem;
+import org.ajimi.core.Services;
 import org.ajimi.project.Login;
 import org.ajimi.project.Project;
 import org.junit.jupiter.api.Test;
@@ -55,7 +56,7 @@ class DroppedConnectionTest {
       Campaign direct = lead.pairs(1, "a");
       String item = CampaignSnapshot.of(direct).itemNamed("1").item();
       try (Project member = lead.server().join(folder.resolve("a"), proxy.address())) {
-        Campaign campaign = Campaigns.open(member.work(), direct.name());
+        Campaign campaign = Campaigns.open(member.work(), direct.name(), Services.ON_CLASS_PATH);
         List<String> expected = new ArrayList<>();
         for (Cut cut : Cut.values()) {
           int request = 0;
@@ -81,7 +82,9 @@ class DroppedConnectionTest {
       try (Project member = lead.server().join(folder.resolve("a"), proxy.address())) {
         var session =
             new LabellingSession(
-                Campaigns.open(member.work(), direct.name()), "a", Clock.systemUTC());
+                Campaigns.open(member.work(), direct.name(), Services.ON_CLASS_PATH),
+                "a",
+                Clock.systemUTC());
         session.view();
         Problem failure =
             assertThrows(

@@ -22,6 +22,7 @@ import org.ajimi.annotation.TestProject;
 import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.annotation.setup.CampaignTeam;
 import org.ajimi.core.Problem;
+import org.ajimi.core.Services;
 import org.ajimi.project.Project;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -107,7 +108,7 @@ class IsolationTest {
     Campaign asB = lead.as("b", campaign);
     String itemOfB = CampaignSnapshot.of(campaign).queue("b").get(0);
     try (Project second = lead.server().join(lead.project().folder().resolve("second"), "a")) {
-      Campaign again = Campaigns.open(second.work(), campaign.name());
+      Campaign again = Campaigns.open(second.work(), campaign.name(), Services.ON_CLASS_PATH);
       overlap(
               asA,
               () -> {

@@ -8,6 +8,7 @@ import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Campaigns;
 import org.ajimi.annotation.TestProject;
 import org.ajimi.core.Problem;
+import org.ajimi.core.Services;
 import org.ajimi.project.Project;
 
 /**
@@ -46,7 +47,8 @@ final class LabellingProcess {
       }
       String note = tag + "-" + i;
       try {
-        Campaign campaign = Campaigns.open(project.work(), TestProject.CAMPAIGN);
+        Campaign campaign =
+            Campaigns.open(project.work(), TestProject.CAMPAIGN, Services.ON_CLASS_PATH);
         String item = "" + (1 + Math.floorMod(note.hashCode(), ChildProcess.ITEMS));
         TestProject.respond(
             campaign, annotator, item, r -> r.withLabel("exact", "").withNote(note));

@@ -21,6 +21,7 @@ import org.ajimi.annotation.TestServer;
 import org.ajimi.annotation.labelling.LabellingSession;
 import org.ajimi.annotation.setup.CampaignTeam;
 import org.ajimi.core.Problem;
+import org.ajimi.core.Services;
 import org.ajimi.project.Credentials;
 import org.ajimi.project.Login;
 import org.ajimi.project.MoveWorkDatabase;
@@ -55,7 +56,7 @@ class MoveTest {
   }
 
   private static Campaign pilot(Project project) {
-    return Campaigns.open(project.work(), TestProject.CAMPAIGN);
+    return Campaigns.open(project.work(), TestProject.CAMPAIGN, Services.ON_CLASS_PATH);
   }
 
   private static List<String> labels(Project project) {

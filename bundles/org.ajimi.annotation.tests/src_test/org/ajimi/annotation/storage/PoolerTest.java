@@ -23,6 +23,7 @@ import org.ajimi.annotation.labelling.LabellingSession;
 import org.ajimi.annotation.report.CampaignDashboard;
 import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.core.Problem;
+import org.ajimi.core.Services;
 import org.ajimi.project.Credentials;
 import org.ajimi.project.Login;
 import org.ajimi.project.MoveWorkDatabase;
@@ -121,14 +122,17 @@ class PoolerTest {
         Project a = server.join(folder.resolve("a"), pooled("a"))) {
       var session =
           new LabellingSession(
-              Campaigns.open(a.work(), TestProject.CAMPAIGN), "a", Clock.systemUTC());
+              Campaigns.open(a.work(), TestProject.CAMPAIGN, Services.ON_CLASS_PATH),
+              "a",
+              Clock.systemUTC());
       for (int i = 0; i < 20; i++) {
         session.label("exact", "", Duration.ZERO);
       }
       lead.backups().take();
       lead.backups().take();
       CampaignSnapshot snapshot =
-          CampaignSnapshot.of(Campaigns.open(lead.work(), TestProject.CAMPAIGN));
+          CampaignSnapshot.of(
+              Campaigns.open(lead.work(), TestProject.CAMPAIGN, Services.ON_CLASS_PATH));
       assertEquals(20, CampaignDashboard.of(snapshot).annotators().get(0).labelled());
 
       Login unknown = ServerMembers.add(lead, CampaignNames.randomId());

@@ -29,6 +29,7 @@ import org.ajimi.annotation.results.Adjudication;
 import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.annotation.setup.NewItem;
 import org.ajimi.core.Problem;
+import org.ajimi.core.Services;
 import org.ajimi.project.BackupRestorer;
 import org.ajimi.project.Database;
 import org.ajimi.project.Project;
@@ -148,7 +149,9 @@ class PrivacyTest {
 
     BackupRestorer.run(lead.project().backups().take().file(), folder.resolve("restored"));
     try (Project restored = Project.open(folder.resolve("restored"))) {
-      for (Campaign where : List.of(campaign, Campaigns.open(restored.work(), campaign.name()))) {
+      for (Campaign where :
+          List.of(
+              campaign, Campaigns.open(restored.work(), campaign.name(), Services.ON_CLASS_PATH))) {
         var report = CampaignReport.of(CampaignSnapshot.of(where), Clock.systemUTC());
         report.write(folder.resolve("report.html"));
         assertEquals(before.get("agreement"), report.toJson().get("agreement"));

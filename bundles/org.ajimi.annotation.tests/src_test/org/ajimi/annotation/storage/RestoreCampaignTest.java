@@ -17,6 +17,7 @@ import org.ajimi.annotation.TestProject;
 import org.ajimi.annotation.results.Adjudication;
 import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.annotation.results.LabelExport;
+import org.ajimi.core.Services;
 import org.ajimi.project.BackupRestorer;
 import org.ajimi.project.Project;
 import org.ajimi.tables.Json;
@@ -48,7 +49,7 @@ class RestoreCampaignTest {
           .write(sql -> sql.update("UPDATE snapshot SET photo = ? WHERE recipe = 'r1'", photo));
       BackupRestorer.run(lead.project().backups().take().file(), folder.resolve("restored"));
       try (Project project = Project.open(folder.resolve("restored"))) {
-        Campaign restored = Campaigns.open(project.work(), campaign.name());
+        Campaign restored = Campaigns.open(project.work(), campaign.name(), Services.ON_CLASS_PATH);
         assertEquals(2, history(campaign).size());
         assertEquals(history(campaign), history(restored));
         assertEquals(

@@ -15,6 +15,7 @@ import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Campaigns;
 import org.ajimi.annotation.TestProject;
 import org.ajimi.core.Folders;
+import org.ajimi.core.Services;
 import org.ajimi.project.Project;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -37,7 +38,8 @@ class SharingTest {
         var a = new ChildProcess(logged, LabellingProcess.class, folder, "a");
         var b = new ChildProcess(List.of(), LabellingProcess.class, folder, "b");
         var alsoB = new ChildProcess(List.of(), LabellingProcess.class, folder, "b")) {
-      Campaign campaign = Campaigns.open(window.work(), TestProject.CAMPAIGN);
+      Campaign campaign =
+          Campaigns.open(window.work(), TestProject.CAMPAIGN, Services.ON_CLASS_PATH);
       List<ChildProcess> children = List.of(a, b, alsoB);
       for (ChildProcess child : children) {
         child.read(1);

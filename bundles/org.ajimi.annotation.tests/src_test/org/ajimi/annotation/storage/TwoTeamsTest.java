@@ -17,6 +17,7 @@ import org.ajimi.annotation.TestProject;
 import org.ajimi.annotation.TestServer;
 import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.core.Problem;
+import org.ajimi.core.Services;
 import org.ajimi.project.Backup;
 import org.ajimi.project.Credentials;
 import org.ajimi.project.Login;
@@ -127,7 +128,9 @@ class TwoTeamsTest {
       try (Project lead = server.join(folder.resolve("lead"), TestServer.LEAD)) {
         assertEquals(List.of("b"), lead.work().members());
         assertEquals(
-            List.of(), CampaignSnapshot.of(Campaigns.open(lead.work(), "pairs")).omissions());
+            List.of(),
+            CampaignSnapshot.of(Campaigns.open(lead.work(), "pairs", Services.ON_CLASS_PATH))
+                .omissions());
         assertEquals(Backup.Occasion.MIGRATION, lead.backups().list().get(0).occasion());
       }
 

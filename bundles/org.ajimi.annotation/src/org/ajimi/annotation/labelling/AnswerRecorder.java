@@ -22,7 +22,6 @@ import org.ajimi.annotation.setup.CloseStudy;
 import org.ajimi.core.Problem;
 import org.ajimi.model.form.Choice;
 import org.ajimi.model.form.Question;
-import org.ajimi.model.form.QuestionKind;
 import org.ajimi.project.Sql;
 
 /**
@@ -96,7 +95,7 @@ public final class AnswerRecorder {
     AnswerHistory history = AnswerTable.in(sql, campaign, answerKey);
     Response before = history.response(campaign);
     boolean swapped =
-        change.question.getKind() == QuestionKind.PREFERENCE
+        campaign.types().of(change.question).isPreference()
             && PreferenceSides.areSwapped(Item.read(sql, change.item), annotator);
     UnaryOperator<Response> swapSides =
         swapped ? PreferenceSides::mirrored : UnaryOperator.identity();

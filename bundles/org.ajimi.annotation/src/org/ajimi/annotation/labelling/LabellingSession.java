@@ -120,7 +120,7 @@ public final class LabellingSession {
   }
 
   private Set<String> swappedItems() {
-    if (!Forms.compares(campaign.form())) {
+    if (!campaign.compares()) {
       return Set.of();
     }
     return campaign.database().read(sql -> Item.all(sql, campaign.id())).stream()
@@ -173,7 +173,7 @@ public final class LabellingSession {
   /** Answers a comment question, with words or without, and moves on. */
   public void comment(String text, Duration spent) {
     remark(response -> response.withNote(text));
-    label(Forms.COMMENTED, "", spent);
+    label(Forms.labels(question(step)).get(0), "", spent);
   }
 
   /** Puts the question off. One that has a label keeps it. */

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.ajimi.agreement.AgreementReport;
 import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.QuestionType;
 import org.ajimi.annotation.results.CampaignAgreement;
 import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.charts.Chart;
@@ -20,6 +21,7 @@ import org.ajimi.model.form.Question;
  */
 public record QuestionSummary(
     Question question,
+    QuestionType type,
     AgreementReport agreement,
     KappaMatrix matrix,
     Map<String, List<NamedCount>> mix,
@@ -40,6 +42,7 @@ public record QuestionSummary(
     }
     return new QuestionSummary(
         question,
+        snapshot.campaign().types().of(question),
         agreement,
         KappaMatrix.of(snapshot.annotators(), agreement),
         mix,

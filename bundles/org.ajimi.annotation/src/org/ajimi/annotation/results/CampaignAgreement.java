@@ -6,7 +6,6 @@ import org.ajimi.agreement.Ratings;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.ItemFacts;
 import org.ajimi.model.form.Question;
-import org.ajimi.model.form.QuestionKind;
 
 /** Agreement on a campaign's data, from before adjudication and without gold or practice items. */
 public final class CampaignAgreement {
@@ -32,6 +31,7 @@ public final class CampaignAgreement {
                         item.name(), annotator, choices.indexOf(answer.response().label())));
       }
     }
-    return AgreementReport.ofChoices(ratings.build(), question.getKind() != QuestionKind.CHOICE);
+    return AgreementReport.ofChoices(
+        ratings.build(), snapshot.campaign().types().of(question).isOrdered());
   }
 }

@@ -20,7 +20,6 @@ import org.ajimi.annotation.AnswerTable;
 import org.ajimi.annotation.AssignmentTable;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Campaigns;
-import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.Item;
 import org.ajimi.annotation.ItemContent;
 import org.ajimi.annotation.ItemFacts;
@@ -52,15 +51,13 @@ public final class CampaignSnapshot {
     byName = new HashMap<>();
     items = new HashMap<>();
     queues = new LinkedHashMap<>();
-    boolean blind = Forms.isForStudies(campaign.form()) && !campaign.closed();
+    boolean blind = campaign.itemType().judgesSystems() && !campaign.closed();
     facts = ItemFacts.of(sql, campaign.id()).stream().map(it -> blind ? it.blind() : it).toList();
     facts.forEach(item -> byName.put(item.name(), item));
     boolean purged = PurgedCampaigns.is(sql, campaign.id());
     Item.all(sql, campaign.id())
         .forEach(
-            item ->
-                items.put(
-                    item.id(), purged ? PurgedCampaigns.marked(item, campaign.form()) : item));
+            item -> items.put(item.id(), purged ? PurgedCampaigns.marked(item, campaign) : item));
     for (Campaign.Annotator annotator : campaign.annotators()) {
       queues.put(annotator.name(), AssignmentTable.queue(sql, campaign.id(), annotator.name()));
     }
@@ -91,7 +88,8 @@ public final class CampaignSnapshot {
    */
   private List<ItemFacts> withoutRepeats() {
     Stream<ItemFacts> all = facts.stream().filter(item -> item.role().isData());
-    if (Forms.isForStudies(campaign.form())) {
+    // A purge leaves the texts of one recipe all alike.
+    if (campaign.itemType().textColumn().isPresent()) {
       return all.toList();
     }
     Set<ItemContent> seen = new HashSet<>();

@@ -12,11 +12,10 @@ import org.ajimi.annotation.Answer;
 import org.ajimi.annotation.AnswerHistory;
 import org.ajimi.annotation.AnswerKey;
 import org.ajimi.annotation.Campaign;
-import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.ItemType;
 import org.ajimi.annotation.SystemAttributes;
 import org.ajimi.model.form.Question;
-import org.ajimi.model.form.Subject;
 import org.ajimi.tables.Json;
 import org.ajimi.tables.Sheet;
 import org.eclipse.jdt.annotation.Nullable;
@@ -49,13 +48,12 @@ public enum LabelExport {
   }
 
   public Sheet of(CampaignSnapshot snapshot, List<ItemFacts> items) {
-    boolean pairs = snapshot.campaign().form().getSubject() == Subject.PAIR;
+    ItemType type = snapshot.campaign().itemType();
+    List<String> attributes = attributes(snapshot.campaign());
     List<String> header = new ArrayList<>(List.of("item"));
     header.addAll(columns);
-    header.addAll(List.of("recipe", pairs ? "original" : "system"));
-    if (Forms.compares(snapshot.campaign().form())) {
-      header.add(SystemAttributes.RIVAL_SYSTEM);
-    }
+    header.addAll(type.hasOriginal() ? List.of("recipe", "original") : List.of("recipe"));
+    header.addAll(attributes);
     return new Sheet(
         "labels",
         header,
@@ -64,7 +62,7 @@ public enum LabelExport {
             ObjectNode ids = Json.object().put("item", item.name());
             ids.put("recipe", snapshot.shown(item).recipe());
             ids.put("original", snapshot.shown(item).original());
-            for (String key : List.of(SystemAttributes.SYSTEM, SystemAttributes.RIVAL_SYSTEM)) {
+            for (String key : attributes) {
               ids.put(key, orNull(SystemAttributes.joined(item.attributes(), key)));
             }
             ids.put("role", item.role().key());
@@ -73,6 +71,17 @@ public enum LabelExport {
             }
           }
         });
+  }
+
+  /** The hidden columns that tell the items of one recipe apart. */
+  private static List<String> attributes(Campaign campaign) {
+    if (campaign.compares()) {
+      return List.of(SystemAttributes.SYSTEM, SystemAttributes.RIVAL_SYSTEM);
+    }
+    ItemType type = campaign.itemType();
+    return type.judgesSystems()
+        ? List.of(SystemAttributes.SYSTEM)
+        : type.textColumn().stream().toList();
   }
 
   private static ObjectNode pick(List<String> header, ObjectNode row, ObjectNode ids) {

@@ -13,7 +13,7 @@ public final class CloseStudy {
   /** Returns the closed campaign. Answers given blind elsewhere can still be merged. */
   public static Campaign close(Campaign campaign) {
     campaign.asLead().database().write(sql -> mark(sql, campaign.id()));
-    return Campaigns.open(campaign.database(), campaign.name());
+    return Campaigns.reopen(campaign);
   }
 
   public static int mark(Sql sql, String campaign) throws SQLException {

@@ -14,15 +14,16 @@ import org.ajimi.annotation.AssignmentTable;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.CampaignNames;
 import org.ajimi.annotation.Campaigns;
-import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.FormTypes;
 import org.ajimi.annotation.Item;
 import org.ajimi.annotation.ItemFacts;
 import org.ajimi.annotation.ItemFacts.Role;
+import org.ajimi.annotation.ItemType;
 import org.ajimi.annotation.RecipeSnapshot;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
-import org.ajimi.model.form.Subject;
 import org.ajimi.project.Database;
 import org.ajimi.project.Sql;
 import org.ajimi.tables.Json;
@@ -70,77 +71,79 @@ public final class CreateCampaign {
     void write(Sql sql, String campaign) throws SQLException;
   }
 
+  private final Database work;
   private final NewCampaign request;
+  private final Services services;
+  private final Clock clock;
+  private final ItemType itemType;
   private final String id = CampaignNames.randomId();
   private final ItemAssigner assigner;
   private final List<Item> items = new ArrayList<>();
   private final List<ItemFacts> facts = new ArrayList<>();
 
-  private CreateCampaign(NewCampaign request) {
+  private CreateCampaign(Database work, NewCampaign request, Services services, Clock clock) {
+    this.work = work;
     this.request = request;
+    this.services = services;
+    this.clock = clock;
     assigner = new ItemAssigner(request.seed());
+    var types = FormTypes.installed(services);
+    itemType = types.of(request.form().checked(types));
+    if (work.restrictedTo().isPresent()) {
+      throw Problem.of("Only a lead can create a campaign.", "キャンペーンを作成できるのは責任者だけです。");
+    }
+    checkNameIsFree();
+    FormVersions.check(work, request.form());
   }
 
-  public static Created run(Corpus corpus, NewCampaign request, Clock clock, Progress progress) {
-    checkMayCreate(corpus.project().work(), request);
-    Subject subject = Forms.parse(request.form().xml()).getSubject();
+  public static Created run(
+      Corpus corpus, NewCampaign request, Services services, Clock clock, Progress progress) {
+    var creation = new CreateCampaign(corpus.project().work(), request, services, clock);
     String version = corpus.version().name();
-    var copier = new SnapshotCopier(corpus, request.items(), subject, progress);
-    var items = DistinctItems.of(request.items().stream().map(copier::respelt).toList());
-    return create(corpus.project().work(), request, items, copier, version, clock, (sql, id) -> {});
+    var copier = new SnapshotCopier(corpus, request.items(), creation.itemType, progress);
+    var items =
+        DistinctItems.of(
+            request.items().stream()
+                .map(item -> copier.completed(item, creation.itemType))
+                .toList());
+    return creation.create(items, copier, version, (sql, id) -> {});
   }
 
   /** A campaign that was run elsewhere, whose recipes are known by their ids alone. */
   public static Created past(
-      Database work, NewCampaign request, Clock clock, ExtraWrites extraWrites) {
-    checkMayCreate(work, request);
+      Database work, NewCampaign request, Services services, Clock clock, ExtraWrites extraWrites) {
     // Their texts may be unknown, and so all alike.
     var items = new DistinctItems(request.items(), List.of());
-    return create(
-        work, request, items, new SnapshotCopier(request.items()), "", clock, extraWrites);
+    return new CreateCampaign(work, request, services, clock)
+        .create(items, new SnapshotCopier(request.items()), "", extraWrites);
   }
 
-  private static void checkMayCreate(Database work, NewCampaign request) {
-    if (work.restrictedTo().isPresent()) {
-      throw Problem.of("Only a lead can create a campaign.", "キャンペーンを作成できるのは責任者だけです。");
-    }
-    checkNameIsFree(work, request);
-    FormVersions.check(work, request.form());
-  }
-
-  private static Created create(
-      Database work,
-      NewCampaign request,
-      DistinctItems items,
-      SnapshotCopier copier,
-      String version,
-      Clock clock,
-      ExtraWrites extraWrites) {
-    var creation = new CreateCampaign(request);
-    creation.plan(items.kept(), copier);
+  private Created create(
+      DistinctItems distinct, SnapshotCopier copier, String version, ExtraWrites extraWrites) {
+    plan(distinct.kept(), copier);
     work.write(
         sql -> {
-          checkNameIsFree(work, request);
-          creation.insertCampaign(sql, clock.millis(), version);
-          Item.insert(sql, creation.id, creation.items);
-          ItemFacts.insert(sql, creation.id, creation.facts);
-          RecipeSnapshot.insert(sql, creation.id, copier.all());
-          creation.assign(
+          checkNameIsFree();
+          insertCampaign(sql, version);
+          Item.insert(sql, id, items);
+          ItemFacts.insert(sql, id, facts);
+          RecipeSnapshot.insert(sql, id, copier.all());
+          assign(
               sql,
               request.annotators().stream()
                   .map(name -> Campaigns.personNamed(work, name))
                   .toList());
-          extraWrites.write(sql, creation.id);
-          return creation.id;
+          extraWrites.write(sql, id);
+          return id;
         });
     return new Created(
-        Campaigns.open(work, request.name()),
-        items.kept().size(),
-        items.repeats().stream().map(NewItem::name).toList(),
+        Campaigns.open(work, request.name(), services),
+        distinct.kept().size(),
+        distinct.repeats().stream().map(NewItem::name).toList(),
         copier.photoProblems());
   }
 
-  private static void checkNameIsFree(Database work, NewCampaign request) {
+  private void checkNameIsFree() {
     if (Campaigns.names(work).contains(request.name())) {
       throw Problem.of(
           "There is a campaign \"%s\" already. Choose another name.",
@@ -174,14 +177,14 @@ public final class CreateCampaign {
     }
   }
 
-  private void insertCampaign(Sql sql, long now, String corpusVersion) throws SQLException {
+  private void insertCampaign(Sql sql, String corpusVersion) throws SQLException {
     sql.update(
         "INSERT INTO campaign (id, name, form, guideline, requeued_before, holder, issued)"
             + " VALUES (?, ?, ?, 1, 1, '', ?)",
         id,
         request.name(),
         request.form().xml(),
-        now);
+        clock.millis());
     Guidelines.insert(sql, id, 1, request.form().guideline());
     var provenance = Json.object().put("source", request.source()).put("corpus", corpusVersion);
     provenance.put(

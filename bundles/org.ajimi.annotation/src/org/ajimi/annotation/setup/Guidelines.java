@@ -30,7 +30,7 @@ public final class Guidelines {
                   sql.number("SELECT guideline FROM campaign WHERE id = ?", campaign.id());
               return insert(sql, campaign.id(), (int) version, guideline);
             });
-    return Campaigns.open(campaign.database(), campaign.name());
+    return Campaigns.reopen(campaign);
   }
 
   /**
@@ -48,7 +48,7 @@ public final class Guidelines {
               CampaignTeam.reassignReopened(sql, campaign);
               return version;
             });
-    return Campaigns.open(campaign.database(), campaign.name());
+    return Campaigns.reopen(campaign);
   }
 
   public static int insert(Sql sql, String campaign, int version, Guideline guideline)

@@ -8,13 +8,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import org.ajimi.annotation.FormSource;
+import org.ajimi.annotation.FormTypes;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.ItemFacts.Role;
+import org.ajimi.annotation.ItemType;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.model.form.Form;
 import org.ajimi.model.form.Question;
-import org.ajimi.model.form.Subject;
 import org.ajimi.tables.ColumnHeading;
 import org.ajimi.tables.Json;
 import org.ajimi.tables.Row;
@@ -34,39 +37,48 @@ public final class ItemTableReader {
 
   private final Path file;
   private final Form form;
+  private final ItemType type;
   private final Role role;
   private final List<NewItem> items = new ArrayList<>();
 
-  private ItemTableReader(Path file, Form form, Role role) {
+  private ItemTableReader(Path file, Form form, ItemType type, Role role) {
     this.file = file;
     this.form = form;
+    this.type = type;
     this.role = role;
   }
 
   /** Gold and practice rows give the right answer under {@code label}, or under each question. */
-  public static List<NewItem> read(Map<Role, Path> files, Form form, Progress progress) {
+  public static List<NewItem> read(
+      Map<Role, Path> files, FormSource source, Services services, Progress progress) {
+    var types = FormTypes.installed(services);
+    Form form = source.checked(types);
     List<NewItem> items = new ArrayList<>();
-    new TreeMap<>(files).forEach((role, file) -> items.addAll(read(file, form, role, progress)));
+    new TreeMap<>(files)
+        .forEach((role, file) -> items.addAll(read(file, form, types, role, progress)));
     return items;
   }
 
-  private static List<NewItem> read(Path file, Form form, Role role, Progress progress) {
-    if (!role.isData() && Forms.compares(form)) {
+  private static List<NewItem> read(
+      Path file, Form form, FormTypes types, Role role, Progress progress) {
+    if (!role.isData() && types.compares(form)) {
       throw Problem.of(
               "a preference has no right answer, so it takes no gold or practice items.",
               "比較には正解がないため、ゴールド項目や練習項目は使えません。")
           .in(file);
     }
-    var reading = new ItemTableReader(file, form, role);
-    try (var table = TableReader.open(file, ColumnHeading.anyOf(HEADINGS), progress)) {
-      UnaryOperator<String> names = ColumnHeading.renaming(HEADINGS, table.headers());
+    var reading = new ItemTableReader(file, form, types.of(form), role);
+    List<ColumnHeading> headings = new ArrayList<>(HEADINGS);
+    reading.type.textColumn().map(ColumnHeading::of).ifPresent(headings::add);
+    try (var table = TableReader.open(file, ColumnHeading.anyOf(headings), progress)) {
+      UnaryOperator<String> names = ColumnHeading.renaming(headings, table.headers());
       table.forEachOrStop(row -> reading.items.add(reading.item(row, names)));
     }
     if (reading.items.isEmpty()) {
       throw Problem.of("the table has no items.", "表に項目がありません。").in(file);
     }
-    return role.isData() && Forms.isForStudies(form)
-        ? TitleItems.of(reading.items, form)
+    return role.isData() && reading.type.judgesSystems()
+        ? SystemTextItems.of(reading.items, types.compares(form))
         : reading.items;
   }
 
@@ -79,10 +91,10 @@ public final class ItemTableReader {
         cells.put(names.apply(cell.getKey()), text);
       }
     }
-    boolean pair = form.getSubject() == Subject.PAIR;
+
     String name = take(cells, "item").strip();
     String recipe = require(cells, "recipe").strip();
-    String original = pair ? require(cells, "original").strip() : "";
+    String original = type.hasOriginal() ? require(cells, "original").strip() : "";
     if (recipe.equals(original)) {
       throw Problem.of("\"%s\" is paired with itself.", "「%s」が自分自身とペアになっています。", recipe);
     }
@@ -91,12 +103,21 @@ public final class ItemTableReader {
         name.isEmpty() ? (role.isData() ? "" : role.key() + "-") + (items.size() + 1) : name,
         recipe,
         original,
-        pair ? "" : require(cells, "text").strip(),
+        type.textColumn().map(column -> text(cells, column)).orElse(""),
         role == Role.PRACTICE,
         role.isData() ? Map.of() : gold(cells),
         role == Role.PRACTICE ? take(cells, "feedback") : "",
         cells,
         problem -> problem.in(file, number));
+  }
+
+  /** The cell stays among the attributes for exports, unless a system wrote it. */
+  private String text(Map<String, String> cells, String column) {
+    String cell = require(cells, column).strip();
+    if (!type.judgesSystems()) {
+      cells.put(column, cell);
+    }
+    return cell;
   }
 
   private Map<String, String> gold(Map<String, String> cells) {

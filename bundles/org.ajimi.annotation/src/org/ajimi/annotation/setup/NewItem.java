@@ -58,14 +58,13 @@ public record NewItem(
     return ItemContent.of(recipe, original, text, rival);
   }
 
-  /** With the corpus's own spelling of its ids. */
-  NewItem of(UnaryOperator<String> ids) {
+  NewItem mapped(UnaryOperator<String> ids, UnaryOperator<String> texts) {
     return new NewItem(
         name,
         ids.apply(recipe),
         ids.apply(original),
-        text,
-        rival,
+        texts.apply(text),
+        texts.apply(rival),
         practice,
         gold,
         feedback,

@@ -10,6 +10,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.ajimi.annotation.ItemType;
 import org.ajimi.annotation.RecipeSnapshot;
 import org.ajimi.core.OrderedParallelTasks;
 import org.ajimi.core.PostingTime;
@@ -20,7 +22,6 @@ import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.PhotoReader;
 import org.ajimi.corpus.StoredRecipe;
 import org.ajimi.corpus.TypedIds;
-import org.ajimi.model.form.Subject;
 
 /** Copies the recipes and photos of a campaign's items out of the corpus. */
 final class SnapshotCopier {
@@ -30,7 +31,7 @@ final class SnapshotCopier {
   private final Map<String, String> idsAsTyped = new HashMap<>();
   private final List<String> photoProblems = new ArrayList<>();
 
-  SnapshotCopier(Corpus corpus, List<NewItem> items, Subject subject, Progress progress) {
+  SnapshotCopier(Corpus corpus, List<NewItem> items, ItemType type, Progress progress) {
     progress.begin(say("Copying recipes", "レシピを複製中"), items.size());
 
     try (var copies = new OrderedParallelTasks<Copy>(this::keep)) {
@@ -39,7 +40,11 @@ final class SnapshotCopier {
           if (!id.isEmpty() && !idsAsTyped.containsKey(id)) {
             StoredRecipe stored = find(corpus, id, item);
             idsAsTyped.put(id, stored.recipe().id());
-            copies.submit(() -> copyOf(corpus, stored, subject));
+            copies.submit(
+                () ->
+                    copyOf(
+                        type.shown(stored.recipe()),
+                        type.showsPhoto() ? corpus.photo(stored) : Optional.empty()));
           }
         }
         progress.advance(1);
@@ -65,9 +70,15 @@ final class SnapshotCopier {
     return photoProblems;
   }
 
-  /** The item with its ids spelt as the corpus has them. */
-  NewItem respelt(NewItem item) {
-    return item.of(id -> idsAsTyped.getOrDefault(id, id));
+  /** The item with its ids spelt as the corpus has them, and its texts as its type makes them. */
+  NewItem completed(NewItem item, ItemType type) {
+    UnaryOperator<String> ids = id -> idsAsTyped.getOrDefault(id, id);
+    Recipe recipe = byId.get(ids.apply(item.recipe())).recipe();
+    try {
+      return item.mapped(ids, cell -> cell.isEmpty() ? "" : type.text(cell, recipe));
+    } catch (Problem e) {
+      throw item.locateProblem().apply(e);
+    }
   }
 
   boolean orderKnown(NewItem item) {
@@ -89,17 +100,6 @@ final class SnapshotCopier {
     } catch (Problem e) {
       throw item.locateProblem().apply(e);
     }
-  }
-
-  /** Whoever rates a text must not lean on the real one, nor on what gives it away. */
-  private static Copy copyOf(Corpus corpus, StoredRecipe stored, Subject subject) {
-    Recipe recipe = stored.recipe();
-    return switch (subject) {
-      case PAIR -> copyOf(recipe, corpus.photo(stored));
-      case TITLE -> copyOf(recipe.withTitle(""), corpus.photo(stored));
-      case STEPS ->
-          copyOf(RecipeSnapshot.bare(recipe.id(), recipe.ingredients()), Optional.empty());
-    };
   }
 
   private static Copy copyOf(Recipe shown, Optional<Path> photo) {

@@ -19,12 +19,13 @@ import org.ajimi.annotation.PurgedCampaigns;
 import org.ajimi.annotation.RecipeSnapshot;
 import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.annotation.results.ItemOutcome;
+import org.ajimi.annotation.types.PairItemType;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
+import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.model.form.Question;
-import org.ajimi.model.form.Subject;
 import org.ajimi.project.Database;
 
 /** Reads campaigns' labels: the lead's decision where any has one, and else the annotators'. */
@@ -34,13 +35,15 @@ public final class CampaignLabels {
 
   /** The campaigns that ask whether pairs are duplicates, the newest first. */
   public static List<String> names(Database work) {
-    return Campaigns.names(work).stream()
-        .filter(name -> question(Campaigns.open(work, name)).isPresent())
+    return Campaigns.all(work, Services.NONE).stream()
+        .filter(campaign -> question(campaign).isPresent())
+        .map(Campaign::name)
         .toList();
   }
 
   /** With no names, it reads every such campaign. */
-  public static LabelledPairs read(Corpus corpus, List<String> names, Progress progress) {
+  public static LabelledPairs read(
+      Corpus corpus, List<String> names, Services services, Progress progress) {
     Database work = corpus.project().work();
     List<String> chosen = names.isEmpty() ? names(work) : names;
     List<LabelledPair> pairs = new ArrayList<>();
@@ -49,7 +52,7 @@ public final class CampaignLabels {
     List<LabelledPair> pending = new ArrayList<>();
     List<String> notes = new ArrayList<>();
     for (String name : chosen) {
-      Campaign campaign = Campaigns.open(work, name);
+      Campaign campaign = Campaigns.open(work, name, services);
       String question = requireQuestion(campaign);
       CampaignSnapshot snapshot = CampaignSnapshot.of(campaign);
       notes.addAll(snapshot.omissions());
@@ -122,7 +125,7 @@ public final class CampaignLabels {
     Set<String> labels =
         Stream.of(PairLabel.values()).map(PairLabel::key).collect(Collectors.toSet());
     return campaign.form().getQuestions().stream()
-        .filter(question -> campaign.form().getSubject() == Subject.PAIR)
+        .filter(question -> PairItemType.NAME.equals(String.valueOf(campaign.form().getSubject())))
         .filter(question -> labels.equals(Set.copyOf(Forms.labels(question))))
         .map(Question::getName)
         .findFirst();

@@ -101,7 +101,8 @@ public final class DetectCommand extends TableCommand {
             corpus,
             terminal.services(),
             detector.in(project).read(),
-            new LabelChoice(labels, campaigns).readWithCampaigns(corpus, terminal.progress()),
+            new LabelChoice(labels, campaigns)
+                .readWithCampaigns(corpus, terminal.services(), terminal.progress()),
             threshold);
     DetectionResult detected =
         pairs.isPresent()

@@ -51,7 +51,8 @@ final class LearningOptions {
   long seed = 1;
 
   TrainingSetBuilder trainingSetBuilder(Optional<Corpus> corpus, Terminal terminal) {
-    LabelledPairs labels = new LabelChoice(table, campaigns).read(corpus, terminal.progress());
+    LabelledPairs labels =
+        new LabelChoice(table, campaigns).read(corpus, terminal.services(), terminal.progress());
     return new TrainingSetBuilder(labels, corpus, PairFeatures.installed(terminal.services()));
   }
 }

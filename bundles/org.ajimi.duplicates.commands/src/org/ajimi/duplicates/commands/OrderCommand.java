@@ -39,7 +39,8 @@ public final class OrderCommand extends ProjectCommand {
                 new Corpus(project),
                 PairFeatures.installed(terminal.services()),
                 detector.in(project).read())
-            .run(Campaigns.open(project.work(), campaign), terminal.progress());
+            .run(
+                Campaigns.open(project.work(), campaign, terminal.services()), terminal.progress());
     terminal.result(
         Json.object().put("ordered", ordered.pairs()).put("used", ordered.used()),
         ordered.summary());

@@ -1,6 +1,7 @@
 package org.ajimi.evaluation.commands;
 
 import org.ajimi.annotation.FormSource;
+import org.ajimi.annotation.FormTypes;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.ProjectCommand;
 import org.ajimi.cli.Terminal;
@@ -29,7 +30,9 @@ public final class FormSaveCommand extends ProjectCommand {
 
   @Override
   protected void run(Project project, Terminal terminal) {
-    ProjectForms.Saved saved = new ProjectForms(project).save(FormSource.named(file));
+    ProjectForms.Saved saved =
+        new ProjectForms(project)
+            .save(FormSource.named(file), FormTypes.installed(terminal.services()));
     terminal.result(
         Json.object()
             .put("form", saved.name())

@@ -38,7 +38,7 @@ public final class StudyCloseCommand extends ProjectCommand {
 
   @Override
   protected void run(Project project, Terminal terminal) {
-    Campaign study = Studies.open(project, name);
+    Campaign study = Studies.open(project, name, terminal.services());
     int unfinished = Studies.unfinished(CampaignDashboard.of(CampaignSnapshot.of(study)));
     if (unfinished > 0 && !anyway && !study.closed()) {
       throw Problem.of(

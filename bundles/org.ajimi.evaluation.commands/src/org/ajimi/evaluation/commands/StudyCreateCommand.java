@@ -90,7 +90,8 @@ public final class StudyCreateCommand extends ProjectCommand {
             NewCampaign.annotatorsIn(evaluators),
             overlap);
     NewStudy.Started started =
-        study.start(new Corpus(project), Clock.systemUTC(), terminal.progress());
+        study.start(
+            new Corpus(project), terminal.services(), Clock.systemUTC(), terminal.progress());
     started.created().photoNote().ifPresent(terminal::message);
     terminal.result(
         Json.object()

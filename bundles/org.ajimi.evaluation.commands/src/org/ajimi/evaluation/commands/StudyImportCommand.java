@@ -68,7 +68,7 @@ public final class StudyImportCommand extends ProjectCommand {
   protected void run(Project project, Terminal terminal) {
     Campaign study =
         new ImportStudy(name, ratings, texts, form)
-            .run(project, Clock.systemUTC(), terminal.progress());
+            .run(project, terminal.services(), Clock.systemUTC(), terminal.progress());
     int items = CampaignSnapshot.of(study).items().size();
     terminal.result(
         Json.object()

@@ -28,7 +28,7 @@ public final class StudyReportCommand extends ProjectCommand {
 
   @Override
   protected void run(Project project, Terminal terminal) {
-    Campaign study = Studies.open(project, name);
+    Campaign study = Studies.open(project, name, terminal.services());
     output.printOrWrite(
         () ->
             ResultTables.ofStudy(

@@ -5,11 +5,12 @@ import java.util.Deque;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.ajimi.annotation.FormSource;
-import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.FormTypes;
 import org.ajimi.annotation.Guideline;
+import org.ajimi.annotation.types.YesNoQuestionType;
 import org.ajimi.core.Problem;
+import org.ajimi.core.Services;
 import org.ajimi.model.form.Form;
-import org.ajimi.model.form.QuestionKind;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /** A form and its guideline while they are edited, with undo and redo. It need not be valid. */
@@ -26,28 +27,35 @@ public final class FormDraft {
 
   private final Deque<Step> undos = new ArrayDeque<>();
   private final Deque<Step> redos = new ArrayDeque<>();
+  private final FormTypes types;
   private Step step;
   private String typingIn = "";
 
-  public FormDraft(FormSource source) {
+  public FormDraft(FormSource source, Services services) {
+    types = FormTypes.installed(services);
     step = opened(source);
   }
 
   /** The least that a new form can be. */
   public static FormSource blank(String name) {
     Form form = FormPartFactory.form(name);
-    form.getQuestions().add(FormPartFactory.question("question1", QuestionKind.YES_NO));
+    form.getQuestions().add(FormPartFactory.question("question1", new YesNoQuestionType()));
     return new FormSource(FormXml.of(form), Guideline.NONE);
   }
 
-  private static Step opened(FormSource source) {
-    var state = new State(Forms.parse(source.xml()), source.guideline());
+  private Step opened(FormSource source) {
+    var state = new State(source.checked(types), source.guideline());
     return new Step(state, state);
   }
 
   /** To be read; changes go through {@link #edit}. */
   public Form form() {
     return step.now.form;
+  }
+
+  /** Those that the form may use. */
+  public FormTypes types() {
+    return types;
   }
 
   public FormSource source() {
@@ -66,7 +74,7 @@ public final class FormDraft {
   /** Why the form could not be saved, if it could not. */
   public Optional<String> fault() {
     try {
-      Forms.parse(source().xml());
+      source().checked(types);
       return Optional.empty();
     } catch (Problem e) {
       return Optional.of(Problem.describe(e));

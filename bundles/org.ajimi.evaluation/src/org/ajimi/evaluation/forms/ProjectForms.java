@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ajimi.annotation.FormSource;
+import org.ajimi.annotation.FormTypes;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.setup.FormVersions;
 import org.ajimi.core.AtomicFile;
@@ -102,19 +103,19 @@ public record ProjectForms(Project project) {
   }
 
   /** As {@link #save}, but a form that was renamed does not replace the one whose name it took. */
-  public Saved saveEdited(FormSource source, String openedAs) {
+  public Saved saveEdited(FormSource source, String openedAs, FormTypes types) {
     String name = stem(Forms.parse(source.xml()));
     if (!name.equals(openedAs) && names().contains(name)) {
       throw Problem.of(
           "There is a form \"%s\" already. Choose another name.",
           "フォーム「%s」は既にあります。別の名前にしてください。", name);
     }
-    return save(source);
+    return save(source, types);
   }
 
   /** Replaces the form's version, unless that is in use: then this becomes the next one. */
-  public Saved save(FormSource source) {
-    Form form = Forms.parse(source.xml());
+  public Saved save(FormSource source, FormTypes types) {
+    Form form = source.checked(types);
     if (!form.getName().matches("[\\p{L}\\p{N}_][\\p{L}\\p{N}_-]{0,39}")) {
       throw Problem.of(
           "A form's name is 1 to 40 letters, digits, - and _.",

@@ -14,7 +14,6 @@ import org.ajimi.evaluation.checks.CheckResult;
 import org.ajimi.evaluation.checks.TitleCheck;
 import org.ajimi.evaluation.study.SystemOutput;
 import org.ajimi.model.form.Question;
-import org.ajimi.model.form.QuestionKind;
 import org.ajimi.stats.ConfusionMatrix;
 
 /** How well each automatic check agrees with the majority of the evaluators. */
@@ -32,9 +31,9 @@ final class CheckAgreement {
             say("Automatic checks against the evaluators", "自動チェックと評価者の一致"));
     Map<String, CheckedText> byItem = new HashMap<>();
     titles.forEach(title -> byItem.put(title.item(), title));
-    for (Question question : judgements.form().getQuestions()) {
+    for (Question question : judgements.questions(type -> type.passingLabel().isPresent())) {
       for (TitleCheck check : checks) {
-        if (question.getKind() == QuestionKind.YES_NO && question.getCheck().equals(check.key())) {
+        if (question.getCheck().equals(check.key())) {
           row(table, check, question, outcomes(judgements, byItem, check, question));
         }
       }
@@ -60,11 +59,12 @@ final class CheckAgreement {
       Map<String, CheckedText> byItem,
       TitleCheck check,
       Question question) {
+    String passing = judgements.typeOf(question).passingLabel().orElseThrow();
     List<List<CellText>> outcomes =
         Stream.<List<CellText>>generate(ArrayList::new).limit(OUTCOMES).toList();
     for (ItemFacts item : judgements.snapshot().data()) {
       double yes =
-          judgements.score(item, question, label -> label.equals(Forms.YES) ? 1 : 0).orElse(0.5);
+          judgements.score(item, question, label -> label.equals(passing) ? 1 : 0).orElse(0.5);
       if (yes != 0.5
           && byItem.containsKey(item.item())
           && !StudyJudgements.authors(item).contains(SystemOutput.ORIGINAL)) {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.ajimi.annotation.Forms;
-import org.ajimi.model.form.Form;
+import org.ajimi.annotation.QuestionType;
 import org.ajimi.model.form.Question;
 import org.ajimi.report.ReportCell;
 
@@ -19,27 +19,29 @@ record Criterion(
     String title,
     boolean share,
     ToDoubleFunction<String> labelValue) {
-  static List<Criterion> of(Form form) {
-    return form.getQuestions().stream().flatMap(Criterion::of).toList();
+  static List<Criterion> of(StudyJudgements judgements) {
+    return judgements.questions(type -> !type.isPreference() && !type.isComment()).stream()
+        .flatMap(question -> of(question, judgements.typeOf(question)))
+        .toList();
   }
 
-  private static Stream<Criterion> of(Question question) {
+  private static Stream<Criterion> of(Question question, QuestionType type) {
     String name = question.getName();
     String topic = Forms.topic(question);
-    return switch (question.getKind()) {
-      case YES_NO -> Stream.of(counting(question, name, topic, Forms.YES));
-      case SCALE -> Stream.of(new Criterion(question, name, topic, false, Double::parseDouble));
-      case CHOICE ->
-          question.getChoices().stream()
-              .map(
-                  it ->
-                      counting(
-                          question,
-                          name + ":" + it.getName(),
-                          topic + ": " + Forms.wording(it),
-                          it.getName()));
-      case PREFERENCE, COMMENT -> Stream.of();
-    };
+    if (type.isNumeric()) {
+      return Stream.of(new Criterion(question, name, topic, false, Double::parseDouble));
+    }
+    if (type.passingLabel().isPresent()) {
+      return Stream.of(counting(question, name, topic, type.passingLabel().get()));
+    }
+    return question.getChoices().stream()
+        .map(
+            it ->
+                counting(
+                    question,
+                    name + ":" + it.getName(),
+                    topic + ": " + Forms.wording(it),
+                    it.getName()));
   }
 
   private static Criterion counting(Question question, String key, String title, String label) {

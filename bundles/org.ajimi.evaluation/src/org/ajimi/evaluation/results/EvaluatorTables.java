@@ -10,11 +10,11 @@ import org.ajimi.agreement.AgreementMeasure;
 import org.ajimi.agreement.AgreementReport;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.QuestionType;
 import org.ajimi.annotation.results.CampaignAgreement;
 import org.ajimi.charts.Chart;
 import org.ajimi.evaluation.study.Studies;
 import org.ajimi.model.form.Question;
-import org.ajimi.model.form.QuestionKind;
 import org.ajimi.stats.Coefficient;
 
 /** How far the evaluators agree, and what they wrote. */
@@ -26,13 +26,10 @@ final class EvaluatorTables {
         new ResultTable(
             "agreement", say("Agreement", "一致度"), say("Agreement by criterion", "観点ごとの一致度"));
     List<Chart.Dot> dots = new ArrayList<>();
-    for (Question question : judgements.form().getQuestions()) {
-      if (question.getKind() == QuestionKind.COMMENT) {
-        continue;
-      }
+    for (Question question : judgements.questions(type -> !type.isComment())) {
       AgreementReport report = CampaignAgreement.of(judgements.snapshot(), question);
 
-      Coefficient alpha = report.get(Studies.alpha(question));
+      Coefficient alpha = report.get(Studies.alpha(judgements.typeOf(question)));
       alpha
           .measured()
           .ifPresent(
@@ -96,10 +93,7 @@ final class EvaluatorTables {
   static ResultTable comments(StudyJudgements judgements) {
     ResultTable table =
         new ResultTable("comments", say("Comments", "コメント"), say("Comments", "コメント"));
-    for (Question question :
-        judgements.form().getQuestions().stream()
-            .filter(it -> it.getKind() == QuestionKind.COMMENT)
-            .toList()) {
+    for (Question question : judgements.questions(QuestionType::isComment)) {
       for (ItemFacts item : judgements.snapshot().data()) {
         CellText title = judgements.cellText(item, question);
         for (String who : judgements.snapshot().annotators()) {

@@ -8,20 +8,17 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.QuestionType;
 import org.ajimi.charts.Chart;
 import org.ajimi.model.form.Form;
 import org.ajimi.model.form.Question;
-import org.ajimi.model.form.QuestionKind;
 import org.ajimi.report.ReportCell;
 
 /** The ranking, the win rates and the tests of a study's preferences. */
 record PreferenceTables(
     PairwisePreferences preferences, Question question, long seed, boolean oneOfSeveral) {
   static List<ResultTable> of(StudyJudgements judgements) {
-    List<Question> questions =
-        judgements.form().getQuestions().stream()
-            .filter(it -> it.getKind() == QuestionKind.PREFERENCE)
-            .toList();
+    List<Question> questions = judgements.questions(QuestionType::isPreference);
     List<ResultTable> tables = new ArrayList<>();
     var tests = new PairedTests(judgements.seed());
     for (Question question : questions) {

@@ -49,7 +49,7 @@ final class RatingTables {
 
   static List<ResultTable> of(StudyJudgements judgements, Progress progress) {
     var builder = new RatingTables(judgements);
-    List<Criterion> criteria = Criterion.of(judgements.form());
+    List<Criterion> criteria = Criterion.of(judgements);
     progress.begin(say("Comparing systems", "システムを比較中"), criteria.size());
     for (Criterion criterion : criteria) {
       builder.add(criterion);

@@ -7,18 +7,19 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.SortedMap;
 import java.util.StringJoiner;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.QuestionType;
 import org.ajimi.annotation.Response;
 import org.ajimi.annotation.SystemAttributes;
 import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.evaluation.study.SystemOutput;
 import org.ajimi.model.form.Form;
 import org.ajimi.model.form.Question;
-import org.ajimi.model.form.QuestionKind;
 
 /** The answers of a closed study's evaluators, by system and recipe. */
 record StudyJudgements(CampaignSnapshot snapshot, long seed) {
@@ -37,6 +38,14 @@ record StudyJudgements(CampaignSnapshot snapshot, long seed) {
 
   Form form() {
     return snapshot.campaign().form();
+  }
+
+  QuestionType typeOf(Question question) {
+    return snapshot.campaign().types().of(question);
+  }
+
+  List<Question> questions(Predicate<QuestionType> chosen) {
+    return form().getQuestions().stream().filter(it -> chosen.test(typeOf(it))).toList();
   }
 
   List<String> systems() {
@@ -117,8 +126,8 @@ record StudyJudgements(CampaignSnapshot snapshot, long seed) {
     return answers.toString();
   }
 
-  private static String wording(Question question, String label) {
-    return question.getKind() == QuestionKind.SCALE
+  private String wording(Question question, String label) {
+    return typeOf(question).isNumeric()
         ? label
         : Forms.wording(Forms.named(question.getChoices(), label));
   }

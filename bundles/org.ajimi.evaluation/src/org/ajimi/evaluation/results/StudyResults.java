@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Campaigns;
-import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.Guideline;
 import org.ajimi.annotation.Item;
 import org.ajimi.annotation.ItemFacts;
@@ -70,7 +69,7 @@ final class StudyResults {
   ResultTables compute(TokenKind tokens, Services services, Progress progress) {
     List<ResultTable> tables =
         new ArrayList<>(
-            Forms.compares(judgements.form())
+            snapshot.campaign().compares()
                 ? PreferenceTables.of(judgements)
                 : RatingTables.of(judgements, progress));
     tables.add(EvaluatorTables.agreement(judgements));

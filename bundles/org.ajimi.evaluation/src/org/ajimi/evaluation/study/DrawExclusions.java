@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.UsedItems;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
@@ -29,7 +28,7 @@ final class DrawExclusions {
     used =
         draw.included().contains(RecipeDraw.Include.USED)
             ? Set.of()
-            : UsedItems.of(corpus.project(), it -> Forms.isForStudies(it.form()), progress)
+            : UsedItems.of(corpus.project(), it -> TextKind.isJudgedBy(it.form()), progress)
                 .recipes();
     runs =
         draw.included().contains(RecipeDraw.Include.TRAINED)

@@ -21,6 +21,7 @@ import org.ajimi.annotation.AssignmentTable;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Campaigns;
 import org.ajimi.annotation.FormSource;
+import org.ajimi.annotation.FormTypes;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.Guideline;
 import org.ajimi.annotation.ItemFacts;
@@ -31,6 +32,7 @@ import org.ajimi.annotation.setup.NewCampaign;
 import org.ajimi.annotation.setup.NewItem;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.evaluation.forms.FormPartFactory;
 import org.ajimi.evaluation.forms.FormXml;
 import org.ajimi.evaluation.forms.ProjectForms;
@@ -48,7 +50,8 @@ import org.ajimi.tables.Ids;
  * @param form a name for {@link ProjectForms#open}; without one, a form is made to fit the labels
  */
 public record ImportStudy(String name, Path ratings, Optional<Path> texts, Optional<String> form) {
-  public Campaign run(Project project, Clock clock, Progress progress) {
+  public Campaign run(Project project, Services services, Clock clock, Progress progress) {
+    var types = FormTypes.installed(services);
     Optional<FormSource> named = form.map(new ProjectForms(project)::open);
     List<Choice> choices =
         named.stream()
@@ -61,8 +64,8 @@ public record ImportStudy(String name, Path ratings, Optional<Path> texts, Optio
             label -> choices.stream().anyMatch(choice -> Forms.goesBy(choice, label)),
             progress);
     FormSource source = named.orElseGet(() -> fitted(rows));
-    Form parsed = Forms.parse(source.xml());
-    if (!Forms.isForStudies(parsed) || Forms.compares(parsed)) {
+    Form parsed = source.checked(types);
+    if (!TextKind.isJudgedBy(parsed) || types.compares(parsed)) {
       throw Problem.of(
           "Ratings need a form that shows one text at a time.",
           "評価の取り込みには、文章を 1 つずつ表示するフォームが必要です。");
@@ -92,7 +95,7 @@ public record ImportStudy(String name, Path ratings, Optional<Path> texts, Optio
           AssignmentTable.keepAnswered(sql, campaign);
           CloseStudy.mark(sql, campaign);
         };
-    return CreateCampaign.past(project.work(), request, clock, answers).campaign();
+    return CreateCampaign.past(project.work(), request, services, clock, answers).campaign();
   }
 
   private Map<List<String>, NewItem> items(
@@ -169,12 +172,6 @@ public record ImportStudy(String name, Path ratings, Optional<Path> texts, Optio
     Form made = FormPartFactory.form(name + "-imported");
     labels.forEach(
         (question, used) -> made.getQuestions().add(FormPartFactory.fitting(question, used)));
-    String xml = FormXml.of(made);
-    try {
-      Forms.parse(xml);
-    } catch (Problem e) {
-      throw e.in(ratings);
-    }
-    return new FormSource(xml, Guideline.NONE);
+    return new FormSource(FormXml.of(made), Guideline.NONE, Optional.of(ratings));
   }
 }

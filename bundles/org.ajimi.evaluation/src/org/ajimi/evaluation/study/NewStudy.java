@@ -15,14 +15,15 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ajimi.annotation.FormSource;
-import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.FormTypes;
 import org.ajimi.annotation.setup.CreateCampaign;
 import org.ajimi.annotation.setup.NewCampaign;
 import org.ajimi.annotation.setup.NewItem;
-import org.ajimi.annotation.setup.TitleItems;
+import org.ajimi.annotation.setup.SystemTextItems;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
+import org.ajimi.core.Services;
 import org.ajimi.core.Shuffle;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.evaluation.forms.ProjectForms;
@@ -66,10 +67,11 @@ public record NewStudy(
     }
   }
 
-  public Started start(Corpus corpus, Clock clock, Progress progress) {
+  public Started start(Corpus corpus, Services services, Clock clock, Progress progress) {
     FormSource source = new ProjectForms(corpus.project()).open(form);
-    Form parsed = Forms.parse(source.xml());
-    if (!Forms.isForStudies(parsed)) {
+    var types = FormTypes.installed(services);
+    Form parsed = source.checked(types);
+    if (!TextKind.isJudgedBy(parsed)) {
       throw Problem.of(
           "The form \"%s\" is not for titles or steps.", "フォーム「%s」はタイトル用でも手順用でもありません。", form);
     }
@@ -121,13 +123,13 @@ public record NewStudy(
         new NewCampaign(
             name,
             source,
-            numbered(TitleItems.of(rows, parsed)),
+            numbered(SystemTextItems.of(rows, types.compares(parsed))),
             evaluators,
             overlap,
             draw.seed(),
             SourceFileStamps.stamps(titles) + " " + draw.describe());
     return new Started(
-        CreateCampaign.run(corpus, request, clock, progress),
+        CreateCampaign.run(corpus, request, services, clock, progress),
         drawn,
         byRecipe.size() - complete.size());
   }

@@ -4,39 +4,34 @@ import java.util.List;
 import org.ajimi.agreement.AgreementMeasure;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Campaigns;
-import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.QuestionType;
 import org.ajimi.annotation.report.CampaignDashboard;
 import org.ajimi.core.Problem;
-import org.ajimi.model.form.Question;
-import org.ajimi.model.form.QuestionKind;
+import org.ajimi.core.Services;
 import org.ajimi.project.Project;
 
 /** A study is a campaign whose form is for titles or steps. */
 public final class Studies {
   private Studies() {}
 
-  /** The newest first. */
-  public static List<Campaign> all(Project project) {
-    return Campaigns.names(project.work()).stream()
-        .map(name -> Campaigns.open(project.work(), name))
-        .filter(it -> Forms.isForStudies(it.form()))
+  /** The newest first, without those that cannot be opened here. */
+  public static List<Campaign> all(Project project, Services services) {
+    return Campaigns.all(project.work(), services).stream()
+        .filter(it -> TextKind.isJudgedBy(it.form()) && it.fault().isEmpty())
         .toList();
   }
 
-  public static Campaign open(Project project, String name) {
-    Campaign campaign = Campaigns.open(project.work(), name).asLead();
-    if (!Forms.isForStudies(campaign.form())) {
-      throw Problem.of(
-          "%s is a campaign on pairs, not a study of titles or steps.",
-          "%s はペアのキャンペーンで、タイトルや手順の調査ではありません。", name);
+  public static Campaign open(Project project, String name, Services services) {
+    Campaign campaign = Campaigns.open(project.work(), name, services).asLead();
+    if (!TextKind.isJudgedBy(campaign.form())) {
+      throw Problem.of("%s is not a study of titles or steps.", "%s はタイトルや手順の調査ではありません。", name);
     }
     return campaign;
   }
 
   /** The kind of Krippendorff's alpha that suits a question. */
-  public static AgreementMeasure alpha(Question question) {
-    boolean ordered =
-        question.getKind() == QuestionKind.SCALE || question.getKind() == QuestionKind.PREFERENCE;
+  public static AgreementMeasure alpha(QuestionType type) {
+    boolean ordered = type.isOrdered() && type.passingLabel().isEmpty();
     return ordered ? AgreementMeasure.ALPHA_ORDINAL : AgreementMeasure.ALPHA_NOMINAL;
   }
 

@@ -2,19 +2,27 @@ package org.ajimi.evaluation.study;
 
 import static org.ajimi.core.Language.say;
 
+import java.util.List;
+import org.ajimi.annotation.types.StepsItemType;
+import org.ajimi.annotation.types.TitleItemType;
 import org.ajimi.core.Recipe;
 import org.ajimi.evaluation.metrics.TokenKind;
 import org.ajimi.model.form.Form;
-import org.ajimi.model.form.Subject;
 
 /** What the systems of a study write. */
 public enum TextKind {
   TITLES,
   STEPS;
 
+  /** Whether the form is a study's. */
+  public static boolean isJudgedBy(Form form) {
+    return List.of(TitleItemType.NAME, StepsItemType.NAME)
+        .contains(String.valueOf(form.getSubject()));
+  }
+
   /** For a study's form. */
   public static TextKind of(Form form) {
-    return form.getSubject() == Subject.STEPS ? STEPS : TITLES;
+    return StepsItemType.NAME.equals(String.valueOf(form.getSubject())) ? STEPS : TITLES;
   }
 
   /** Their name in the keys of results. */

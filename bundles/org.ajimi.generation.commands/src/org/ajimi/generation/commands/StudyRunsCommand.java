@@ -100,7 +100,8 @@ public final class StudyRunsCommand extends ProjectCommand {
     try (var generator =
         new TextGenerator(project, device.choose(terminal::message, terminal::progress))) {
       NewStudy.Started started =
-          study.start(project, generator, Clock.systemUTC(), terminal.progress());
+          study.start(
+              project, generator, terminal.services(), Clock.systemUTC(), terminal.progress());
       terminal.result(
           Json.object()
               .put("study", name)

@@ -69,7 +69,13 @@ final class StudyDialog {
               seed.getAsInt(),
               used.getAsBoolean());
       TextGenerator generator = modelsState.generator(runs.get(0).taskKey());
-      return progress -> study.start(modelsState.project, generator, Clock.systemUTC(), progress);
+      return progress ->
+          study.start(
+              modelsState.project,
+              generator,
+              modelsState.workspace.services(),
+              Clock.systemUTC(),
+              progress);
     };
   }
 

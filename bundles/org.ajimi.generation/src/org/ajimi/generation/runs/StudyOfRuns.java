@@ -17,12 +17,14 @@ import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.evaluation.forms.ProjectForms;
 import org.ajimi.evaluation.study.DrawnRecipes;
 import org.ajimi.evaluation.study.NewStudy;
 import org.ajimi.evaluation.study.RecipeDraw;
 import org.ajimi.evaluation.study.TextKind;
+import org.ajimi.model.form.Form;
 import org.ajimi.project.Project;
 import org.ajimi.tables.Sheet;
 import org.ajimi.tables.TableWriter;
@@ -67,11 +69,12 @@ public record StudyOfRuns(
                     Problem.of(
                         "A blind study judges titles or steps, and the task \"%s\" writes neither.",
                         "ブラインド調査の対象はタイトルか手順です。課題「%s」はどちらも生成しません。", task.key()));
-    return TextKind.of(Forms.parse(forms.open(form).xml())) == written;
+    Form parsed = Forms.parse(forms.open(form).xml());
+    return TextKind.isJudgedBy(parsed) && TextKind.of(parsed) == written;
   }
 
   public NewStudy.Started start(
-      Project project, TextGenerator generator, Clock clock, Progress progress) {
+      Project project, TextGenerator generator, Services services, Clock clock, Progress progress) {
     GenerationTask task = runs.get(0).task();
     if (!fits(new ProjectForms(project), form, task)) {
       throw Problem.of(
@@ -103,7 +106,7 @@ public record StudyOfRuns(
       }
       NewStudy.Started started =
           new NewStudy(name, form, files, draw, control, evaluators, OptionalInt.empty())
-              .start(corpus, clock, progress);
+              .start(corpus, services, clock, progress);
       return new NewStudy.Started(
           started.created(),
           new DrawnRecipes(started.drawn().recipes(), size, drawn.leftOut(), List.of()),

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.ajimi.annotation.Item;
 import org.ajimi.annotation.Response;
+import org.ajimi.core.Services;
 import org.ajimi.model.form.Choice;
 import org.ajimi.model.form.Form;
 import org.ajimi.model.form.Question;
@@ -32,11 +33,16 @@ public final class AnswerPanel {
   private int current;
   private boolean waiting;
 
-  /** A study's form fills what is left of its parent's grid; a pair's takes one line of it. */
+  /** Beside the item it fills what is left of its parent's grid; beneath it, it takes one line. */
   public AnswerPanel(
-      Composite parent, WidgetFactory widgets, Form form, Shortcuts keys, Listener listener) {
+      Composite parent,
+      WidgetFactory widgets,
+      Form form,
+      Services services,
+      Shortcuts keys,
+      Listener listener) {
     questions = form.getQuestions();
-    sheet = new QuestionSheet(parent, widgets, form, keys, listener);
+    sheet = new QuestionSheet(parent, widgets, form, services, keys, listener);
     keys.onEach(ShortcutKey.ANSWER, index -> press(() -> choose(index)))
         .on(ShortcutKey.COMMENT, sheet::writeComment);
     questions.stream()

@@ -13,13 +13,13 @@ import java.util.function.Function;
 import java.util.function.IntSupplier;
 import org.ajimi.annotation.CampaignNames;
 import org.ajimi.annotation.FormSource;
-import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.ItemFacts.Role;
 import org.ajimi.annotation.setup.CreateCampaign;
 import org.ajimi.annotation.setup.ItemTableReader;
 import org.ajimi.annotation.setup.NewCampaign;
 import org.ajimi.annotation.setup.NewItem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.dialogs.TaskDialog;
@@ -55,7 +55,7 @@ public final class CampaignDialog {
         workspace,
         say("Start a campaign", "キャンペーンを開始"),
         say("Start", "開始"),
-        fields -> form(fields, corpus, itemFields),
+        fields -> form(fields, corpus, workspace.services(), itemFields),
         (Started started) -> {
           CreateCampaign.Created created = started.created;
           workspace.showCampaign(created.campaign().name());
@@ -66,7 +66,10 @@ public final class CampaignDialog {
   }
 
   private static TaskDialog.Task<Started> form(
-      FormFields fields, Corpus corpus, Function<FormFields, ItemFinder> itemFields) {
+      FormFields fields,
+      Corpus corpus,
+      Services services,
+      Function<FormFields, ItemFinder> itemFields) {
     Text name = fields.text(say("Name", "名前"), "", say("such as pilot", "例: pilot"));
     Text team =
         fields.text(say("Annotators", "作業者"), "", say("names between commas", "名前をカンマで区切る"));
@@ -99,11 +102,12 @@ public final class CampaignDialog {
       return progress -> {
         Content content = find.apply(progress);
         List<NewItem> all = new ArrayList<>(content.items);
-        all.addAll(ItemTableReader.read(tests, Forms.parse(content.form.xml()), progress));
+        all.addAll(ItemTableReader.read(tests, content.form, services, progress));
         var request =
             new NewCampaign(campaign, content.form, all, annotators, shared, seed, content.source);
         return new Started(
-            CreateCampaign.run(corpus, request, Clock.systemUTC(), progress), content.note);
+            CreateCampaign.run(corpus, request, services, Clock.systemUTC(), progress),
+            content.note);
       };
     };
   }

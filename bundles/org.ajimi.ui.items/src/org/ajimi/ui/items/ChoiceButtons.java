@@ -3,11 +3,10 @@ package org.ajimi.ui.items;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.Response;
 import org.ajimi.model.form.Choice;
-import org.ajimi.model.form.Question;
 import org.ajimi.model.form.Reason;
 import org.ajimi.model.form.Worded;
 import org.ajimi.ui.widgets.AccessibleElement.Role;
@@ -20,21 +19,27 @@ import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 
 /** One question's choices and reasons, as buttons with keys. */
-final class ChoiceButtons {
+final class ChoiceButtons implements QuestionView.Controls {
   private record Choosable(KeyButton button, String label, String reason) {}
 
   private static final int MAX_DIGIT = 9;
 
+  private final QuestionView.Site site;
   private final WidgetFactory widgets;
   private final List<Choice> choices;
-  private final BiConsumer<String, String> chosen;
   private final List<Choosable> buttons = new ArrayList<>();
 
-  /** The listener is given a label and a reason. */
-  ChoiceButtons(WidgetFactory widgets, Question question, BiConsumer<String, String> chosen) {
-    this.widgets = widgets;
-    this.chosen = chosen;
-    choices = question.getChoices();
+  ChoiceButtons(QuestionView.Site site) {
+    this.site = site;
+    widgets = site.widgets();
+    choices = site.question().getChoices();
+  }
+
+  /** Spread over the sole area if there is one, and otherwise laid out as given. */
+  static ChoiceButtons fitting(QuestionView.Site site, Consumer<ChoiceButtons> inRow) {
+    var buttons = new ChoiceButtons(site);
+    site.soleArea().ifPresentOrElse(buttons::spread, () -> inRow.accept(buttons));
+    return buttons;
   }
 
   /** Large, across the whole width, with each one's reasons beneath it. */
@@ -64,7 +69,8 @@ final class ChoiceButtons {
     return line;
   }
 
-  void show(Response given) {
+  @Override
+  public void show(Response given, boolean newItem) {
     for (Choosable each : buttons) {
       each.button.setChosen(
           given.label().equals(each.label)
@@ -97,7 +103,7 @@ final class ChoiceButtons {
             key,
             wording.equals(key) ? "" : wording,
             large,
-            () -> chosen.accept(label, reason));
+            () -> site.answer(label, reason));
     buttons.add(new Choosable(button.withRole(Role.RADIO_BUTTON), label, reason));
     return button;
   }

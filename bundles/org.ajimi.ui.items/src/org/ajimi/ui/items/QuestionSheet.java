@@ -1,20 +1,22 @@
 package org.ajimi.ui.items;
 
-import static org.ajimi.core.Language.say;
-
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.ajimi.annotation.AnswerRules;
+import org.ajimi.annotation.FormTypes;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.Item;
+import org.ajimi.annotation.NamedType;
 import org.ajimi.annotation.Response;
+import org.ajimi.core.Services;
 import org.ajimi.model.form.Form;
 import org.ajimi.model.form.Question;
-import org.ajimi.model.form.QuestionKind;
-import org.ajimi.model.form.Subject;
 import org.ajimi.ui.widgets.Accessibility;
 import org.ajimi.ui.widgets.AccessibleElement;
 import org.ajimi.ui.widgets.AccessibleElement.Role;
@@ -40,59 +42,98 @@ final class QuestionSheet {
   private final Shortcuts keys;
   private final AnswerPanel.Listener listener;
   private final FormToolkit toolkit;
-  private final List<ChoiceButtons> buttons = new ArrayList<>();
-  private final List<Composite> rows = new ArrayList<>();
+  private final List<QuestionView.Controls> controls = new ArrayList<>();
+  private final Map<Integer, Composite> rows = new HashMap<>();
   private final NavigableMap<Integer, Text> comments = new TreeMap<>();
-  private Optional<JudgedTextView> judgedText = Optional.empty();
+  private final Consumer<Optional<Item>> itemHeading;
   private Optional<ScrolledForm> scrolled = Optional.empty();
   private Optional<Item> item = Optional.empty();
   private int current;
+
+  private record QuestionSite(
+      QuestionSheet sheet,
+      WidgetFactory widgets,
+      Composite parent,
+      Question question,
+      int index,
+      boolean sole)
+      implements QuestionView.Site {
+    @Override
+    public Composite row(int columns) {
+      return sheet.row(parent, question, index, columns);
+    }
+
+    @Override
+    public Optional<Composite> soleArea() {
+      return sole ? Optional.of(parent) : Optional.empty();
+    }
+
+    @Override
+    public void answer(String label, String reason) {
+      sheet.answer(index, label, reason);
+    }
+  }
 
   QuestionSheet(
       Composite parent,
       WidgetFactory widgets,
       Form form,
+      Services services,
       Shortcuts keys,
       AnswerPanel.Listener listener) {
     this.widgets = widgets;
     this.keys = keys;
     this.listener = listener;
+    ItemView itemView = ItemView.of(form, services);
+    boolean compares = FormTypes.installed(services).compares(form);
+    boolean beneath = itemView.widths(compares).isEmpty();
     toolkit = new FormToolkit(parent.getDisplay());
     toolkit.setBackground(parent.getBackground());
     toolkit.getColors().setForeground(widgets.theme().foreground());
     toolkit.getColors().createColor(IFormColors.SEPARATOR, widgets.theme().line().getRGB());
-    boolean pair = form.getSubject() == Subject.PAIR;
+    Composite panel = beneath ? parent : panel(parent);
+    itemHeading = itemView.heading(panel, widgets, compares);
     Composite body =
-        pair ? WidgetFactory.wide(toolkit.createForm(parent)).getBody() : panel(parent, form);
+        beneath ? WidgetFactory.wide(toolkit.createForm(panel)).getBody() : scrolledBody(panel);
     body.addListener(SWT.Dispose, event -> toolkit.dispose());
     body.setBackgroundMode(SWT.INHERIT_DEFAULT);
-    GridLayoutFactory.fillDefaults().spacing(0, pair ? 2 : WidgetFactory.GAP).applyTo(body);
+    GridLayoutFactory.fillDefaults().spacing(0, beneath ? 2 : WidgetFactory.GAP).applyTo(body);
+    addQuestions(body, form.getQuestions(), beneath, services.all(QuestionView.class));
+  }
+
+  private void addQuestions(
+      Composite body, List<Question> questions, boolean beneath, List<QuestionView> views) {
+    boolean sole = beneath && questions.size() == 1;
     Composite group = body;
     String heading = "";
-    for (Question question : form.getQuestions()) {
-      int index = buttons.size();
-      buttons.add(new ChoiceButtons(widgets, question, (label, why) -> answer(index, label, why)));
-      if (pair && form.getQuestions().size() == 1 && question.getKind() != QuestionKind.COMMENT) {
-        buttons.get(index).spread(body);
-        continue;
-      }
-      if (!Forms.group(question).equals(heading)) {
+    for (Question question : questions) {
+      if (!sole && !Forms.group(question).equals(heading)) {
         heading = Forms.group(question);
         group = heading.isEmpty() ? body : section(body, heading);
       }
-      row(group, question, index);
+      var site = new QuestionSite(this, widgets, group, question, controls.size(), sole);
+      QuestionView.Controls made =
+          NamedType.find(views, String.valueOf(question.getKind()))
+              .map(view -> view.create(site))
+              .orElseGet(
+                  () ->
+                      ChoiceButtons.fitting(
+                          site, buttons -> WidgetFactory.wide(buttons.line(site.row(1)))));
+      made.commentField().ifPresent(field -> addComment(field, site.index));
+      controls.add(made);
     }
   }
 
-  private Composite panel(Composite parent, Form form) {
+  private Composite panel(Composite parent) {
     Composite panel = WidgetFactory.full(widgets.column(parent));
     GridLayoutFactory.fillDefaults()
         .margins(WidgetFactory.GAP, WidgetFactory.GAP)
         .spacing(0, WidgetFactory.GAP)
         .applyTo(panel);
-    if (form.getSubject() == Subject.TITLE) {
-      judgedText = Optional.of(new JudgedTextView(panel, widgets, Forms.compares(form)));
-    }
+    return panel;
+  }
+
+  private Composite scrolledBody(Composite panel) {
     ScrolledForm made = WidgetFactory.full(toolkit.createScrolledForm(panel));
     // The form is first laid out as if it needed no scroll bar.
     made.addListener(SWT.Resize, event -> made.getDisplay().asyncExec(() -> reflow(made)));
@@ -118,9 +159,9 @@ final class QuestionSheet {
     return client;
   }
 
-  private void row(Composite parent, Question question, int index) {
+  private Composite row(Composite parent, Question question, int index, int columns) {
     Composite row = WidgetFactory.wide(widgets.container(parent));
-    int columns = question.getKind() == QuestionKind.YES_NO ? 2 : 1;
+
     GridLayoutFactory.fillDefaults()
         .numColumns(columns)
         .extendedMargins(12, 4, 6, 6)
@@ -137,21 +178,12 @@ final class QuestionSheet {
           }
         });
     Accessibility.describe(row, () -> AccessibleElement.of(Role.GROUP, Forms.wording(question)));
-    rows.add(row);
+    rows.put(index, row);
     widgets.paragraph(row, Forms.wording(question)).setForeground(widgets.theme().foreground());
-    switch (question.getKind()) {
-      case YES_NO -> buttons.get(index).line(row);
-      case PREFERENCE -> buttons.get(index).spread(row);
-      case COMMENT -> comment(row, index);
-      default -> WidgetFactory.wide(buttons.get(index).line(row));
-    }
+    return row;
   }
 
-  private void comment(Composite row, int index) {
-    Text field =
-        WidgetFactory.wide(
-            widgets.field(
-                row, say("C writes a comment, and Enter saves it", "C で入力し、Enter で保存"), 0));
+  private void addComment(Text field, int index) {
     field.setTextLimit(AnswerRules.MAX_NOTE_LENGTH);
     field.addListener(SWT.DefaultSelection, event -> answer(index, "", ""));
     field.addListener(
@@ -162,7 +194,6 @@ final class QuestionSheet {
           }
         });
     comments.put(index, field);
-    WidgetFactory.wide(buttons.get(index).line(row));
   }
 
   void answer(int question, String label, String reason) {
@@ -182,19 +213,16 @@ final class QuestionSheet {
   void show(Optional<Item> next, List<Response> responses, int question) {
     boolean moved = !next.equals(item);
     if (moved || next.isEmpty()) {
-      judgedText.ifPresent(it -> it.show(next));
+      itemHeading.accept(next);
     }
-    for (int i = 0; i < buttons.size(); i++) {
-      Response given = responses.isEmpty() ? Response.NONE : responses.get(i);
-      buttons.get(i).show(given);
-      // Words that are typed but not yet saved outlast answers to the item's other questions.
-      if (comments.containsKey(i) && (moved || !given.note().isEmpty())) {
-        comments.get(i).setText(given.note());
-      }
+    for (int i = 0; i < controls.size(); i++) {
+      controls.get(i).show(responses.isEmpty() ? Response.NONE : responses.get(i), moved);
     }
     item = next;
-    if (!rows.isEmpty()) {
+    if (rows.containsKey(current)) {
       rows.get(current).redraw();
+    }
+    if (rows.containsKey(question)) {
       rows.get(question).redraw();
       scrolled.ifPresent(form -> form.showControl(rows.get(question)));
     }

@@ -8,16 +8,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.ajimi.annotation.DisplayedItem;
 import org.ajimi.annotation.Item;
+import org.ajimi.annotation.RecipeSnapshot;
 import org.ajimi.core.Ingredient;
 import org.ajimi.core.Recipe;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.RecipeField;
 import org.ajimi.corpus.RecipeText;
 import org.ajimi.corpus.StoredRecipe;
-import org.ajimi.model.form.Form;
-import org.ajimi.model.form.Subject;
 import org.ajimi.text.diff.IngredientAlignment;
 import org.ajimi.text.diff.MarkedText;
 import org.ajimi.text.diff.StepAlignment;
@@ -99,32 +97,27 @@ public final class RecipePage {
         RecipeColumn.of(corpus, later, role(false, orderKnown)));
   }
 
-  /** A campaign's item, with nothing but what an annotator may see. */
-  public static RecipePage of(DisplayedItem displayed, Form form) {
-    if (form.getSubject() == Subject.STEPS) {
-      RecipePage steps = stepsOf(displayed);
-      List<Band> bands = new ArrayList<>(steps.bands);
-      addIngredients(bands, displayed.recipe().recipe());
-      return new RecipePage(bands, steps.recipes);
-    }
-    boolean known = displayed.item().orderKnown();
-    if (displayed.original().isEmpty()) {
-      return single(
-          RecipeColumn.of(displayed.recipe(), say("Title", "タイトル")), displayed.item().wording());
-    }
-    return pair(
-        RecipeColumn.of(displayed.original().get(), role(true, known)),
-        RecipeColumn.of(displayed.recipe(), role(false, known)));
+  /** A campaign's copy of a recipe, under a small caption and a title. Either may be empty. */
+  public static RecipePage of(RecipeSnapshot recipe, String caption, String title) {
+    return single(RecipeColumn.of(recipe, caption), title);
   }
 
-  /** The recipe of a title's item, for where the title stands beside it. */
-  public static RecipePage recipeOf(DisplayedItem displayed) {
-    return single(RecipeColumn.of(displayed.recipe(), say("The recipe", "レシピ")), "");
+  /** A campaign's copies of two recipes. */
+  public static RecipePage of(RecipeSnapshot original, RecipeSnapshot later, boolean orderKnown) {
+    return pair(
+        RecipeColumn.of(original, role(true, orderKnown)),
+        RecipeColumn.of(later, role(false, orderKnown)));
+  }
+
+  /** This page, and below it the recipe's ingredients. */
+  RecipePage withIngredients(Recipe recipe) {
+    List<Band> more = new ArrayList<>(bands);
+    addIngredients(more, recipe);
+    return new RecipePage(more, recipes);
   }
 
   /** What stands beside {@link #stepsOf}. */
-  public static RecipePage ingredientsOf(DisplayedItem displayed) {
-    Recipe recipe = displayed.recipe().recipe();
+  static RecipePage ingredientsOf(Recipe recipe) {
     Cell lines = Cell.of(recipe.ingredients().stream().map(PageParagraph::bulleted).toList());
     return new RecipePage(
         List.of(
@@ -138,8 +131,7 @@ public final class RecipePage {
   }
 
   /** The steps under judgement, or two sets of them side by side. */
-  public static RecipePage stepsOf(DisplayedItem displayed) {
-    Item item = displayed.item();
+  static RecipePage stepsOf(Item item) {
     List<Recipe> sets =
         item.rival().isEmpty()
             ? List.of(headed(RecipeField.STEPS.label(), item.text()))

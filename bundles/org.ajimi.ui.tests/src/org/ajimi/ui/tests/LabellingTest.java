@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import org.ajimi.annotation.Campaigns;
 import org.ajimi.annotation.results.LabelExport;
 import org.ajimi.annotation.setup.CampaignTeam;
+import org.ajimi.cli.FrameworkServices;
 import org.ajimi.project.Project;
 import org.ajimi.sample.SampleProject;
 import org.ajimi.ui.Workspace;
@@ -98,7 +99,8 @@ class LabellingTest extends WindowTest {
   void aFailedSaveStaysOnThePairAndSaysWhy() {
     String first = candidate();
     CampaignTeam.retire(
-        Campaigns.open(project.work(), SampleProject.CAMPAIGN), SampleProject.VISITOR);
+        Campaigns.open(project.work(), SampleProject.CAMPAIGN, new FrameworkServices()),
+        SampleProject.VISITOR);
     ui.type('1');
     ui.awaitText("Not saved. you has been retired");
     assertEquals(first, candidate());

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import org.ajimi.annotation.Campaigns;
 import org.ajimi.annotation.setup.CampaignTeam;
+import org.ajimi.cli.FrameworkServices;
 import org.ajimi.core.Recipe;
 import org.ajimi.project.Project;
 import org.ajimi.sample.SampleProject;
@@ -53,7 +54,8 @@ class ScreenReaderTest extends WindowTest {
         "Saved: Distinct\nItem 2: " + pair.get(0).title() + " / " + pair.get(1).title(),
         String.join("\n", heard));
     CampaignTeam.retire(
-        Campaigns.open(project.work(), SampleProject.CAMPAIGN), SampleProject.VISITOR);
+        Campaigns.open(project.work(), SampleProject.CAMPAIGN, new FrameworkServices()),
+        SampleProject.VISITOR);
     for (int attempt = 0; attempt < 2; attempt++) {
       heard.clear();
       ui.type('1');

@@ -21,6 +21,7 @@ import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.ItemFacts;
 import org.ajimi.annotation.Response;
 import org.ajimi.annotation.results.CampaignSnapshot;
+import org.ajimi.cli.FrameworkServices;
 import org.ajimi.core.Recipe;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.StoredRecipe;
@@ -102,7 +103,7 @@ record TourMaterial(Path folder, List<Recipe> recipes) {
 
   /** Annotators a and b answer every question, and mostly agree. */
   static void answer(Project project, String name) {
-    Campaign campaign = Campaigns.open(project.work(), name);
+    Campaign campaign = Campaigns.open(project.work(), name, new FrameworkServices());
     var random = new Random(1);
     List<Answer> answers = new ArrayList<>();
     for (ItemFacts item : CampaignSnapshot.of(campaign).items()) {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.ajimi.annotation.Campaigns;
 import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.annotation.results.LabelExport;
+import org.ajimi.cli.FrameworkServices;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
 import org.ajimi.project.Project;
@@ -30,7 +31,7 @@ abstract class WindowTest {
   }
 
   Project showSample(String perspective) {
-    SampleProject.build(folder, Clock.systemUTC(), Progress.NONE);
+    SampleProject.build(folder, new FrameworkServices(), Clock.systemUTC(), Progress.NONE);
     Project project = Project.open(folder);
     ui.show(Optional.of(project), perspective);
     return project;
@@ -44,7 +45,9 @@ abstract class WindowTest {
   /** The rows of an export of the sample campaign. */
   static List<ObjectNode> exported(Project project, LabelExport what) {
     List<ObjectNode> rows = new ArrayList<>();
-    what.of(CampaignSnapshot.of(Campaigns.open(project.work(), SampleProject.CAMPAIGN)))
+    what.of(
+            CampaignSnapshot.of(
+                Campaigns.open(project.work(), SampleProject.CAMPAIGN, new FrameworkServices())))
         .rows()
         .accept(rows::add);
     return rows;

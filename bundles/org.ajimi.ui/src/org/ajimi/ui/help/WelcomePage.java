@@ -161,7 +161,7 @@ public final class WelcomePage extends Screen {
             workspace.shell(),
             say("Building the sample", "サンプルを作成中"),
             progress -> {
-              SampleProject.build(folder, Clock.systemUTC(), progress);
+              SampleProject.build(folder, workspace.services(), Clock.systemUTC(), progress);
               return folder;
             },
             built -> workspace.open(built, () -> {}));

@@ -38,7 +38,7 @@ public final class AddCommand extends CampaignCommand {
   @Override
   protected void run(Campaign campaign, Terminal terminal) {
     int items = CampaignTeam.add(campaign, annotator, share);
-    String name = Campaigns.open(campaign.database(), campaign.name()).annotator(annotator).name();
+    String name = Campaigns.reopen(campaign).annotator(annotator).name();
     terminal.result(
         Json.object().put("annotator", name).put("items", items),
         say("%s has %,d items.", "%s に %,d 項目を割り当てました。", name, items));

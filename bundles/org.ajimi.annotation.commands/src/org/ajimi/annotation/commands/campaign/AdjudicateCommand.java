@@ -15,6 +15,7 @@ import org.ajimi.tables.Json;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign adjudicate")
@@ -25,18 +26,7 @@ import picocli.CommandLine.Option;
     },
     footer = "  ajimi campaign adjudicate pilot --item 12 --label partial --note \"same steps\"")
 public final class AdjudicateCommand extends CampaignCommand {
-  @Option(
-      names = "--item",
-      required = true,
-      paramLabel = "I",
-      description = {"The item.", "項目。"})
-  String itemName = "";
-
-  @Option(
-      names = "--question",
-      paramLabel = "Q",
-      description = {"Where the form has several.", "質問。フォームに複数あるときに指定します。"})
-  String question = "";
+  @Mixin ItemQuestionOptions named = new ItemQuestionOptions();
 
   @ArgGroup(multiplicity = "1")
   DecisionOptions decision = new DecisionOptions();
@@ -74,16 +64,17 @@ public final class AdjudicateCommand extends CampaignCommand {
 
   @Override
   protected void run(Campaign campaign, Terminal terminal) {
-    ItemFacts item = ItemFacts.named(campaign, itemName);
+    ItemFacts item = ItemFacts.named(campaign, named.item);
     var adjudication = new Adjudication(campaign, by, Clock.systemUTC());
     if (decision.exclusion.isPresent()) {
       adjudication.exclude(item, decision.exclusion.get());
     } else if (!decision.withdraw) {
-      adjudication.decide(item, Forms.question(campaign.form(), question), decision.label, note);
-    } else if (question.isEmpty()) {
+      adjudication.decide(
+          item, Forms.question(campaign.form(), named.question), decision.label, note);
+    } else if (named.question.isEmpty()) {
       adjudication.withdraw(item, campaign.form().getQuestions());
     } else {
-      adjudication.withdraw(item, List.of(Forms.question(campaign.form(), question)));
+      adjudication.withdraw(item, List.of(Forms.question(campaign.form(), named.question)));
     }
     terminal.result(
         Json.object().put("item", item.name()).put("saved", true), say("Saved.", "保存しました。"));

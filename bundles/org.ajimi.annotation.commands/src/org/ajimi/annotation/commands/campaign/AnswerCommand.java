@@ -17,6 +17,7 @@ import org.ajimi.tables.Json;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=campaign answer")
@@ -34,18 +35,7 @@ public final class AnswerCommand extends CampaignCommand {
       description = {"Who answers.", "回答する作業者。"})
   String annotator = "";
 
-  @Option(
-      names = "--item",
-      required = true,
-      paramLabel = "I",
-      description = {"The item.", "項目。"})
-  String item = "";
-
-  @Option(
-      names = "--question",
-      paramLabel = "Q",
-      description = {"Where the form has several.", "質問。フォームに複数あるときに指定します。"})
-  String questionName = "";
+  @Mixin ItemQuestionOptions named = new ItemQuestionOptions();
 
   @ArgGroup(multiplicity = "1")
   ResponseOptions responseOptions = new ResponseOptions();
@@ -94,17 +84,17 @@ public final class AnswerCommand extends CampaignCommand {
   @Override
   protected void run(Campaign campaign, Terminal terminal) {
     var recorder = new AnswerRecorder(campaign, annotator, Clock.systemUTC());
-    Question question = Forms.question(campaign.form(), questionName);
+    Question question = Forms.question(campaign.form(), named.question);
     UnaryOperator<Response> change = change(question);
     Response saved =
         recorder.respond(
-            recorder.itemNamed(item),
+            recorder.itemNamed(named.item),
             question,
             old -> withNoteAndFlag(change.apply(old)),
             Duration.ZERO);
     terminal.result(
         Json.object()
-            .put("item", item)
+            .put("item", named.item)
             .put("annotator", recorder.annotator())
             .put("question", question.getName())
             .put("label", saved.isLabelled() ? saved.label() : null)

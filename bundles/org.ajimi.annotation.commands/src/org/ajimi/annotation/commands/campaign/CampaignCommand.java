@@ -17,7 +17,7 @@ public abstract class CampaignCommand extends ProjectCommand {
 
   @Override
   protected final void run(Project project, Terminal terminal) {
-    run(Campaigns.open(project.work(), name), terminal);
+    run(Campaigns.open(project.work(), name, terminal.services()), terminal);
   }
 
   protected abstract void run(Campaign campaign, Terminal terminal);

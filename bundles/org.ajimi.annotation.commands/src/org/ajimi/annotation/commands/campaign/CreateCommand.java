@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.ajimi.annotation.FormSource;
-import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.ItemFacts.Role;
 import org.ajimi.annotation.setup.CreateCampaign;
 import org.ajimi.annotation.setup.ItemTableReader;
@@ -116,13 +115,18 @@ public final class CreateCommand extends ProjectCommand {
         new NewCampaign(
             name,
             new FormSource(source.xml(), guideline.read().orElse(source.guideline())),
-            ItemTableReader.read(tables, Forms.parse(source.xml()), terminal.progress()),
+            ItemTableReader.read(tables, source, terminal.services(), terminal.progress()),
             NewCampaign.annotatorsIn(annotators),
             overlap,
             seed,
             String.valueOf(items.getFileName()));
     var created =
-        CreateCampaign.run(new Corpus(project), request, Clock.systemUTC(), terminal.progress());
+        CreateCampaign.run(
+            new Corpus(project),
+            request,
+            terminal.services(),
+            Clock.systemUTC(),
+            terminal.progress());
     created.photoNote().ifPresent(terminal::message);
     ObjectNode json = Json.object().put("campaign", request.name()).put("items", created.items());
     created.campaign().activeAnnotators().forEach(json.putArray("annotators")::add);

@@ -9,6 +9,7 @@ import org.ajimi.annotation.Campaigns;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.ProjectCommand;
 import org.ajimi.cli.Terminal;
+import org.ajimi.core.Problem;
 import org.ajimi.project.Project;
 import org.ajimi.tables.Json;
 import org.ajimi.tables.Sheet;
@@ -23,9 +24,10 @@ public final class ListCommand extends ProjectCommand {
   @Override
   protected void run(Project project, Terminal terminal) {
     List<ObjectNode> rows = new ArrayList<>();
-    for (String name : Campaigns.names(project.work())) {
-      Campaign campaign = Campaigns.open(project.work(), name);
-      ObjectNode row = Json.object().put("campaign", name).put("form", campaign.form().getName());
+    for (Campaign campaign : Campaigns.all(project.work(), terminal.services())) {
+      campaign.fault().map(Problem::describe).ifPresent(terminal::message);
+      ObjectNode row =
+          Json.object().put("campaign", campaign.name()).put("form", campaign.form().getName());
       campaign.activeAnnotators().forEach(row.putArray("annotators")::add);
       rows.add(row.put("guideline", campaign.guideline()));
     }

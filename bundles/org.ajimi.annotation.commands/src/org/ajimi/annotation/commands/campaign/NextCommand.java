@@ -47,10 +47,10 @@ public final class NextCommand extends CampaignCommand {
       Forms.labels(question).forEach(json.putArray("labels")::add);
       displayed.original().ifPresent(original -> show("original", original, json, text));
       show("recipe", displayed.recipe(), json, text);
-      if (Forms.compares(campaign.form())) {
+      if (campaign.compares()) {
         json.put("first", displayed.item().text()).put("second", displayed.item().rival());
         text.add("first: " + displayed.item().text() + "\nsecond: " + displayed.item().rival());
-      } else if (displayed.original().isEmpty()) {
+      } else if (campaign.itemType().textColumn().isPresent()) {
         json.put("text", displayed.item().text());
         text.add(displayed.item().text());
       }

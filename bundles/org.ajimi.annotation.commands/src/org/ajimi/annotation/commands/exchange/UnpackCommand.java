@@ -41,10 +41,16 @@ public final class UnpackCommand extends CliCommand {
     UnpackResult done =
         project
             .or(() -> Optional.of(Path.of("")).filter(Project::existsIn))
-            .map(folder -> UnpackPackage.into(folder, file, terminal.progress()))
+            .map(
+                folder ->
+                    UnpackPackage.into(folder, file, terminal.services(), terminal.progress()))
             .orElseGet(
                 () ->
-                    UnpackPackage.intoOneOf(OperatingSystem.projects(), file, terminal.progress()));
+                    UnpackPackage.intoOneOf(
+                        OperatingSystem.projects(),
+                        file,
+                        terminal.services(),
+                        terminal.progress()));
     terminal.result(
         Json.object()
             .put("project", done.project().toString())

@@ -57,11 +57,7 @@ public final class MergePackages {
     List<Answer> sent = reader.answers();
     sent.forEach(answerCheck::check);
     Optional<String> known =
-        campaign
-            .database()
-            .read(sql -> Campaigns.current(sql, campaign))
-            .findAnnotator(sender)
-            .map(Campaign.Annotator::name);
+        Campaigns.reopen(campaign).findAnnotator(sender).map(Campaign.Annotator::name);
     String annotator = known.orElse(sender);
     Database database = campaign.database();
     List<Answer> answers =

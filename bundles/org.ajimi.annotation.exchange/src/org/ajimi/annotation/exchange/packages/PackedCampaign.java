@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.Guideline;
 import org.ajimi.project.Sql;
 import org.ajimi.tables.Json;
@@ -73,7 +72,7 @@ record PackedCampaign(
     if (fields.count("requeued_before") > guidelines.size()) {
       throw CheckedZip.damaged("guidelines");
     }
-    Forms.parse(fields.text("form"));
+
     List<Long> history = new ArrayList<>();
     fields.json().path("history").forEach(time -> history.add(time.asLong()));
     return new PackedCampaign(

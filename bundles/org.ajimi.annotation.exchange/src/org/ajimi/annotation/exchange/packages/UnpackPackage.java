@@ -16,6 +16,8 @@ import java.util.stream.Stream;
 import org.ajimi.annotation.Answer;
 import org.ajimi.annotation.AnswerTable;
 import org.ajimi.annotation.AssignmentTable;
+import org.ajimi.annotation.FormTypes;
+import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.Item;
 import org.ajimi.annotation.RecipeSnapshot;
 import org.ajimi.annotation.exchange.packages.PackageHeader.Kind;
@@ -23,6 +25,7 @@ import org.ajimi.annotation.exchange.packages.UnpackResult.State;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.project.Project;
 import org.ajimi.project.Sql;
 
@@ -35,18 +38,19 @@ public final class UnpackPackage {
   private final List<Answer> answers;
   private final Progress progress;
 
-  private UnpackPackage(PackageReader reader, Progress progress) {
+  private UnpackPackage(PackageReader reader, Services services, Progress progress) {
     this.reader = reader;
     this.progress = progress;
     packageHeader = reader.packageHeader();
     packed = PackedCampaign.read(reader.headerFields());
+    FormTypes.installed(services).checked(Forms.parse(packed.form()));
     items = reader.items();
     answers = reader.answers();
   }
 
   /** Creates the project if need be, but not for a package that is refused. */
-  public static UnpackResult into(Path folder, Path file, Progress progress) {
-    return use(file, progress, unpack -> unpack.run(folder));
+  public static UnpackResult into(Path folder, Path file, Services services, Progress progress) {
+    return use(file, services, progress, unpack -> unpack.run(folder));
   }
 
   /**
@@ -54,14 +58,18 @@ public final class UnpackPackage {
    * own. A new one is made among the user's own, since a package often lies in a synced or
    * temporary folder.
    */
-  public static UnpackResult intoOneOf(Path projects, Path file, Progress progress) {
-    return use(file, progress, unpack -> unpack.run(unpack.folderFor(projects, file)));
+  public static UnpackResult intoOneOf(
+      Path projects, Path file, Services services, Progress progress) {
+    return use(file, services, progress, unpack -> unpack.run(unpack.folderFor(projects, file)));
   }
 
   private static UnpackResult use(
-      Path file, Progress progress, Function<UnpackPackage, UnpackResult> use) {
+      Path file, Services services, Progress progress, Function<UnpackPackage, UnpackResult> use) {
     return PackageReader.use(
-        file, Kind.ITEMS, progress, reader -> use.apply(new UnpackPackage(reader, progress)));
+        file,
+        Kind.ITEMS,
+        progress,
+        reader -> use.apply(new UnpackPackage(reader, services, progress)));
   }
 
   private Path folderFor(Path projects, Path file) {

@@ -1,7 +1,5 @@
 package org.ajimi.annotation.exchange.tools;
 
-import static org.ajimi.core.Language.say;
-
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.StringJoiner;
@@ -11,7 +9,6 @@ import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Forms;
 import org.ajimi.charts.Palette;
 import org.ajimi.model.form.Question;
-import org.ajimi.model.form.Subject;
 import org.ajimi.tables.Json;
 
 /** doccano's text classification asks one thing of a text, so each question is a row of its own. */
@@ -26,12 +23,7 @@ record DoccanoTasks(Campaign campaign) {
               .map(choice -> choice.getName() + ": " + Forms.wording(choice))
               .collect(Collectors.joining(" / ", Forms.wording(question) + "\n", "")));
       if (!task.item().wording().isEmpty()) {
-        boolean steps = campaign.form().getSubject() == Subject.STEPS;
-        text.add(
-            "■ "
-                + (steps ? say("Steps", "手順") : say("Title", "タイトル"))
-                + "\n"
-                + task.item().wording());
+        text.add("■ " + campaign.itemType().textHeading() + "\n" + task.item().wording());
       }
       task.panes().forEach(pane -> text.add("■ " + pane.heading() + "\n" + pane.text()));
       out.accept(

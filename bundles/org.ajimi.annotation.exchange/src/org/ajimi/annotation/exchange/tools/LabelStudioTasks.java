@@ -19,7 +19,6 @@ import org.ajimi.core.Problem;
 import org.ajimi.model.form.Choice;
 import org.ajimi.model.form.Form;
 import org.ajimi.model.form.Question;
-import org.ajimi.model.form.Subject;
 import org.ajimi.tables.Json;
 import org.commonmark.renderer.html.HtmlWriter;
 
@@ -63,12 +62,12 @@ record LabelStudioTasks(Campaign campaign, boolean photos) {
     }
   }
 
-  private boolean isPair() {
-    return campaign.form().getSubject() == Subject.PAIR;
+  private boolean hasText() {
+    return campaign.itemType().textColumn().isPresent();
   }
 
   private List<String> fields() {
-    return isPair() ? List.of("original", "recipe") : List.of("recipe");
+    return campaign.itemType().hasOriginal() ? List.of("original", "recipe") : List.of("recipe");
   }
 
   void write(Iterable<ToolTask> tasks, OutputStream out) throws IOException {
@@ -83,7 +82,7 @@ record LabelStudioTasks(Campaign campaign, boolean photos) {
 
   private ObjectNode json(ToolTask task) {
     ObjectNode data = task.importKeys(campaign);
-    if (!isPair()) {
+    if (hasText()) {
       data.put("text", task.item().wording());
     }
     for (int i = 0; i < task.panes().size(); i++) {
@@ -105,13 +104,13 @@ record LabelStudioTasks(Campaign campaign, boolean photos) {
     var xml = new StringBuilder();
     var out = new HtmlWriter(xml);
     tag(out, "View");
-    if (!isPair()) {
-      boolean steps = campaign.form().getSubject() == Subject.STEPS;
+    if (hasText()) {
+      boolean headline = campaign.itemType().hasHeadlineText();
       tag(
           out,
           "View",
           "style",
-          steps ? "white-space: pre-wrap" : "font-size: 1.5em; font-weight: bold");
+          headline ? "font-size: 1.5em; font-weight: bold" : "white-space: pre-wrap");
       leaf(out, "Text", "name", "show-text", "value", "$text");
       tag(out, "/View");
     }

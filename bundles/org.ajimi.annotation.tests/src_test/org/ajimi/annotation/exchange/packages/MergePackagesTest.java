@@ -34,6 +34,7 @@ import org.ajimi.annotation.setup.NewCampaign;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.core.Shuffle;
 import org.ajimi.tables.Json;
 import org.junit.jupiter.api.Test;
@@ -220,11 +221,15 @@ class MergePackagesTest {
 
       assertThrows(
           Problem.class,
-          () -> UnpackPackage.intoOneOf(folder.resolve("own"), climbing, Progress.NONE));
+          () ->
+              UnpackPackage.intoOneOf(
+                  folder.resolve("own"), climbing, Services.ON_CLASS_PATH, Progress.NONE));
       Problem problem =
           assertThrows(
               Problem.class,
-              () -> UnpackPackage.intoOneOf(folder.resolve("own"), swollen, Progress.NONE));
+              () ->
+                  UnpackPackage.intoOneOf(
+                      folder.resolve("own"), swollen, Services.ON_CLASS_PATH, Progress.NONE));
 
       assertTrue(Problem.describe(problem).contains("would unpack to more than"));
       assertEquals(before, Folders.list(folder));

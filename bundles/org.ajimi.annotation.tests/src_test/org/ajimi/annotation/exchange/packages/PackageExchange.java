@@ -26,6 +26,7 @@ import org.ajimi.annotation.Campaigns;
 import org.ajimi.annotation.TestProject;
 import org.ajimi.core.Digest;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.project.Project;
 
 /** Carries packages between a lead and annotators' projects, and tampers with them on the way. */
@@ -50,9 +51,11 @@ public final class PackageExchange {
 
   /** Unpacks into the named copy, works there, and returns the package that goes back. */
   Path work(Path file, String copy, Consumer<Campaign> work) {
-    UnpackResult unpacked = UnpackPackage.into(folder.resolve(copy), file, Progress.NONE);
+    UnpackResult unpacked =
+        UnpackPackage.into(folder.resolve(copy), file, Services.ON_CLASS_PATH, Progress.NONE);
     try (Project project = Project.open(unpacked.project())) {
-      Campaign campaign = Campaigns.open(project.work(), unpacked.campaign());
+      Campaign campaign =
+          Campaigns.open(project.work(), unpacked.campaign(), Services.ON_CLASS_PATH);
       work.accept(campaign);
       return writer(campaign).answers(folder.resolve("back-" + sent)).file();
     }

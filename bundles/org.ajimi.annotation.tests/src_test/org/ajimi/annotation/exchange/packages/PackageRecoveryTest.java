@@ -31,6 +31,7 @@ import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.annotation.setup.CampaignTeam;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.project.BackupRestorer;
 import org.ajimi.project.Project;
 import org.junit.jupiter.api.AfterEach;
@@ -71,7 +72,7 @@ class PackageRecoveryTest {
   }
 
   private static Campaign pilot(Project project) {
-    return Campaigns.open(project.work(), TestProject.CAMPAIGN);
+    return Campaigns.open(project.work(), TestProject.CAMPAIGN, Services.ON_CLASS_PATH);
   }
 
   private Path packedIn(Campaign from, int year) {
@@ -83,7 +84,8 @@ class PackageRecoveryTest {
   }
 
   private State unpacked(Path file) {
-    return UnpackPackage.into(folder.resolve("a"), file, Progress.NONE).state();
+    return UnpackPackage.into(folder.resolve("a"), file, Services.ON_CLASS_PATH, Progress.NONE)
+        .state();
   }
 
   @Test

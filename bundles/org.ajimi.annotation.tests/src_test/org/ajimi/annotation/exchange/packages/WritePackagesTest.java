@@ -42,6 +42,7 @@ import org.ajimi.annotation.setup.NewCampaign;
 import org.ajimi.annotation.setup.NewItem;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
 import org.ajimi.project.Project;
@@ -186,9 +187,15 @@ class WritePackagesTest {
       Path second = exchange.send(campaign, "a");
 
       Path home = folder.resolve("a");
-      assertEquals(State.UPDATED, UnpackPackage.into(home, second, Progress.NONE).state());
-      assertEquals(State.UNCHANGED, UnpackPackage.into(home, second, Progress.NONE).state());
-      assertEquals(State.OLDER, UnpackPackage.into(home, first, Progress.NONE).state());
+      assertEquals(
+          State.UPDATED,
+          UnpackPackage.into(home, second, Services.ON_CLASS_PATH, Progress.NONE).state());
+      assertEquals(
+          State.UNCHANGED,
+          UnpackPackage.into(home, second, Services.ON_CLASS_PATH, Progress.NONE).state());
+      assertEquals(
+          State.OLDER,
+          UnpackPackage.into(home, first, Services.ON_CLASS_PATH, Progress.NONE).state());
       exchange.work(
           first,
           "a",
@@ -222,21 +229,37 @@ class WritePackagesTest {
       Files.writeString(
           Files.createDirectories(folder.resolve("own/pilot-a")).resolve("mine.txt"), "");
 
-      Path home = UnpackPackage.intoOneOf(folder.resolve("own"), file, Progress.NONE).project();
+      Path home =
+          UnpackPackage.intoOneOf(
+                  folder.resolve("own"), file, Services.ON_CLASS_PATH, Progress.NONE)
+              .project();
       assertEquals(folder.resolve("own/pilot-a.2"), home);
       try (Project open = Project.open(home)) {
         assertEquals(List.of("pilot"), Campaigns.names(open.work()));
         assertEquals(
-            home, UnpackPackage.intoOneOf(folder.resolve("own"), file, Progress.NONE).project());
+            home,
+            UnpackPackage.intoOneOf(
+                    folder.resolve("own"), file, Services.ON_CLASS_PATH, Progress.NONE)
+                .project());
       }
       Path other = exchange.send(campaign, "b");
       Path beside =
-          UnpackPackage.into(other.resolveSibling("pilot-b"), other, Progress.NONE).project();
+          UnpackPackage.into(
+                  other.resolveSibling("pilot-b"), other, Services.ON_CLASS_PATH, Progress.NONE)
+              .project();
       assertEquals(
-          beside, UnpackPackage.intoOneOf(folder.resolve("own"), other, Progress.NONE).project());
-      assertThrows(Problem.class, () -> UnpackPackage.into(home, other, Progress.NONE));
+          beside,
+          UnpackPackage.intoOneOf(
+                  folder.resolve("own"), other, Services.ON_CLASS_PATH, Progress.NONE)
+              .project());
       assertThrows(
-          Problem.class, () -> UnpackPackage.into(lead.project().folder(), other, Progress.NONE));
+          Problem.class,
+          () -> UnpackPackage.into(home, other, Services.ON_CLASS_PATH, Progress.NONE));
+      assertThrows(
+          Problem.class,
+          () ->
+              UnpackPackage.into(
+                  lead.project().folder(), other, Services.ON_CLASS_PATH, Progress.NONE));
       assertEquals(Optional.empty(), TestProject.reopened(campaign).viewer());
     }
   }

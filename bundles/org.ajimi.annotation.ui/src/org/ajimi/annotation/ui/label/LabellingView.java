@@ -3,12 +3,13 @@ package org.ajimi.annotation.ui.label;
 import static org.ajimi.core.Language.say;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.ajimi.annotation.AnswerRules;
 import org.ajimi.annotation.DisplayedItem;
-import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.Guideline;
 import org.ajimi.annotation.Response;
 import org.ajimi.annotation.labelling.LabellingSession;
@@ -16,10 +17,11 @@ import org.ajimi.annotation.labelling.LabellingSession.View;
 import org.ajimi.annotation.ui.CampaignTabContext;
 import org.ajimi.annotation.ui.team.PackageDialogs;
 import org.ajimi.core.Problem;
+import org.ajimi.core.Services;
 import org.ajimi.model.form.Form;
 import org.ajimi.model.form.Question;
-import org.ajimi.model.form.Subject;
 import org.ajimi.ui.items.AnswerPanel;
+import org.ajimi.ui.items.ItemView;
 import org.ajimi.ui.items.PageView;
 import org.ajimi.ui.items.RecipePage;
 import org.ajimi.ui.widgets.AccessibleElement.Role;
@@ -40,23 +42,28 @@ import org.eclipse.swt.widgets.Text;
 
 /** The item, its guideline and the keys. The next item shows only once the answer is on disk. */
 final class LabellingView implements AnswerPanel.Listener {
-  private record Shown(View view, RecipePage page, RecipePage sidePage) {}
+  /** The pages are those of the panes, and blank past the last item. */
+  private record Shown(View view, List<RecipePage> pages) {
+    RecipePage page() {
+      return pages.get(pages.size() - 1);
+    }
+  }
 
   private record ActionResult(Shown shown, String saved) {}
 
   private final CampaignTabContext context;
   private final LabellingSession session;
-  private final Subject subject;
+  private final ItemView itemView;
   private final SashForm split;
   private final Composite workArea;
   private final Shortcuts keys;
   private final Label position;
   private final ProgressBar progress;
   private final Label counts;
-  private final PageView page;
+  private final List<PageView> panes = new ArrayList<>();
 
-  /** For steps, the ingredients, which stay in view while the steps scroll. */
-  private final Optional<PageView> sidePage;
+  /** The last of the panes, which the keys scroll. */
+  private final PageView page;
 
   private final Composite finished;
   private final Label notice;
@@ -76,27 +83,32 @@ final class LabellingView implements AnswerPanel.Listener {
     split = WidgetFactory.full(widgets.split(whole, SWT.HORIZONTAL));
     workArea = widgets.column(split);
     Form form = context.campaign().form();
-    subject = form.getSubject();
-    boolean study = Forms.isForStudies(form);
+    Services services = context.workspace().services();
+    itemView = ItemView.of(form, services);
+    List<Integer> widths = itemView.widths(context.campaign().compares());
     Composite itemArea =
-        study ? WidgetFactory.full(widgets.split(workArea, SWT.HORIZONTAL)) : workArea;
-    sidePage =
-        subject == Subject.STEPS
-            ? Optional.of(
-                WidgetFactory.full(new PageView(widgets.card(itemArea, ""), widgets.theme())))
-            : Optional.empty();
-    Composite card = WidgetFactory.full(widgets.card(itemArea, ""));
-    page = WidgetFactory.full(new PageView(card, widgets.theme()));
-    finished = WidgetFactory.full(widgets.container(card));
+        widths.isEmpty() ? workArea : WidgetFactory.full(widgets.split(workArea, SWT.HORIZONTAL));
+    while (panes.size() < Math.max(1, widths.size() - 1)) {
+      Composite card = WidgetFactory.full(widgets.card(itemArea, ""));
+      panes.add(WidgetFactory.full(new PageView(card, widgets.theme())));
+    }
+    page = panes.get(panes.size() - 1);
+    finished = WidgetFactory.full(widgets.container(page.getParent()));
     notice = widgets.paragraph(workArea, "");
     notice.setFont(widgets.theme().font(Theme.Face.STRONG));
     answerPanel =
-        new AnswerPanel(study ? widgets.card(itemArea, "") : workArea, widgets, form, keys, this);
-    if (sidePage.isPresent() && itemArea instanceof SashForm panes) {
-      int steps = Forms.compares(form) ? 50 : 37;
-      widgets.restoreWeights(panes, "steps " + steps, 26, steps, 74 - steps);
-    } else if (itemArea instanceof SashForm panes) {
-      widgets.restoreWeights(panes, "titles", 50, 50);
+        new AnswerPanel(
+            widths.isEmpty() ? workArea : widgets.card(itemArea, ""),
+            widgets,
+            form,
+            services,
+            keys,
+            this);
+    if (itemArea instanceof SashForm sashes) {
+      widgets.restoreWeights(
+          sashes,
+          itemView.name() + " " + widths.get(1),
+          widths.stream().mapToInt(Integer::intValue).toArray());
     }
     Composite bar = WidgetFactory.wide(widgets.row(workArea, 6));
     KeyButton.bound(
@@ -273,34 +285,22 @@ final class LabellingView implements AnswerPanel.Listener {
     return new ActionResult(
         before
             .filter(old -> old.view.position() == next.position())
-            .map(old -> new Shown(next, old.page, old.sidePage))
-            .or(() -> next.displayed().map(displayed -> pages(next, displayed)))
-            .orElse(new Shown(next, RecipePage.BLANK, RecipePage.BLANK)),
+            .map(old -> new Shown(next, old.pages))
+            .or(() -> next.displayed().map(displayed -> new Shown(next, itemView.panes(displayed))))
+            .orElse(new Shown(next, Collections.nCopies(panes.size(), RecipePage.BLANK))),
         current && now.displayed().isPresent() ? saved : "");
-  }
-
-  private Shown pages(View view, DisplayedItem displayed) {
-    return switch (subject) {
-      case PAIR ->
-          new Shown(view, RecipePage.of(displayed, context.campaign().form()), RecipePage.BLANK);
-      case TITLE -> new Shown(view, RecipePage.recipeOf(displayed), RecipePage.BLANK);
-      case STEPS ->
-          new Shown(view, RecipePage.stepsOf(displayed), RecipePage.ingredientsOf(displayed));
-    };
   }
 
   private void showResult(ActionResult result) {
     Shown next = result.shown;
-    String titles = page.page() == next.page ? "" : titlesOf(next);
+    String titles =
+        next.view
+            .displayed()
+            .filter(displayed -> page.page() != next.page())
+            .map(displayed -> itemView.spoken(displayed.item(), next.page()))
+            .orElse("");
     keys.announce(SpokenAnnouncement.of(result.saved, next.view, titles, questions()));
     show(next);
-  }
-
-  /** A title under judgement is not on its recipe's page. */
-  private String titlesOf(Shown next) {
-    return subject == Subject.TITLE
-        ? next.view.displayed().map(displayed -> displayed.item().wording()).orElse("")
-        : next.page.titles();
   }
 
   private void show(Shown next) {
@@ -314,8 +314,9 @@ final class LabellingView implements AnswerPanel.Listener {
     shown = Optional.of(next);
     busy = false;
     boolean atEnd = view.displayed().isEmpty();
-    page.show(next.page);
-    sidePage.ifPresent(it -> it.show(next.sidePage));
+    for (int i = 0; i < panes.size(); i++) {
+      panes.get(i).show(next.pages.get(i));
+    }
     WidgetFactory.setShown(page, !atEnd);
     WidgetFactory.setShown(finished, atEnd);
 

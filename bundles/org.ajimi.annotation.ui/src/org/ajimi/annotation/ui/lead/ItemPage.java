@@ -9,6 +9,8 @@ import org.ajimi.annotation.Item;
 import org.ajimi.annotation.ItemFacts;
 import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.annotation.ui.CampaignTabContext;
+import org.ajimi.core.Services;
+import org.ajimi.ui.items.ItemView;
 import org.ajimi.ui.items.PageView;
 import org.ajimi.ui.items.RecipePage;
 import org.ajimi.ui.support.LatestOnlyJob;
@@ -18,21 +20,24 @@ import org.eclipse.swt.widgets.Composite;
 /** Shows a campaign's item as its annotators saw it. */
 final class ItemPage {
   private final Campaign campaign;
+  private final Services services;
   private final PageView view;
   private final LatestOnlyJob loading;
   private Optional<ItemFacts> shown = Optional.empty();
 
   ItemPage(Composite card, CampaignTabContext context) {
     campaign = context.campaign();
+    services = context.workspace().services();
     view = WidgetFactory.full(new PageView(card, context.widgets().theme()));
     loading = new LatestOnlyJob(context.workspace().jobs(), view);
   }
 
   static String recipes(CampaignSnapshot snapshot, ItemFacts facts) {
     Item item = snapshot.shown(facts);
-    return item.original().isEmpty()
-        ? item.text() + (item.rival().isEmpty() ? "" : " / " + item.rival())
-        : item.original() + " → " + item.recipe();
+    if (snapshot.campaign().itemType().textColumn().isPresent()) {
+      return item.text() + (item.rival().isEmpty() ? "" : " / " + item.rival());
+    }
+    return item.original().isEmpty() ? item.recipe() : item.original() + " → " + item.recipe();
   }
 
   PageView view() {
@@ -47,7 +52,8 @@ final class ItemPage {
   void show(ItemFacts item) {
     loading.run(
         say("Loading", "読み込み中"),
-        progress -> RecipePage.of(DisplayedItem.read(campaign, item.item()), campaign.form()),
+        progress ->
+            ItemView.of(campaign.form(), services).page(DisplayedItem.read(campaign, item.item())),
         page -> {
           shown = Optional.of(item);
           view.show(page);

@@ -11,7 +11,6 @@ import java.util.function.Function;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Campaigns;
 import org.ajimi.annotation.FormSource;
-import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.ItemFacts;
 import org.ajimi.annotation.setup.ItemTableReader;
 import org.ajimi.annotation.ui.CampaignTabContext;
@@ -84,13 +83,13 @@ final class CampaignTabs {
     loading.run(
         say("Opening the campaign", "キャンペーンを開いています"),
         progress -> {
-          List<String> names = Campaigns.names(project.work());
+          List<Campaign> all = Campaigns.all(project.work(), workspace.services());
           return new Loaded(
-              names,
-              wanted
-                  .filter(names::contains)
-                  .map(name -> Campaigns.open(project.work(), name))
-                  .or(() -> newestOpen(names)));
+              all.stream().map(Campaign::name).toList(),
+              all.stream()
+                  .filter(it -> wanted.equals(Optional.of(it.name())))
+                  .findFirst()
+                  .or(() -> newestOpen(all)));
         },
         loaded ->
             WidgetFactory.refill(
@@ -102,10 +101,8 @@ final class CampaignTabs {
   }
 
   /** Or, if all are closed, the newest. */
-  private Optional<Campaign> newestOpen(List<String> names) {
-    return names.stream()
-        .map(name -> Campaigns.open(project.work(), name))
-        .min(Comparator.comparing(Campaign::closed));
+  private static Optional<Campaign> newestOpen(List<Campaign> all) {
+    return all.stream().min(Comparator.comparing(it -> it.closed() || it.fault().isPresent()));
   }
 
   private void showEmptyState() {
@@ -162,6 +159,12 @@ final class CampaignTabs {
     widgets.spacer(bar);
     Composite toolbar = widgets.row(bar, 0);
     Composite body = WidgetFactory.full(widgets.container(page));
+    Optional<Problem> fault = campaign.fault();
+    if (fault.isPresent()) {
+      new EmptyState(
+          body, widgets, say("A bundle is missing", "バンドルがありません"), Problem.describe(fault.get()));
+      return;
+    }
     var context = new CampaignTabContext(workspace, project, campaign, body, toolbar);
     switch (tab) {
       case LABEL -> LabelTab.open(context);
@@ -210,7 +213,7 @@ final class CampaignTabs {
       return new CampaignDialog.Content(
           form,
           ItemTableReader.read(
-              Map.of(ItemFacts.Role.SHARED, file), Forms.parse(form.xml()), progress),
+              Map.of(ItemFacts.Role.SHARED, file), form, workspace.services(), progress),
           String.valueOf(file.getFileName()));
     };
   }

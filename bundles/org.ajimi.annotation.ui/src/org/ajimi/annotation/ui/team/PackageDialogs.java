@@ -73,7 +73,8 @@ public final class PackageDialogs {
           return () -> {
             Path chosen = file.get();
             return progress ->
-                UnpackPackage.intoOneOf(OperatingSystem.projects(), chosen, progress);
+                UnpackPackage.intoOneOf(
+                    OperatingSystem.projects(), chosen, workspace.services(), progress);
           };
         },
         unpacked ->

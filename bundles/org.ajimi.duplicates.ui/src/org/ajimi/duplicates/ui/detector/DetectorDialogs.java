@@ -189,7 +189,7 @@ record DetectorDialogs(Workspace workspace, Corpus corpus) {
                 corpus,
                 new FrameworkServices(),
                 file.read(),
-                choice.readWithCampaigns(corpus, progress),
+                choice.readWithCampaigns(corpus, workspace.services(), progress),
                 least);
         return new ResultWithInputs<>(
             table.isPresent()
@@ -217,7 +217,7 @@ record DetectorDialogs(Workspace workspace, Corpus corpus) {
       String name = campaign.get();
       return progress ->
           new OrderByUncertainty(corpus, installed(), file.read())
-              .run(Campaigns.open(corpus.project().work(), name), progress);
+              .run(Campaigns.open(corpus.project().work(), name, workspace.services()), progress);
     };
   }
 
@@ -256,7 +256,9 @@ record DetectorDialogs(Workspace workspace, Corpus corpus) {
 
   private TrainingSetBuilder trainingSetBuilder(LabelChoice choice, Progress progress) {
     return new TrainingSetBuilder(
-        choice.read(Optional.of(corpus), progress), Optional.of(corpus), installed());
+        choice.read(Optional.of(corpus), workspace.services(), progress),
+        Optional.of(corpus),
+        installed());
   }
 
   static PairFeatures installed() {

@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.Item;
 import org.ajimi.annotation.Response;
+import org.ajimi.core.Services;
 import org.ajimi.evaluation.forms.FormPartFactory;
 import org.ajimi.model.form.Form;
 import org.ajimi.ui.items.AnswerPanel;
@@ -24,6 +25,7 @@ final class FormPreview implements AnswerPanel.Listener {
   private static final int PAUSE_MILLIS = 150;
 
   private final WidgetFactory widgets;
+  private final Services services;
   private final Composite area;
   private final Label fault;
   private final Runnable draw = this::draw;
@@ -31,7 +33,8 @@ final class FormPreview implements AnswerPanel.Listener {
   private Form form = FormPartFactory.form("");
   private Optional<AnswerPanel> answerPanel = Optional.empty();
 
-  FormPreview(Composite card, WidgetFactory widgets) {
+  FormPreview(Composite card, WidgetFactory widgets, Services services) {
+    this.services = services;
     this.widgets = widgets;
     fault = widgets.paragraph(card, "");
     fault.setForeground(widgets.theme().warning());
@@ -58,7 +61,8 @@ final class FormPreview implements AnswerPanel.Listener {
                 form.getQuestions().isEmpty()
                     ? Optional.empty()
                     : Optional.of(
-                        new AnswerPanel(scope, widgets, form, new Shortcuts(scope), this));
+                        new AnswerPanel(
+                            scope, widgets, form, services, new Shortcuts(scope), this));
           });
       responses.clear();
       responses.addAll(Collections.nCopies(form.getQuestions().size(), Response.NONE));
@@ -75,7 +79,7 @@ final class FormPreview implements AnswerPanel.Listener {
   @Override
   public void commented(int question, String text) {
     responses.set(question, Response.NONE.withNote(text));
-    answered(question, Forms.COMMENTED, "");
+    answered(question, Forms.labels(form.getQuestions().get(question)).get(0), "");
   }
 
   private void selectQuestion(int question) {

@@ -70,7 +70,10 @@ public final class FormsTab {
         WidgetFactory.full(
             widgets.column(widgets.card(split, say("The chosen question", "選択中の質問"))));
     preview =
-        new FormPreview(widgets.card(split, say("Preview: try it", "プレビュー（回答を試せます）")), widgets);
+        new FormPreview(
+            widgets.card(split, say("Preview: try it", "プレビュー（回答を試せます）")),
+            widgets,
+            context.workspace().services());
     widgets.restoreWeights(split, "forms-tab", 27, 35, 38);
     ModifierShortcuts.on(split, ShortcutKey.UNDO, () -> change(draft::undo));
     ModifierShortcuts.on(split, ShortcutKey.REDO, () -> change(draft::redo));
@@ -84,7 +87,9 @@ public final class FormsTab {
         progress -> {
           var projectForms = new ProjectForms(context.project());
           List<String> names = projectForms.names();
-          return new Start(names, new FormDraft(projectForms.open(names.get(0))));
+          return new Start(
+              names,
+              new FormDraft(projectForms.open(names.get(0)), context.workspace().services()));
         },
         start -> new FormsTab(context, context.state().draft(start.first), start.names).rebuild());
   }
@@ -96,7 +101,11 @@ public final class FormsTab {
         .run(
             fields,
             say("Loading", "読み込み中"),
-            progress -> form.get(),
+            progress -> {
+              FormSource source = form.get();
+              source.checked(draft.types());
+              return source;
+            },
             source -> change(() -> draft.open(source)));
   }
 
@@ -180,7 +189,7 @@ public final class FormsTab {
           .run(
               fields,
               say("Saving", "保存中"),
-              progress -> projectForms.saveEdited(source, openedAs),
+              progress -> projectForms.saveEdited(source, openedAs, draft.types()),
               saved -> {
                 draft.open(saved.source());
                 context.workspace().showStatus(saved.summary());

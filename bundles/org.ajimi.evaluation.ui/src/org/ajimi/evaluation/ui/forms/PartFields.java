@@ -16,15 +16,17 @@ import java.util.function.Function;
 import java.util.function.IntConsumer;
 import org.ajimi.annotation.CampaignNames;
 import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.ItemType;
+import org.ajimi.annotation.QuestionType;
+import org.ajimi.annotation.types.TitleItemType;
 import org.ajimi.core.Services;
 import org.ajimi.evaluation.checks.TitleCheck;
 import org.ajimi.evaluation.forms.FormDraft;
 import org.ajimi.evaluation.forms.FormPartFactory;
 import org.ajimi.model.form.Choice;
 import org.ajimi.model.form.Form;
+import org.ajimi.model.form.FormPackage;
 import org.ajimi.model.form.Question;
-import org.ajimi.model.form.QuestionKind;
-import org.ajimi.model.form.Subject;
 import org.ajimi.model.form.Worded;
 import org.ajimi.ui.widgets.Accessibility;
 import org.ajimi.ui.widgets.FormFields;
@@ -49,19 +51,22 @@ record PartFields(
     field(fields.line(say("Name", "名前")), "", form, WORDED__NAME);
     field(fields.line("English"), "", form, WORDED__ENGLISH);
     field(fields.line("日本語"), "", form, WORDED__JAPANESE);
-    List<Subject> subjects = List.of(Subject.TITLE, Subject.STEPS, Subject.PAIR);
+    List<ItemType> subjects = draft.types().itemTypes();
     IntConsumer choose =
         i -> {
-          draft.edit(it -> it.setSubject(subjects.get(i)));
+          draft.edit(
+              it ->
+                  FormPartFactory.setLiteral(
+                      it, FormPackage.Literals.FORM__SUBJECT, subjects.get(i).name()));
           rebuild.run();
           typed.run();
         };
     WidgetFactory.wide(
             widgets.choice(
                 fields.line(say("Judges", "評価の対象")),
-                subjects.stream().map(FormPartFactory::title).toList(),
+                subjects.stream().map(ItemType::title).toList(),
                 choose))
-        .select(subjects.indexOf(draft.form().getSubject()));
+        .select(subjects.indexOf(draft.types().of(draft.form())));
   }
 
   void ofQuestion(int index, Runnable rebuild) {
@@ -84,8 +89,8 @@ record PartFields(
         question,
         QUESTION__GROUP_ENGLISH,
         QUESTION__GROUP_JAPANESE);
-    if (draft.form().getSubject() == Subject.TITLE
-        && question.apply(draft.form()).getKind() == QuestionKind.YES_NO) {
+    if (TitleItemType.NAME.equals(String.valueOf(draft.form().getSubject()))
+        && draft.types().of(question.apply(draft.form())).passingLabel().isPresent()) {
       check(fields.line(say("Compare with", "比べるチェック")), question);
     }
     choices(question, rebuild);
@@ -109,6 +114,7 @@ record PartFields(
 
   private void choices(Function<Form, Question> question, Runnable rebuild) {
     Question now = question.apply(draft.form());
+    QuestionType type = draft.types().of(now);
     int count = now.getChoices().size();
     widgets.label(parent, say("Answers", "選択肢"), Theme.Face.STRONG, widgets.theme().foreground());
     Composite grid = WidgetFactory.wide(widgets.row(parent, 3));
@@ -116,11 +122,11 @@ record PartFields(
     for (int i = 0; i < count; i++) {
       int position = i;
       Function<Form, Choice> choice = question.andThen(it -> it.getChoices().get(position));
-      field(grid, "", choice, WORDED__NAME).setEnabled(now.getKind() == QuestionKind.CHOICE);
+      field(grid, "", choice, WORDED__NAME).setEnabled(!type.hasFixedLabels() && !type.isNumeric());
       field(grid, "English", choice, WORDED__ENGLISH);
       field(grid, "日本語", choice, WORDED__JAPANESE);
     }
-    if (Forms.fixedLabels(now.getKind()).isEmpty()) {
+    if (!type.hasFixedLabels()) {
       Composite tools = widgets.row(parent, 2);
       Function<Consumer<Question>, Runnable> editing =
           edit ->
@@ -132,7 +138,7 @@ record PartFields(
           .button(
               tools,
               say("Add an answer", "選択肢を追加"),
-              editing.apply(it -> it.getChoices().add(FormPartFactory.nextChoice(it))))
+              editing.apply(it -> it.getChoices().add(Forms.choice(type.nextLabel(it)))))
           .setEnabled(count < MOST_CHOICES);
       widgets
           .button(

@@ -7,13 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.QuestionType;
 import org.ajimi.evaluation.forms.FormDraft;
 import org.ajimi.evaluation.forms.FormPartFactory;
 import org.ajimi.model.form.Form;
 import org.ajimi.model.form.Question;
-import org.ajimi.model.form.QuestionKind;
 import org.ajimi.ui.widgets.RowTable;
 import org.ajimi.ui.widgets.TableColumnSpec;
 import org.ajimi.ui.widgets.TableRows;
@@ -45,7 +44,7 @@ final class QuestionList {
                 List.of(
                     TableColumnSpec.text(say("Question", "質問"), 66, Forms::wording),
                     TableColumnSpec.text(
-                        say("Kind", "種類"), 34, it -> FormPartFactory.title(it.getKind())))));
+                        say("Kind", "種類"), 34, it -> draft.types().of(it).title()))));
     table.onSelect(
         question -> {
           index = table.selectedIndex();
@@ -53,13 +52,7 @@ final class QuestionList {
         });
     Composite tools = widgets.row(card, 4);
     Map<String, Runnable> kinds = new LinkedHashMap<>();
-    Stream.of(
-            QuestionKind.YES_NO,
-            QuestionKind.SCALE,
-            QuestionKind.CHOICE,
-            QuestionKind.PREFERENCE,
-            QuestionKind.COMMENT)
-        .forEach(kind -> kinds.put(FormPartFactory.title(kind), () -> add(kind)));
+    draft.types().questionTypes().forEach(type -> kinds.put(type.title(), () -> add(type)));
     widgets.menu(tools, say("Add", "追加"), kinds);
     widgets.button(
         tools, say("Remove", "削除"), () -> edit(0, form -> form.getQuestions().remove(index)));
@@ -84,10 +77,9 @@ final class QuestionList {
   }
 
   /** After the chosen question, and in its section. */
-  private void add(QuestionKind kind) {
+  private void add(QuestionType type) {
     Question added =
-        FormPartFactory.question(
-            FormPartFactory.freeName("question", draft.form().getQuestions()), kind);
+        FormPartFactory.question(Forms.freeName("question", draft.form().getQuestions()), type);
     table
         .selection()
         .ifPresent(

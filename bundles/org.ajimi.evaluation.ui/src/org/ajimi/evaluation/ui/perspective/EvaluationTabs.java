@@ -39,7 +39,7 @@ final class EvaluationTabs {
   void load() {
     loading.run(
         say("Opening the studies", "調査を開いています"),
-        progress -> Studies.all(state.project()),
+        progress -> Studies.all(state.project(), workspace.services()),
         studies ->
             WidgetFactory.refill(
                 parent,

@@ -12,7 +12,7 @@ import org.ajimi.evaluation.ui.EvaluationState;
 import org.ajimi.evaluation.ui.EvaluationTabContext;
 import org.ajimi.evaluation.ui.results.ResultsView;
 import org.ajimi.evaluation.ui.study.StudyDialogs;
-import org.ajimi.ui.items.RecipePage;
+import org.ajimi.ui.items.ItemView;
 import org.ajimi.ui.widgets.EmptyState;
 import org.eclipse.swt.widgets.Combo;
 
@@ -63,6 +63,8 @@ final class ResultsTab {
             ResultsView.open(
                 context,
                 results,
-                title -> RecipePage.of(DisplayedItem.read(study, title.item()), study.form())));
+                title ->
+                    ItemView.of(study.form(), context.workspace().services())
+                        .page(DisplayedItem.read(study, title.item()))));
   }
 }

@@ -105,7 +105,7 @@ public final class StudyDialogs {
                     context.workspace(),
                     say("Start a study", "調査を開始"),
                     say("Start", "開始"),
-                    fields -> startFields(fields, new Corpus(context.project()), forms),
+                    fields -> startFields(fields, context, forms),
                     (NewStudy.Started started) ->
                         context.changed(
                             started.created().campaign().name(),
@@ -114,7 +114,8 @@ public final class StudyDialogs {
   }
 
   private static TaskDialog.Task<NewStudy.Started> startFields(
-      FormFields fields, Corpus corpus, List<String> forms) {
+      FormFields fields, EvaluationTabContext context, List<String> forms) {
+    var corpus = new Corpus(context.project());
     Text name = fields.text(say("Name", "名前"), "", say("such as pilot", "例: pilot"));
     Text team =
         fields.text(say("Evaluators", "評価者"), "", say("names between commas", "名前をカンマで区切る"));
@@ -140,7 +141,8 @@ public final class StudyDialogs {
               !noControl.getAsBoolean(),
               NewCampaign.annotatorsIn(team.getText()),
               NewCampaign.overlapIn(overlap.getText()));
-      return progress -> study.start(corpus, Clock.systemUTC(), progress);
+      return progress ->
+          study.start(corpus, context.workspace().services(), Clock.systemUTC(), progress);
     };
   }
 
@@ -173,7 +175,9 @@ public final class StudyDialogs {
                     ratings.get(),
                     texts.get(),
                     Optional.of(form.getText().strip()).filter(it -> !it.isEmpty()));
-            return progress -> request.run(context.project(), Clock.systemUTC(), progress);
+            return progress ->
+                request.run(
+                    context.project(), context.workspace().services(), Clock.systemUTC(), progress);
           };
         },
         study ->

@@ -13,7 +13,6 @@ import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.evaluation.study.Studies;
 import org.ajimi.evaluation.ui.EvaluationState;
 import org.ajimi.evaluation.ui.EvaluationTabContext;
-import org.ajimi.model.form.QuestionKind;
 import org.ajimi.report.ReportCell;
 import org.ajimi.ui.widgets.EmptyState;
 import org.ajimi.ui.widgets.RowTable;
@@ -121,9 +120,7 @@ public final class StudyTab {
                 widgets.card(split, say("Agreement so far", "現在の一致度")), widgets, agreement()))
         .show(
             TableRows.of(
-                dashboard.questions().stream()
-                    .filter(it -> it.question().getKind() != QuestionKind.COMMENT)
-                    .toList()),
+                dashboard.questions().stream().filter(it -> !it.type().isComment()).toList()),
             "");
     widgets.restoreWeights(split, "study-tab", 50, 50);
   }
@@ -166,6 +163,6 @@ public final class StudyTab {
         TableColumnSpec.number(
             say("Krippendorff's alpha", "Krippendorff の α"),
             25,
-            it -> ReportCell.of(it.agreement().get(Studies.alpha(it.question()))).text()));
+            it -> ReportCell.of(it.agreement().get(Studies.alpha(it.type()))).text()));
   }
 }

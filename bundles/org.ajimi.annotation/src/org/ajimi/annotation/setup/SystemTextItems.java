@@ -9,24 +9,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.SystemAttributes;
 import org.ajimi.core.Digest;
 import org.ajimi.core.Problem;
-import org.ajimi.model.form.Form;
 
 /** Turns rows of recipe, system and text into what a study's form asks about. */
-public final class TitleItems {
-  private TitleItems() {}
+public final class SystemTextItems {
+  private SystemTextItems() {}
 
-  /** One item for each of a recipe's distinct titles or, for a preference, for each two of them. */
-  public static List<NewItem> of(List<NewItem> rows, Form form) {
+  /** One item for each of a recipe's distinct texts or, for a preference, for each two of them. */
+  public static List<NewItem> of(List<NewItem> rows, boolean compares) {
     Map<List<String>, NewItem> distinct = new LinkedHashMap<>();
     for (NewItem row : rows) {
       String text = Normalizer.normalize(row.text(), Normalizer.Form.NFC).strip();
-      distinct.merge(List.of(row.recipe(), text), row, TitleItems::joined);
+      distinct.merge(List.of(row.recipe(), text), row, SystemTextItems::joined);
     }
-    return Forms.compares(form) ? paired(distinct.values()) : List.copyOf(distinct.values());
+    return compares ? paired(distinct.values()) : List.copyOf(distinct.values());
   }
 
   private static NewItem joined(NewItem first, NewItem other) {
