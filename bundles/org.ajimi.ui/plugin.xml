@@ -5,6 +5,7 @@
       <property name="appName" value="Ajimi"/>
       <property name="applicationXMI" value="org.ajimi.ui/Application.e4xmi"/>
       <property name="lifeCycleURI" value="bundleclass://org.ajimi.ui/org.ajimi.ui.shell.LifeCycle"/>
+      <property name="rendererFactoryUri" value="bundleclass://org.ajimi.ui/org.ajimi.ui.layout.RendererFactory"/>
       <!-- Widgets and charts take their colours from one Palette, not from a style sheet. -->
       <property name="cssTheme" value="none"/>
     </product>

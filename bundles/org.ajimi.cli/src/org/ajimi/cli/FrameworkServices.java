@@ -5,8 +5,10 @@ import java.util.List;
 import org.ajimi.core.Services;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.InvalidSyntaxException;
+import org.osgi.service.component.annotations.Component;
 
 /** The declarative services of the running Equinox. */
+@Component
 public final class FrameworkServices implements Services {
   @Override
   public <T> List<T> all(Class<T> type) {

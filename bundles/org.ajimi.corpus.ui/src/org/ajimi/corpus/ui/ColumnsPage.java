@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.ajimi.cli.FrameworkServices;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Recipe;
 import org.ajimi.corpus.importing.ColumnTarget;
@@ -120,7 +119,7 @@ final class ColumnsPage extends WizardPage {
               progress -> {
                 ImportPlan found =
                     known
-                        .orElseGet(() -> ImportPlan.of(request, new FrameworkServices(), progress))
+                        .orElseGet(() -> ImportPlan.of(request, workspace.services(), progress))
                         .with(chosen);
                 return new PlanWithPreview(found, ImportPreview.of(found, progress));
               },

@@ -25,20 +25,21 @@ import org.ajimi.corpus.StoredRecipe;
 import org.ajimi.corpus.search.RecipeQuery;
 import org.ajimi.corpus.search.RecipeQuery.Order;
 import org.ajimi.corpus.search.SearchIndex;
+import org.ajimi.ui.Commands;
 import org.ajimi.ui.ExportDialogs;
-import org.ajimi.ui.TabMemory;
+import org.ajimi.ui.PartSite;
+import org.ajimi.ui.RecipeSelection;
+import org.ajimi.ui.Topics;
 import org.ajimi.ui.Workspace;
-import org.ajimi.ui.items.PageView;
-import org.ajimi.ui.items.RecipePage;
+import org.ajimi.ui.layout.PartStacks;
 import org.ajimi.ui.support.LatestOnlyJob;
 import org.ajimi.ui.widgets.RowTable;
-import org.ajimi.ui.widgets.TabBar;
 import org.ajimi.ui.widgets.TableColumnSpec;
 import org.ajimi.ui.widgets.TableRows;
+import org.ajimi.ui.widgets.Theme;
 import org.ajimi.ui.widgets.WidgetFactory;
+import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.SashForm;
-import org.eclipse.swt.custom.StackLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 
@@ -56,15 +57,11 @@ final class CorpusBrowser {
   private final CorpusVersion version;
   private final FilterBar filters;
   private final Label count;
-  private final TabBar tabs;
-  private final TabMemory<Integer> selectedTab;
-  private final StackLayout stack = new StackLayout();
-  private final List<Composite> pages;
+  private final IEclipseContext perspective;
   private final RowTable<Entry> table;
-  private final PageView recipe;
-  private final OverviewCharts overview;
+
   private final LatestOnlyJob searching;
-  private final LatestOnlyJob reading;
+
   private Optional<SearchIndex> index = Optional.empty();
 
   private boolean indexing;
@@ -72,61 +69,48 @@ final class CorpusBrowser {
   private boolean stale;
   private Optional<int[]> matches = Optional.empty();
 
-  CorpusBrowser(Composite parent, Workspace workspace, Corpus corpus, CorpusVersion version) {
-    this.workspace = workspace;
+  CorpusBrowser(PartSite site, Corpus corpus, CorpusVersion version) {
+    workspace = site.workspace();
+    perspective = PartStacks.perspectiveOf(site.part()).getContext();
     this.corpus = corpus;
     this.version = version;
     WidgetFactory widgets = workspace.widgets();
-    Composite page = widgets.page(parent);
+    Composite page = widgets.column(site.body());
     filters =
         new FilterBar(
             page,
             widgets,
             bar -> new DictionaryFilter(bar, workspace, corpus, version),
             this::search);
-    Composite bar = WidgetFactory.wide(widgets.row(page, 4));
-    tabs =
-        new TabBar(
-                bar,
-                widgets.theme(),
-                List.of(say("Recipes", "レシピ"), say("Overview", "概要")),
-                this::selectTab)
-            .withShortcuts();
-    selectedTab = new TabMemory<>(workspace, Workspace.CORPUS, List.of(0, 1));
-    count = WidgetFactory.wide(widgets.note(bar, ""));
-    widgets.button(bar, say("Import…", "取り込む…"), () -> workspace.execute("import"));
-    widgets.button(bar, say("Export these…", "一覧を書き出す…"), this::export);
-    Composite body = WidgetFactory.full(widgets.container(page));
-    body.setLayout(stack);
-    SashForm split = widgets.split(body, SWT.HORIZONTAL);
-    table = WidgetFactory.full(new RowTable<>(widgets.card(split, ""), widgets, columns()));
-    recipe = WidgetFactory.full(new PageView(widgets.card(split, ""), widgets.theme()));
-    widgets.restoreWeights(split, "browser", 60, 40);
-    pages = List.of(split, widgets.container(body));
-    overview = new OverviewCharts(pages.get(1), widgets);
-    stack.topControl = split;
+    site.button(say("Import…", "取り込む…"), () -> workspace.execute(Commands.IMPORT));
+    site.button(say("Export these…", "一覧を書き出す…"), this::export);
+    Composite card = WidgetFactory.full(widgets.card(page, ""));
+    count = (Label) widgets.heading(card, "").getChildren()[0];
+    count.setFont(widgets.theme().font(Theme.Face.BODY));
+    table = WidgetFactory.full(new RowTable<>(card, widgets, columns()));
     searching = new LatestOnlyJob(workspace.jobs(), table);
-    reading = new LatestOnlyJob(workspace.jobs(), recipe);
   }
 
   void start() {
-
-    table.onSelect(
-        entry ->
-            reading.run(
-                say("Loading", "読み込み中"), p -> RecipePage.of(corpus, entry.stored), recipe::show));
-    table.addListener(SWT.Dispose, event -> index.ifPresent(SearchIndex::close));
-    filters.focus(table::forceFocus);
-    workspace.on(Workspace.Topic.CORPUS, table, this::followDictionary);
+    table.onSelect(entry -> RecipeSelection.set(table, any -> List.of(entry.stored)));
+    table.addListener(
+        SWT.Dispose,
+        event -> {
+          perspective.remove(SearchMatches.class);
+          index.ifPresent(SearchIndex::close);
+        });
+    filters.onDown(table::forceFocus);
+    workspace.on(Topics.CORPUS, table, this::followDictionary);
     table.addListener(SWT.Paint, event -> searchIfStale());
-    selectTab(selectedTab.get());
-    filters.showWantedDish();
     search();
+  }
+
+  void showDish(String dish) {
+    filters.showOnly(dish);
   }
 
   /** The dishes or the synonyms may have changed. The search waits until the table is visible. */
   private void followDictionary() {
-    filters.showWantedDish();
     stale = true;
     table.redraw();
   }
@@ -158,14 +142,6 @@ final class CorpusBrowser {
   private static String reports(Entry entry) {
     OptionalInt reports = entry.recipe.reports();
     return reports.isPresent() ? String.format(Locale.ROOT, "%,d", reports.getAsInt()) : "";
-  }
-
-  private void selectTab(int page) {
-    selectedTab.set(page);
-    tabs.mark(page);
-    stack.topControl = pages.get(page);
-    pages.get(page).getParent().layout();
-    chart();
   }
 
   private void search() {
@@ -231,8 +207,7 @@ final class CorpusBrowser {
         found.rows,
         say("No recipe matches. Try fewer words, or Clear.", "該当するレシピがありません。語を減らすか、クリアしてください。"));
     if (found.numbers.length == 0) {
-      reading.cancel();
-      recipe.show(RecipePage.BLANK);
+      RecipeSelection.set(table, RecipeSelection.NONE);
     }
     table.select(0);
     showStatus(say("Counting…", "件数を集計中…"));
@@ -247,13 +222,13 @@ final class CorpusBrowser {
             ? say("%,d recipes", "%,d 件", version.size())
             : say("%,d of %,d recipes", "%2$,d 件中 %1$,d 件", found.numbers.length, version.size());
     showStatus(total + "   " + found.query.describeSynonyms());
-    chart();
+    publishMatches();
     openIndex();
   }
 
-  private void chart() {
-    if (stack.topControl == pages.get(1) && index.isPresent() && matches.isPresent()) {
-      overview.show(index.get(), matches.get());
+  private void publishMatches() {
+    if (index.isPresent() && matches.isPresent()) {
+      perspective.set(SearchMatches.class, new SearchMatches(index.get(), matches.get()));
     }
   }
 
@@ -276,7 +251,7 @@ final class CorpusBrowser {
               index = Optional.of(opened.index);
               filters.offerCategories(opened.categories);
               if (matches.isPresent()) {
-                chart();
+                publishMatches();
               } else {
                 search();
               }

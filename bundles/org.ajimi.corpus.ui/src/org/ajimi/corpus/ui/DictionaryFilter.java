@@ -13,13 +13,11 @@ import org.ajimi.corpus.search.RecipeQuery;
 import org.ajimi.corpus.search.SearchGlossary;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.WidgetFactory;
-import org.eclipse.core.runtime.ServiceCaller;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Menu;
-import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Text;
 
 /**
@@ -31,14 +29,13 @@ final class DictionaryFilter {
   private final Workspace workspace;
   private final Corpus corpus;
   private final Text field;
-  private Optional<SearchGlossary> glossary = Optional.empty();
+  private final Optional<SearchGlossary> glossary;
   private final Optional<SearchGlossary.Dishes> dishes;
 
   DictionaryFilter(Composite bar, Workspace workspace, Corpus corpus, CorpusVersion version) {
     this.workspace = workspace;
     this.corpus = corpus;
-    ServiceCaller.callOnce(
-        DictionaryFilter.class, SearchGlossary.class, g -> glossary = Optional.of(g));
+    glossary = workspace.services().all(SearchGlossary.class).stream().findFirst();
     dishes = glossary.map(found -> found.dishes(corpus, version));
     WidgetFactory widgets = workspace.widgets();
     Composite pair = widgets.row(bar, 2);
@@ -71,17 +68,7 @@ final class DictionaryFilter {
   }
 
   private void add(Menu menu, String label, String dish) {
-    var item = new MenuItem(menu, SWT.PUSH);
-    item.setText(WidgetFactory.escapeMnemonics(label));
-    item.addListener(SWT.Selection, event -> field.setText(dish));
-  }
-
-  /** The dish that another perspective has asked to see, once. */
-  Optional<String> takeWanted() {
-    String key = workspace.projectKey(SearchGlossary.WANTED_DISH);
-    Optional<String> wanted = workspace.settings().get(key).filter(dish -> !dish.isEmpty());
-    wanted.ifPresent(dish -> workspace.settings().set(key, ""));
-    return wanted;
+    WidgetFactory.menuItem(menu, label, () -> field.setText(dish));
   }
 
   boolean isEmpty() {

@@ -40,22 +40,23 @@ final class FilterBar {
       WidgetFactory widgets,
       Function<Composite, DictionaryFilter> dishField,
       Runnable changed) {
-    Composite bar = WidgetFactory.wide(widgets.row(parent, 9));
+    Composite bar = WidgetFactory.wide(widgets.row(parent, 3));
     text = WidgetFactory.wide(new Text(bar, SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL));
     text.setFont(widgets.theme().font(Theme.Face.BODY));
     text.setMessage(say("Search titles, ingredients and steps", "タイトル・材料・作り方を検索"));
-    dish = dishField.apply(bar);
-    author = widgets.field(bar, RecipeField.AUTHOR.label(), 90);
-    category =
-        widgets.choice(bar, List.of(say("Any category", "すべてのカテゴリ")), index -> changed.run());
-    category.setLayoutData(new GridData(170, SWT.DEFAULT));
-    from = widgets.field(bar, say("From (date)", "開始日"), 90);
-    to = widgets.field(bar, say("To (date)", "終了日"), 90);
-    reports = widgets.field(bar, say("Min. reports", "つくれぽ下限"), 90);
     order =
         widgets.choice(
             bar, Stream.of(Order.values()).map(FilterBar::name).toList(), i -> changed.run());
     widgets.button(bar, say("Clear", "クリア"), () -> clear(changed));
+    Composite second = WidgetFactory.wide(widgets.row(parent, 6));
+    dish = dishField.apply(second);
+    author = WidgetFactory.wide(widgets.field(second, RecipeField.AUTHOR.label(), 0));
+    category =
+        widgets.choice(second, List.of(say("Any category", "すべてのカテゴリ")), index -> changed.run());
+    category.setLayoutData(new GridData(widgets.theme().scaled(170), SWT.DEFAULT));
+    from = WidgetFactory.wide(widgets.field(second, say("From (date)", "開始日"), 0));
+    to = WidgetFactory.wide(widgets.field(second, say("To (date)", "終了日"), 0));
+    reports = WidgetFactory.wide(widgets.field(second, say("Min. reports", "つくれぽ下限"), 0));
     for (Text field : fields()) {
       field.addListener(
           SWT.Modify,
@@ -96,16 +97,10 @@ final class FilterBar {
     return dish;
   }
 
-  /** Shows only the dish that another perspective has asked for, if one has. */
-  void showWantedDish() {
-    dish.takeWanted()
-        .ifPresent(
-            wanted -> {
-              clear(() -> {});
-              quiet = true;
-              dish.field().setText(wanted);
-              quiet = false;
-            });
+  /** Clears every filter but the dish. */
+  void showOnly(String wanted) {
+    clear(() -> {});
+    dish.field().setText(wanted);
   }
 
   /** The commonest first. */
@@ -119,8 +114,8 @@ final class FilterBar {
     order.notifyListeners(SWT.Selection, new Event());
   }
 
-  /** Puts the cursor in the search box, from which the down arrow leads on. */
-  void focus(Runnable down) {
+  /** The down arrow leads on from the search box. */
+  void onDown(Runnable down) {
     text.addListener(
         SWT.KeyDown,
         event -> {
@@ -129,9 +124,6 @@ final class FilterBar {
             down.run();
           }
         });
-    if (text.isVisible()) {
-      text.setFocus();
-    }
   }
 
   private void clear(Runnable changed) {

@@ -13,6 +13,7 @@ import org.ajimi.corpus.importing.ImportResult;
 import org.ajimi.duplicates.ScanCorpus;
 import org.ajimi.project.Project;
 import org.ajimi.ui.ExportDialogs;
+import org.ajimi.ui.Topics;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.dialogs.ListDialog;
 import org.ajimi.ui.support.BackgroundJobs;
@@ -65,7 +66,7 @@ final class ImportWizard extends Wizard {
 
   private void start(Project project, ImportPlan plan) {
     List<String> notes = new ArrayList<>();
-    workspace.goTo(Workspace.CORPUS);
+    workspace.showView(Workspace.RECIPES_VIEW);
     workspace
         .jobs()
         .run(
@@ -73,7 +74,7 @@ final class ImportWizard extends Wizard {
             say("Importing", "取り込み中"),
             progress -> ImportRecipes.run(new Corpus(project), plan, progress, notes::add),
             result -> {
-              workspace.announce(Workspace.Topic.CORPUS);
+              workspace.announce(Topics.CORPUS);
               workspace.showStatus((result.summary() + " " + String.join(" ", notes)).strip());
               workspace
                   .jobs()
@@ -90,7 +91,7 @@ final class ImportWizard extends Wizard {
               }
             },
             failure -> {
-              workspace.announce(Workspace.Topic.CORPUS);
+              workspace.announce(Topics.CORPUS);
               workspace.showStatus(
                   say(
                       "The import stopped. What it had read is kept, and importing again adds the rest.",

@@ -11,8 +11,6 @@ import org.ajimi.project.Project;
 
 /** What a project's dictionaries know that a search can use. It is offered as a service. */
 public interface SearchGlossary {
-  /** The window's setting by which a perspective asks the browser to filter by a dish. */
-  String WANTED_DISH = "wanted-dish";
 
   /** The dishes of one version of a corpus, as the dictionary stands at each call. */
   interface Dishes {

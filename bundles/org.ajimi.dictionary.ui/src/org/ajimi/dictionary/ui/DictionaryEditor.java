@@ -13,6 +13,7 @@ import org.ajimi.dictionary.DictionaryEdit;
 import org.ajimi.dictionary.DictionaryFaults;
 import org.ajimi.dictionary.DictionaryFile;
 import org.ajimi.dictionary.DictionarySnapshot;
+import org.ajimi.ui.Topics;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.support.BackgroundJobs;
 import org.eclipse.swt.SWT;
@@ -185,7 +186,7 @@ public final class DictionaryEditor {
     stateListener.accept(done.state);
     if (shown.filter(old -> old == done.state.snapshot).isEmpty()) {
       if (shown.isPresent()) {
-        workspace.announce(Workspace.Topic.CORPUS); // Its dishes or its synonyms have changed.
+        workspace.announce(Topics.CORPUS); // Its dishes or its synonyms have changed.
       }
       shown = Optional.of(done.state.snapshot);
       List.copyOf(listeners).forEach(listener -> listener.accept(done.state.snapshot));

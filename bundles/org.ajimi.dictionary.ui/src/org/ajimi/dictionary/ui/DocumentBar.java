@@ -12,26 +12,25 @@ import org.ajimi.dictionary.DictionaryEdit;
 import org.ajimi.dictionary.DictionaryFaults;
 import org.ajimi.dictionary.DictionaryTable;
 import org.ajimi.dictionary.DictionaryText;
+import org.ajimi.ui.Commands;
 import org.ajimi.ui.ExportDialogs;
+import org.ajimi.ui.PartSite;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.dialogs.ListDialog;
 import org.ajimi.ui.dialogs.TaskDialog;
 import org.ajimi.ui.widgets.FileDialogs;
-import org.ajimi.ui.widgets.ModifierShortcuts;
-import org.ajimi.ui.widgets.ShortcutKey;
 import org.ajimi.ui.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
-import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
-import org.eclipse.swt.widgets.Widget;
 
 /** What every dictionary has above it: its size and faults, undo and redo, and its exchange. */
-public final class DocumentBar {
+final class DocumentBar {
   private static final String FILES = "*" + DictionaryText.ENDING + ";" + FileDialogs.TABLES;
 
   private final DictionaryEditor editor;
+  private final PartSite site;
   private final Workspace workspace;
   private final Label status;
   private final Button undo;
@@ -39,44 +38,48 @@ public final class DocumentBar {
   private List<String> faults = List.of();
   private boolean mendable;
 
-  public DocumentBar(Composite parent, DictionaryEditor editor) {
+  DocumentBar(PartSite site, DictionaryEditor editor) {
+    this.site = site;
     this.editor = editor;
     workspace = editor.workspace();
     WidgetFactory widgets = workspace.widgets();
-    Composite bar = widgets.row(parent, 4);
-    status = WidgetFactory.wide(widgets.note(bar, ""));
-    undo = widgets.button(bar, say("Undo", "元に戻す"), editor::undo);
-    redo = widgets.button(bar, say("Redo", "やり直す"), editor::redo);
+    status = widgets.note(site.toolbarSlot(), "");
+    undo = site.button(say("Undo", "元に戻す"), editor::undo);
+    redo = site.button(say("Redo", "やり直す"), editor::redo);
     Map<String, Runnable> actions = new LinkedHashMap<>();
     actions.put(say("Import names…", "名前を取り込む…"), this::importNames);
     actions.put(say("Export…", "書き出す…"), this::export);
     actions.put(
         say("Merge another curator's copy…", "他の人の辞書と統合…"), () -> MergeDialog.ask(editor, FILES));
     actions.put(say("Remove every name", "すべての名前を削除"), () -> editor.apply(DictionaryEdit.clear()));
-    widgets.menu(bar, say("Dictionary", "辞書"), actions);
+    widgets.menu(site.toolbarSlot(), say("Dictionary", "辞書"), actions);
   }
 
-  public void start() {
-    editor.onState(this::show, message -> warn(message, List.of(message), false));
+  void start() {
+    editor.onState(
+        this::show,
+        message ->
+            warn(
+                say("The file cannot be read. Show why…", "ファイルを読み込めません。理由を表示…"),
+                List.of(message),
+                false));
     status.addListener(SWT.MouseUp, event -> showFaults());
-    ModifierShortcuts.on(
-        status, ShortcutKey.UNDO, focused -> !isTyping(focused), stroke -> editor.undo());
-    ModifierShortcuts.on(
-        status, ShortcutKey.REDO, focused -> !isTyping(focused), stroke -> editor.redo());
+    site.onCommand(Commands.UNDO, status, () -> !isTyping(), editor::undo);
+    site.onCommand(Commands.REDO, status, () -> !isTyping(), editor::redo);
   }
 
-  private static boolean isTyping(Widget widget) {
-    return widget instanceof Text text && text.getCharCount() > 0;
+  private boolean isTyping() {
+    return status.getDisplay().getFocusControl() instanceof Text text && text.getCharCount() > 0;
   }
 
   private void show(DictionaryEditor.State state) {
-    updateButton(undo, state.undo(), ShortcutKey.UNDO.keyLabel());
-    updateButton(redo, state.redo(), ShortcutKey.REDO.keyLabel());
+    updateButton(undo, state.undo(), workspace.keyLabel(Commands.UNDO));
+    updateButton(redo, state.redo(), workspace.keyLabel(Commands.REDO));
     faults = state.faults().stream().map(DictionaryFaults.Fault::message).toList();
     if (faults.isEmpty()) {
       status.setForeground(workspace.widgets().theme().muted());
       status.setCursor(null);
-      WidgetFactory.setText(status, say("%,d names", "名前 %,d 件", state.snapshot().names().size()));
+      showStatus(say("%,d names", "名前 %,d 件", state.snapshot().names().size()));
     } else {
       warn(
           say("The file has %,d faults. Show them…", "ファイルに不整合が %,d 件あります。表示…", faults.size()),
@@ -99,7 +102,14 @@ public final class DocumentBar {
     mendable = canMend;
     status.setForeground(workspace.widgets().theme().warning());
     status.setCursor(status.getDisplay().getSystemCursor(SWT.CURSOR_HAND));
-    WidgetFactory.setText(status, text);
+    showStatus(text);
+  }
+
+  private void showStatus(String text) {
+    if (!WidgetFactory.escapeMnemonics(text).equals(status.getText())) {
+      WidgetFactory.setText(status, text);
+      status.requestLayout();
+    }
   }
 
   private void showFaults() {

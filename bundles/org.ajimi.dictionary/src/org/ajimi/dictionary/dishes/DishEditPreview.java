@@ -63,6 +63,11 @@ public final class DishEditPreview {
     return numbers.length;
   }
 
+  /** The number of a shift's title in its collection. */
+  public int titleNumber(int shift) {
+    return numbers[shift];
+  }
+
   public List<Shift> shifts(int from, int to) {
     return Arrays.stream(numbers, from, to)
         .mapToObj(n -> new Shift(before.titles().get(n), before.dish(n), after.dish(n)))

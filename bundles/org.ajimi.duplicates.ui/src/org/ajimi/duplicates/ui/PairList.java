@@ -19,6 +19,7 @@ import org.ajimi.duplicates.CandidatePair;
 import org.ajimi.duplicates.ScanRequest;
 import org.ajimi.duplicates.ScanResult;
 import org.ajimi.duplicates.features.CandidateSource;
+import org.ajimi.ui.RecipeSelection;
 import org.ajimi.ui.items.PageView;
 import org.ajimi.ui.items.RecipePage;
 import org.ajimi.ui.support.LatestOnlyJob;
@@ -98,12 +99,14 @@ final class PairList {
     WidgetFactory.setShown(view, false);
     comparing = new LatestOnlyJob(widgets.jobs(), view);
     table.onSelect(
-        entry ->
-            comparing.run(
-                say("Comparing", "比較中"),
-                progress ->
-                    RecipePage.of(corpus, entry.original, entry.recipe, entry.pair.orderKnown()),
-                view::show));
+        entry -> {
+          RecipeSelection.set(table, any -> List.of(entry.original, entry.recipe));
+          comparing.run(
+              say("Comparing", "比較中"),
+              progress ->
+                  RecipePage.of(corpus, entry.original, entry.recipe, entry.pair.orderKnown()),
+              view::show);
+        });
   }
 
   private static String similarity(Entry entry) {

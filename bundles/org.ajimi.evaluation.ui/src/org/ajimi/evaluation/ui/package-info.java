@@ -1,4 +1,4 @@
-/** What the Evaluate perspective's tabs share: their state and their context. */
+/** What the Evaluate perspective's tabs share: their state and their site. */
 @NonNullByDefault
 package org.ajimi.evaluation.ui;
 

@@ -44,20 +44,20 @@ final class ExperimentDialog {
 
   private record Queued(List<TrainingRun> runs, boolean train) {}
 
-  static void open(ModelsTabs tabs) {
-    tabs.modelsState.load(AdvancedSettings::prepare, prepared -> ask(tabs));
+  static void open(ModelsState modelsState) {
+    modelsState.load(AdvancedSettings::prepare, prepared -> ask(modelsState));
   }
 
-  private static void ask(ModelsTabs tabs) {
+  private static void ask(ModelsState modelsState) {
     TaskDialog.<Queued>open(
-        tabs.modelsState.workspace,
+        modelsState.workspace,
         say("Train each architecture on each input", "アーキテクチャと入力の全組み合わせを学習"),
         say("Start", "開始"),
-        fields -> new ExperimentDialog(fields, tabs.modelsState)::prepare,
+        fields -> new ExperimentDialog(fields, modelsState)::prepare,
         queued -> {
-          tabs.modelsState.compared =
+          modelsState.compared =
               queued.runs.stream().map(TrainingRun::name).collect(Collectors.toSet());
-          tabs.queued(queued.runs.get(0), queued.train);
+          modelsState.queued(queued.runs.get(0), queued.train);
         });
   }
 

@@ -2,6 +2,8 @@ package org.ajimi.generation.ui;
 
 import static org.ajimi.core.Language.say;
 
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Inject;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,17 +12,17 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.ajimi.generation.runs.TextGenerator;
+import org.ajimi.generation.runs.TrainingRun;
 import org.ajimi.generation.runs.TrainingRuns;
 import org.ajimi.neural.worker.Device;
 import org.ajimi.neural.worker.Hardware;
 import org.ajimi.picking.PickingSweep;
 import org.ajimi.project.Project;
-import org.ajimi.ui.TabMemory;
+import org.ajimi.ui.Topics;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.support.UserSettings;
 import org.ajimi.ui.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 
 /**
@@ -33,41 +35,46 @@ final class ModelsState {
   final TrainingRuns runs;
   final TrainingQueueRunner queueRunner;
 
-  final TabMemory<ModelsTabs.Tab> selectedTab;
   String chosen = "";
   Set<String> compared = Set.of();
   Optional<PickingSweep> sweep = Optional.empty();
 
   /**
-   * The Kitchen tab's ingredients that the user has kept or dropped against the picker's verdict.
+   * The Kitchen view's ingredients that the user has kept or dropped against the picker's verdict.
    */
   final Map<String, Boolean> overruled = new HashMap<>();
 
   private final Map<String, String> typed = new HashMap<>();
   private final Map<String, TextGenerator> generators = new HashMap<>();
 
+  @Inject
   ModelsState(Workspace workspace, Project project) {
     this.workspace = workspace;
     this.project = project;
-    selectedTab = new TabMemory<>(workspace, Workspace.MODELS, List.of(ModelsTabs.Tab.values()));
     runs = new TrainingRuns(project, workspace.services());
     queueRunner = new TrainingQueueRunner(workspace, runs);
-    var lifetimeWidget = new Label(workspace.shell(), SWT.NONE);
-    lifetimeWidget.setVisible(false);
-    lifetimeWidget.addListener(
-        SWT.Dispose,
-        event -> {
-          queueRunner.stop();
-          closeGenerators();
-        });
-    workspace.on(
-        Workspace.Topic.EVERYTHING,
-        lifetimeWidget,
-        () -> {
-          if (workspace.project().filter(open -> open == project).isEmpty()) {
-            lifetimeWidget.dispose();
-          }
-        });
+  }
+
+  @PreDestroy
+  void close() {
+    queueRunner.stop();
+    closeGenerators();
+  }
+
+  /** Shows a run that was just queued. */
+  void queued(TrainingRun run, boolean train) {
+    chosen = run.name();
+    workspace.showStatus(run.summary());
+    if (train) {
+      queueRunner.start();
+    }
+    show(ModelsPart.RUNS);
+  }
+
+  /** Brings a view to the front, with the runs as they now are. */
+  void show(String view) {
+    workspace.announce(Topics.RUNS);
+    workspace.showView(view);
   }
 
   /** Gets in the background what a dialog needs, and then opens it. */
@@ -104,7 +111,7 @@ final class ModelsState {
   }
 
   /**
-   * A generator keeps one model loaded, and the Kitchen tab uses two in turn, so each task has its
+   * A generator keeps one model loaded, and the Kitchen view uses two in turn, so each task has its
    * own.
    */
   TextGenerator generator(String task) {

@@ -7,7 +7,7 @@ import org.ajimi.picking.IngredientPicker;
 import org.ajimi.project.Project;
 
 /**
- * Keeps the Kitchen tab's ingredient picker and title checker. They are slow to open, so call it
+ * Keeps the Kitchen view's ingredient picker and title checker. They are slow to open, so call it
  * off the UI thread.
  */
 final class PickerCache {

@@ -17,9 +17,10 @@ import org.ajimi.generation.runs.TrainingRun;
 import org.ajimi.generation.tasks.IngredientMentions;
 import org.ajimi.generation.tasks.InstructionsTask;
 import org.ajimi.generation.tasks.TitlesTask;
+import org.ajimi.ui.Commands;
+import org.ajimi.ui.PartSite;
 import org.ajimi.ui.support.LatestOnlyJob;
 import org.ajimi.ui.widgets.FormFields;
-import org.ajimi.ui.widgets.ShortcutKey;
 import org.ajimi.ui.widgets.Theme;
 import org.ajimi.ui.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
@@ -31,6 +32,9 @@ final class RecipeGenerationPanel {
 
   private record Controls(ModelChoice model, DecodingFields decoding, StyledOutput page) {}
 
+  private record Written(List<GeneratedRecipe> recipes) {}
+
+  private final PartSite site;
   private final ModelsState modelsState;
   private final PickerCache pickerCache;
   private final Optional<TrainingRun> titleModel;
@@ -39,8 +43,9 @@ final class RecipeGenerationPanel {
   private Runnable start = () -> {};
 
   RecipeGenerationPanel(
-      Composite card, ModelsTabs tabs, List<RunSnapshot> all, PickerCache pickerCache) {
-    modelsState = tabs.modelsState;
+      PartSite site, Composite card, List<RunSnapshot> all, PickerCache pickerCache) {
+    this.site = site;
+    modelsState = site.workspace().shared(ModelsState.class);
     this.pickerCache = pickerCache;
     titleModel = RunSnapshot.models(all, TitlesTask.KEY).stream().findFirst();
     writing = new LatestOnlyJob(modelsState.workspace.jobs(), card);
@@ -57,7 +62,9 @@ final class RecipeGenerationPanel {
       modelsState
           .widgets()
           .button(
-              card, say("Train one…", "学習する…"), () -> RunDialog.open(tabs, InstructionsTask.KEY));
+              card,
+              say("Train one…", "学習する…"),
+              () -> RunDialog.open(modelsState, InstructionsTask.KEY));
     }
   }
 
@@ -66,7 +73,7 @@ final class RecipeGenerationPanel {
     Composite bar = WidgetFactory.wide(widgets.row(card, 3));
     widgets
         .button(bar, say("Write the steps", "手順を書く"), () -> start.run())
-        .setToolTipText(ShortcutKey.WRITE.keyLabel());
+        .setToolTipText(site.workspace().keyLabel(Commands.WRITE));
     var model = new ModelChoice(bar, modelsState, models);
     widgets.button(
         bar,
@@ -74,6 +81,7 @@ final class RecipeGenerationPanel {
         () -> StudyDialog.open(modelsState, List.of(model.get())));
     var page = new StyledOutput(card, widgets.theme(), say("Steps", "手順"));
     page.note(say("The steps for the ticked ingredients appear here.", "印を付けた材料で作る手順を表示します。"));
+    site.kept(Written.class).ifPresent(written -> show(page, written.recipes));
     return new Controls(
         model,
         new DecodingFields(new FormFields(card, widgets), widgets, new InstructionsTask(), 1),
@@ -140,6 +148,7 @@ final class RecipeGenerationPanel {
   }
 
   private void show(StyledOutput page, List<GeneratedRecipe> all) {
+    site.keep(Written.class, new Written(all));
     page.clear();
     for (GeneratedRecipe generated : all) {
       if (!generated.title.isEmpty()) {

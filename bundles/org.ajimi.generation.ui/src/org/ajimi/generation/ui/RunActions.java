@@ -20,22 +20,20 @@ import org.eclipse.swt.widgets.Composite;
 
 /** The buttons under the list of runs. Each is enabled where the chosen run's state allows it. */
 final class RunActions {
-  /** The tasks that have a tab of their own. */
-  private static final Map<String, ModelsTabs.Tab> TRIED_IN =
-      Map.of(
-          TitlesTask.KEY, ModelsTabs.Tab.PLAYGROUND, InstructionsTask.KEY, ModelsTabs.Tab.KITCHEN);
+  /** The tasks that have a view of their own. */
+  private static final Map<String, String> TRIED_IN =
+      Map.of(TitlesTask.KEY, ModelsPart.PLAYGROUND, InstructionsTask.KEY, ModelsPart.KITCHEN);
 
-  private final ModelsTabs tabs;
   private final ModelsState modelsState;
   private final Runnable changed;
   private final Composite bar;
   private final Map<Button, Predicate<RunSnapshot>> rules = new HashMap<>();
   private Optional<RunSnapshot> chosen = Optional.empty();
 
-  RunActions(Composite parent, ModelsTabs tabs, Runnable changed) {
-    this.tabs = tabs;
+  RunActions(Composite parent, ModelsState modelsState, Runnable changed) {
+
     this.changed = changed;
-    modelsState = tabs.modelsState;
+    this.modelsState = modelsState;
     WidgetFactory widgets = modelsState.widgets();
     bar = WidgetFactory.wide(widgets.row(parent, 11));
     add(say("Train", "学習する"), it -> it.is(RunState.QUEUED) && !training(), this::train);
@@ -50,7 +48,7 @@ final class RunActions {
     add(
         say("Try it", "試す"),
         it -> it.hasModel() && TRIED_IN.containsKey(it.run().taskKey()),
-        run -> tabs.selectTab(TRIED_IN.get(run.taskKey())));
+        run -> modelsState.show(TRIED_IN.get(run.taskKey())));
     add(
         say("Write for a file…", "ファイルから生成…"),
         RunSnapshot::hasModel,
@@ -59,8 +57,9 @@ final class RunActions {
         say("Blind study…", "ブラインド調査…"),
         RunSnapshot::hasModel,
         run -> StudyDialog.open(modelsState, List.of(run)));
-    widgets.button(bar, say("New run…", "新しい学習…"), () -> RunDialog.open(tabs, TitlesTask.KEY));
-    widgets.button(bar, say("Experiment…", "実験…"), () -> ExperimentDialog.open(tabs));
+    widgets.button(
+        bar, say("New run…", "新しい学習…"), () -> RunDialog.open(modelsState, TitlesTask.KEY));
+    widgets.button(bar, say("Experiment…", "実験…"), () -> ExperimentDialog.open(modelsState));
   }
 
   private boolean training() {
@@ -108,7 +107,7 @@ final class RunActions {
 
   private void confirm(TrainingRun run) {
     TaskDialog.<String>open(
-        tabs.modelsState.workspace,
+        modelsState.workspace,
         say("Delete %s", "%s を削除", run.name()),
         say("Delete", "削除"),
         fields -> {

@@ -41,22 +41,22 @@ final class RunDialog {
 
   private record Queued(TrainingRun run, boolean train) {}
 
-  static void open(ModelsTabs tabs, String first) {
-    tabs.modelsState.load(
+  static void open(ModelsState modelsState, String first) {
+    modelsState.load(
         () -> {
           AdvancedSettings.prepare();
-          return RunPlan.isJapanese(new Corpus(tabs.modelsState.project));
+          return RunPlan.isJapanese(new Corpus(modelsState.project));
         },
-        japanese -> open(tabs, first, japanese));
+        japanese -> open(modelsState, first, japanese));
   }
 
-  private static void open(ModelsTabs tabs, String first, boolean japanese) {
+  private static void open(ModelsState modelsState, String first, boolean japanese) {
     TaskDialog.<Queued>open(
-        tabs.modelsState.workspace,
+        modelsState.workspace,
         say("New run", "新しい学習"),
         say("Start", "開始"),
-        fields -> new RunDialog(fields, tabs.modelsState, first, japanese)::prepare,
-        queued -> tabs.queued(queued.run, queued.train));
+        fields -> new RunDialog(fields, modelsState, first, japanese)::prepare,
+        queued -> modelsState.queued(queued.run, queued.train));
   }
 
   private RunDialog(FormFields fields, ModelsState modelsState, String first, boolean japanese) {

@@ -15,7 +15,6 @@ import org.ajimi.evaluation.study.RecipeDraw;
 import org.ajimi.generation.runs.StudyOfRuns;
 import org.ajimi.generation.runs.TextGenerator;
 import org.ajimi.generation.runs.TrainingRun;
-import org.ajimi.ui.TabMemory;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.dialogs.TaskDialog;
 import org.ajimi.ui.widgets.FormFields;
@@ -80,10 +79,7 @@ final class StudyDialog {
   }
 
   private static void show(Workspace workspace, NewStudy.Started started) {
-    workspace.settings().set(workspace.projectKey("study"), started.created().campaign().name());
-    TabMemory.reset(workspace, Workspace.EVALUATE);
     workspace.showStatus(started.summary());
-    workspace.announce(Workspace.Topic.CAMPAIGNS);
-    workspace.goTo(Workspace.EVALUATE);
+    workspace.showStudy(started.created().campaign().name(), Workspace.STUDY_VIEW);
   }
 }

@@ -26,7 +26,7 @@ final class PageLayout {
   /** Laying text out takes time on the UI thread, so a huge paragraph is cut short. */
   private static final int MAX_CHARS = 5000;
 
-  private record PlacedText(TextLayout text, int x, int y, int height) {}
+  private record PlacedText(TextLayout text, int column, int x, int y, int height) {}
 
   private record Photo(Image image, Rectangle bounds) {}
 
@@ -42,6 +42,7 @@ final class PageLayout {
   private final List<Integer> differences = new ArrayList<>();
 
   private int height = MARGIN - 4;
+  private int placingColumn;
 
   PageLayout(Display display, Theme theme, RecipePage page, int width) {
     this.display = display;
@@ -76,6 +77,7 @@ final class PageLayout {
 
   /** Returns where the cell ends. */
   private int place(RecipePage.Cell cell, int column, int top) {
+    placingColumn = column;
     int left = column * width / columns + MARGIN;
     int room = Math.max(80, width / columns - 2 * MARGIN);
     int bottom = top;
@@ -110,10 +112,20 @@ final class PageLayout {
   }
 
   private int place(PageParagraph line, Color highlight, int left, int y, int room) {
-    int indent = line.marginText().isEmpty() ? 0 : MARGIN_TEXT_WIDTH;
+    int indent = line.marginText().isEmpty() ? 0 : theme.scaled(MARGIN_TEXT_WIDTH);
     int end =
-        line.trailingText().text().isEmpty() ? room : Math.min(room * 3 / 5, MAX_AMOUNT_COLUMN);
+        line.trailingText().text().isEmpty()
+            ? room
+            : Math.min(room * 3 / 5, theme.scaled(MAX_AMOUNT_COLUMN));
     Color foreground = line.muted() ? theme.muted() : theme.foreground();
+    if (indent > 0) {
+      add(
+          MarkedText.plain(line.marginText()),
+          line.face(),
+          theme.accent(),
+          highlight,
+          new Rectangle(left, y, 3 * indent, 0));
+    }
     int used =
         add(
             line.text(),
@@ -121,14 +133,6 @@ final class PageLayout {
             foreground,
             highlight,
             new Rectangle(left + indent, y, end - indent, 0));
-    if (indent > 0) {
-      add(
-          MarkedText.plain(line.marginText()),
-          line.face(),
-          theme.accent(),
-          highlight,
-          new Rectangle(left, y, 3 * MARGIN_TEXT_WIDTH, 0));
-    }
     if (end < room) {
       var box = new Rectangle(left + end + 8, y, room - end - 8, 0);
       used = Math.max(used, add(line.trailingText(), line.face(), foreground, highlight, box));
@@ -150,21 +154,79 @@ final class PageLayout {
     changed.underline = true;
     changed.underlineColor = theme.muted();
     marked.changes().forEach(span -> text.setStyle(changed, span.start(), span.end() - 1));
-    var placed = new PlacedText(text, box.x, box.y, text.getBounds().height);
+    var placed = new PlacedText(text, placingColumn, box.x, box.y, text.getBounds().height);
     texts.add(placed);
     return placed.height;
   }
 
+  int columnAt(int x) {
+    return Math.max(0, Math.min(columns - 1, x * columns / Math.max(1, width)));
+  }
+
+  /** The place in a column's texts that is nearest to a point of the page. */
+  PageSelection.Place placeAt(int column, int x, int y) {
+    var nearest = new PageSelection.Place(0, 0);
+    int row = -1;
+    for (int i = 0; i < texts.size(); i++) {
+      PlacedText placed = texts.get(i);
+      if (placed.column == column && placed.y <= y && (placed.y > row || placed.x <= x)) {
+        row = placed.y;
+        int[] trailing = {0};
+        int offset = placed.text.getOffset(x - placed.x, y - placed.y, trailing) + trailing[0];
+        int length = placed.text.getText().length();
+        nearest =
+            new PageSelection.Place(
+                i, y >= placed.y + placed.height ? length : Math.min(length, offset));
+      }
+    }
+    return nearest;
+  }
+
+  /** The whole of the paragraph that a place is in. */
+  PageSelection paragraphAt(int column, PageSelection.Place place) {
+    int length = texts.isEmpty() ? 0 : texts.get(place.text()).text.getText().length();
+    return new PageSelection(
+        column,
+        new PageSelection.Place(place.text(), 0),
+        new PageSelection.Place(place.text(), length));
+  }
+
+  private Point range(PageSelection selection, int text) {
+    PlacedText placed = texts.get(text);
+    return placed.column == selection.column()
+        ? selection.rangeIn(text, placed.text.getText().length())
+        : new Point(0, 0);
+  }
+
+  /** Texts that stand side by side, such as a name and its amount, are parted by a tab. */
+  String textOf(PageSelection selection) {
+    var copied = new StringBuilder();
+    int row = -1;
+    for (int i = 0; i < texts.size(); i++) {
+      PlacedText placed = texts.get(i);
+      Point range = range(selection, i);
+      if (range.x < range.y) {
+        String gap = placed.y == row ? "\t" : "\n";
+        copied.append(row < 0 ? "" : gap).append(placed.text.getText(), range.x, range.y);
+        row = placed.y;
+      }
+    }
+    return copied.toString();
+  }
+
   /** Draws the part from {@code top} down that fits the view. */
-  void paint(GC gc, int top, int viewHeight) {
+  void paint(GC gc, int top, int viewHeight, PageSelection selection) {
     gc.setForeground(theme.line());
     rules.forEach(y -> gc.drawLine(0, y - top, width + 2 * MARGIN, y - top));
     if (columns > 1) {
       gc.drawLine(width / 2, 0, width / 2, viewHeight);
     }
-    for (PlacedText placed : texts) {
+    for (int i = 0; i < texts.size(); i++) {
+      PlacedText placed = texts.get(i);
       if (placed.y + placed.height > top && placed.y < top + viewHeight) {
-        placed.text.draw(gc, placed.x, placed.y - top);
+        Point range = range(selection, i);
+        placed.text.draw(
+            gc, placed.x, placed.y - top, range.x, range.y - 1, theme.surface(), theme.accent());
       }
     }
     gc.setInterpolation(SWT.HIGH);

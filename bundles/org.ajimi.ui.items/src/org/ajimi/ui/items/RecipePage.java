@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.ajimi.annotation.Item;
 import org.ajimi.annotation.RecipeSnapshot;
 import org.ajimi.core.Ingredient;
+import org.ajimi.core.PostingTime;
 import org.ajimi.core.Recipe;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.RecipeField;
@@ -80,6 +81,25 @@ public final class RecipePage {
   public static RecipePage of(Corpus corpus, StoredRecipe stored) {
     RecipeColumn recipeColumn = RecipeColumn.of(corpus, stored, "");
     return single(recipeColumn, recipeColumn.recipe().title());
+  }
+
+  /** None, one or two of the corpus. The first is on the left unless it is certainly the later. */
+  public static RecipePage of(Corpus corpus, List<StoredRecipe> recipes) {
+    if (recipes.size() < 2) {
+      return recipes.isEmpty() ? BLANK : of(corpus, recipes.get(0));
+    }
+    Optional<PostingTime> first = recipes.get(0).recipe().posted();
+    Optional<PostingTime> second = recipes.get(1).recipe().posted();
+    return PostingTime.inCertainOrder(second, first)
+        ? of(corpus, recipes.get(1), recipes.get(0), true)
+        : of(corpus, recipes.get(0), recipes.get(1), PostingTime.inCertainOrder(first, second));
+  }
+
+  /** Says why there is no recipe to show. */
+  static RecipePage note(String text) {
+    return new RecipePage(
+        List.of(new Band(false, List.of(Cell.of(List.of(PageParagraph.muted(Face.BODY, text)))))),
+        List.of());
   }
 
   /** A recipe that is not stored yet. */

@@ -20,7 +20,10 @@ import org.eclipse.e4.ui.internal.workbench.swt.E4Application;
 import org.eclipse.e4.ui.workbench.IWorkbench;
 import org.eclipse.equinox.app.IApplicationContext;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -137,10 +140,23 @@ final class Driver {
     return read(() -> all(type).stream().filter(wanted).findFirst().orElseThrow());
   }
 
-  /** Everything that labels say. */
+  /** The tabs of the stacks in front. */
+  List<CTabItem> tabs() {
+    return read(
+        () ->
+            all(CTabFolder.class).stream()
+                .flatMap(folder -> Stream.of(folder.getItems()))
+                .toList());
+  }
+
+  /** Everything that labels and tabs say. */
   String text() {
     return read(
-        () -> all(Label.class).stream().map(Label::getText).collect(Collectors.joining("\n")));
+        () ->
+            Stream.concat(
+                    all(Label.class).stream().map(Label::getText),
+                    tabs().stream().map(CTabItem::getText))
+                .collect(Collectors.joining("\n")));
   }
 
   void awaitText(String part) {
@@ -160,9 +176,16 @@ final class Driver {
     settle();
   }
 
-  /** Clicks the last tab or link of this name. */
+  /** Clicks the view's tab of this name, or else the last perspective, inner tab or link. */
   void follow(String name) {
     awaitText(name);
+    Optional<CTabItem> tab =
+        read(() -> tabs().stream().filter(each -> each.getText().equals(name)).findFirst());
+    if (tab.isPresent()) {
+      Rectangle bounds = read(tab.get()::getBounds);
+      click(read(tab.get()::getParent), new Point(bounds.x + 8, bounds.y + 8));
+      return;
+    }
     Label label =
         read(
             () ->

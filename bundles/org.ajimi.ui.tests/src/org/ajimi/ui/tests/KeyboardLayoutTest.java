@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.ajimi.ui.Workspace;
-import org.ajimi.ui.widgets.ModifierShortcuts;
 import org.ajimi.ui.widgets.ShortcutKey;
 import org.ajimi.ui.widgets.Shortcuts;
 import org.eclipse.swt.SWT;
@@ -44,10 +43,7 @@ class KeyboardLayoutTest extends WindowTest {
                   ShortcutKey.UNDO_ANSWER)) {
             keys.onEach(key, index -> heard.add(key + " " + index));
           }
-          for (ShortcutKey key :
-              List.of(ShortcutKey.PERSPECTIVE, ShortcutKey.UNDO, ShortcutKey.REDO)) {
-            ModifierShortcuts.on(shell, key, any -> true, index -> heard.add(key + " " + index));
-          }
+
           shell.open();
           shell.forceActive();
           keys.takeFocus();
@@ -86,14 +82,11 @@ class KeyboardLayoutTest extends WindowTest {
   }
 
   @Test
-  void punctuationLettersAndChordsFollowTheLayout() {
+  void punctuationAndLettersFollowTheLayout() {
     ui.execute("setxkbmap fr");
     assertEquals(
         List.of("QUESTION 0", "QUESTION 1", "FIND 0", "UNDO_ANSWER 0"),
         press("key 58 50+59 50+60 25"));
-    assertEquals(
-        List.of("PERSPECTIVE 1", "PERSPECTIVE 3", "UNDO 0", "REDO 1"),
-        press("key 37+11 37+50+13 37+25 37+50+25"));
   }
 
   @Test

@@ -12,7 +12,6 @@ import org.ajimi.core.Progress;
 import org.ajimi.core.ProgressMeter;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.FormFields;
-import org.ajimi.ui.widgets.ModifierShortcuts;
 import org.ajimi.ui.widgets.WidgetFactory;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.Dialog;
@@ -80,12 +79,15 @@ public final class TaskDialog<T> extends Dialog {
     Composite area = widgets.column(parent);
     ((GridLayout) area.getLayout()).marginWidth = 2 * WidgetFactory.GAP;
     ((GridLayout) area.getLayout()).marginTop = 2 * WidgetFactory.GAP;
-    GridDataFactory.fillDefaults().grab(true, true).hint(WIDTH, SWT.DEFAULT).applyTo(area);
+    GridDataFactory.fillDefaults()
+        .grab(true, true)
+        .hint(widgets.theme().scaled(WIDTH), SWT.DEFAULT)
+        .applyTo(area);
     widgets.title(area, title);
     Task<T> task = form.apply(new FormFields(area, widgets));
     Label status = widgets.paragraph(area, " ");
     start = () -> run(task, status);
-    ModifierShortcuts.filter(status, event -> repeatHint(event.widget, status), SWT.FocusIn);
+    WidgetFactory.filterEvents(status, event -> repeatHint(event.widget, status), SWT.FocusIn);
     return area;
   }
 

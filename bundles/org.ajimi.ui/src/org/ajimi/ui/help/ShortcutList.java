@@ -7,16 +7,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.ajimi.ui.Workspace;
+import org.ajimi.ui.support.KeyBindings;
 import org.ajimi.ui.widgets.RowTable;
 import org.ajimi.ui.widgets.ShortcutKey;
 import org.ajimi.ui.widgets.TableColumnSpec;
 import org.ajimi.ui.widgets.TableRows;
 import org.ajimi.ui.widgets.WidgetFactory;
-import org.eclipse.e4.ui.model.application.commands.MKeyBinding;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jface.bindings.keys.KeySequence;
-import org.eclipse.jface.bindings.keys.ParseException;
-import org.eclipse.jface.bindings.keys.SWTKeySupport;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -39,25 +36,23 @@ final class ShortcutList extends Dialog {
 
   private List<Line> lines() {
     List<Line> lines = new ArrayList<>();
-    workspace.model().getBindingTables().stream()
-        .flatMap(table -> table.getBindings().stream())
-        .forEach(binding -> lines.add(line(binding)));
+    KeyBindings.of(workspace.model())
+        .forEach(
+            (command, keys) ->
+                lines.add(
+                    new Line(
+                        command.getDescription() == null
+                            ? say("Everywhere", "共通")
+                            : command.getLocalizedDescription(),
+                        ShortcutKey.join(keys),
+                        command.getLocalizedCommandName().replace("…", ""))));
+    boolean models =
+        workspace.perspectives().stream()
+            .anyMatch(each -> each.getElementId().equals(Workspace.MODELS));
     Stream.of(ShortcutKey.values())
-        .filter(key -> key.area() != ShortcutKey.Area.MODELS || workspace.has(Workspace.MODELS))
+        .filter(key -> key.area() != ShortcutKey.Area.MODELS || models)
         .forEach(key -> lines.add(new Line(key.area().title(), key.allKeyLabels(), key.meaning())));
     return lines;
-  }
-
-  private static Line line(MKeyBinding binding) {
-    try {
-      KeySequence keys = KeySequence.getInstance(binding.getKeySequence());
-      return new Line(
-          ShortcutKey.Area.WINDOW.title(),
-          SWTKeySupport.getKeyFormatterForPlatform().format(keys),
-          binding.getCommand().getLocalizedCommandName().replace("…", ""));
-    } catch (ParseException e) {
-      throw new IllegalStateException(e);
-    }
   }
 
   @Override

@@ -2,12 +2,14 @@ package org.ajimi.ui.help;
 
 import static org.ajimi.core.Language.say;
 
+import jakarta.annotation.PostConstruct;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import org.ajimi.project.Project;
 import org.ajimi.sample.SampleProject;
-import org.ajimi.ui.Screen;
+import org.ajimi.ui.Commands;
+import org.ajimi.ui.Topics;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.ActionCard;
 import org.ajimi.ui.widgets.FileDialogs;
@@ -23,22 +25,30 @@ import org.eclipse.swt.widgets.Composite;
  * The start page, which opens the sample, one's own recipes, work that was sent, and the recent
  * projects.
  */
-public final class WelcomePage extends Screen {
+public final class WelcomePage {
   private static final int WIDTH = 960;
 
-  @Override
-  protected void build(Composite parent, Workspace workspace, Project project) {
-    buildWithoutProject(parent, workspace);
+  @PostConstruct
+  void create(Composite parent, Workspace workspace) {
+    // Later, since a link of this page may be what has changed them.
+    Runnable rebuild =
+        () ->
+            parent
+                .getDisplay()
+                .asyncExec(() -> WidgetFactory.refill(parent, () -> build(parent, workspace)));
+    workspace.on(Topics.PROJECT, parent, rebuild);
+    workspace.on(Topics.APPEARANCE, parent, rebuild);
+    build(parent, workspace);
   }
 
-  @Override
-  protected void buildWithoutProject(Composite parent, Workspace workspace) {
+  private static void build(Composite parent, Workspace workspace) {
     WidgetFactory widgets = workspace.widgets();
+    parent.setBackground(widgets.theme().background());
     Composite page = widgets.column(widgets.page(parent));
     GridDataFactory.swtDefaults()
         .align(SWT.CENTER, SWT.CENTER)
         .grab(true, true)
-        .hint(WIDTH, SWT.DEFAULT)
+        .hint(widgets.theme().scaled(WIDTH), SWT.DEFAULT)
         .applyTo(page);
     ((GridLayout) page.getLayout()).verticalSpacing = WidgetFactory.GAP + 2;
     widgets.label(
@@ -75,11 +85,14 @@ public final class WelcomePage extends Screen {
         help,
         say("Judging generated text", "生成文の評価（英語）"),
         () -> Manual.open(workspace, "docs/evaluating"));
-    widgets.link(help, say("All pages", "はじめに・目次"), () -> workspace.execute("manual"));
+    widgets.link(help, say("All pages", "はじめに・目次"), () -> workspace.execute(Commands.MANUAL));
     widgets.link(
-        help, say("Keyboard shortcuts", "キーボードショートカット"), () -> workspace.execute("shortcuts"));
-    // Someone who cannot read this page cannot read the View menu either.
-    widgets.link(help, say("日本語で表示", "Show in English"), () -> workspace.execute("language"));
+        help,
+        say("Keyboard shortcuts", "キーボードショートカット"),
+        () -> workspace.execute(Commands.SHORTCUTS));
+    // Someone who cannot read this page cannot find the preferences either.
+    widgets.link(
+        help, say("日本語で表示", "Show in English"), () -> workspace.execute(Commands.LANGUAGE));
   }
 
   private static void addStartCards(Composite page, Workspace workspace) {
@@ -103,8 +116,8 @@ public final class WelcomePage extends Screen {
             say(
                 "Open the .ajimi file that you were sent, or log in to your team's server. You need no corpus.",
                 "受け取った .ajimi ファイルを開くか、チームのサーバーにログインします。コーパスは不要です。"))
-        .addButton(say("Open a package…", "パッケージを開く…"), () -> workspace.execute("package"))
-        .addButton(say("Join a team…", "チームに参加…"), () -> workspace.execute("connect"));
+        .addButton(say("Open a package…", "パッケージを開く…"), () -> workspace.execute(Commands.PACKAGE))
+        .addButton(say("Join a team…", "チームに参加…"), () -> workspace.execute(Commands.CONNECT));
     new ActionCard(
             cards,
             widgets,
@@ -113,7 +126,7 @@ public final class WelcomePage extends Screen {
             say(
                 "A project is a folder that holds a corpus and all your work on it. Importing makes one if none is open.",
                 "プロジェクトは、コーパスと作業内容をまとめたフォルダーです。開いていなければ、取り込むときに作成します。"))
-        .addButton(say("Import recipes…", "レシピを取り込む…"), () -> workspace.execute("import"))
+        .addButton(say("Import recipes…", "レシピを取り込む…"), () -> workspace.execute(Commands.IMPORT))
         .addButton(say("Open…", "開く…"), () -> chooseProject(workspace));
   }
 

@@ -1,10 +1,10 @@
 package org.ajimi.ui.shell;
 
 import java.util.Optional;
+import org.ajimi.ui.Topics;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.help.WelcomePage;
 import org.eclipse.e4.core.di.annotations.Execute;
-import org.eclipse.e4.core.services.nls.ILocaleChangeService;
 import org.eclipse.e4.ui.workbench.IWorkbench;
 
 /** The commands of the File and View menus. */
@@ -43,22 +43,8 @@ public final class MenuHandlers {
   public static final class Reload {
     @Execute
     void run(Workspace workspace) {
-      workspace.announce(Workspace.Topic.CORPUS);
-      workspace.announce(Workspace.Topic.CAMPAIGNS);
-    }
-  }
-
-  public static final class SwitchTheme {
-    @Execute
-    void run(Workspace workspace) {
-      AppearanceSettings.switchTheme(workspace);
-    }
-  }
-
-  public static final class SwitchLanguage {
-    @Execute
-    void run(Workspace workspace, ILocaleChangeService menus) {
-      AppearanceSettings.switchLanguage(workspace, menus);
+      workspace.announce(Topics.CORPUS);
+      workspace.announce(Topics.CAMPAIGNS);
     }
   }
 }

@@ -3,29 +3,28 @@ package org.ajimi.ui.shell;
 import static org.ajimi.core.Language.say;
 
 import jakarta.annotation.PostConstruct;
-import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.project.Project;
+import org.ajimi.ui.Topics;
 import org.ajimi.ui.Workspace;
+import org.ajimi.ui.layout.PartStacks;
 import org.ajimi.ui.support.BackgroundJobs;
-import org.ajimi.ui.widgets.ModifierShortcuts;
-import org.ajimi.ui.widgets.ShortcutKey;
 import org.ajimi.ui.widgets.Shortcuts;
 import org.ajimi.ui.widgets.TabBar;
 import org.ajimi.ui.widgets.Theme;
 import org.ajimi.ui.widgets.WidgetFactory;
-import org.eclipse.e4.ui.di.UIEventTopic;
+import org.eclipse.e4.ui.model.application.ui.MUIElement;
 import org.eclipse.e4.ui.model.application.ui.advanced.MPerspective;
 import org.eclipse.e4.ui.model.application.ui.advanced.MPerspectiveStack;
+import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.model.application.ui.menu.MMenuElement;
 import org.eclipse.e4.ui.workbench.UIEvents;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Image;
@@ -37,46 +36,45 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 
-/**
- * The header: the perspectives in working order, which their containerData gives, and the project.
- */
+/** The header: the perspectives in working order, and the project. */
 public final class PerspectiveSwitcher {
   private static final String PERSPECTIVE = "perspective";
 
-  private Runnable onPerspectiveChanged = () -> {};
+  /** The tag of menu items that are hidden from someone who only annotates. */
+  private static final String LEAD_TAG = "lead";
 
   @PostConstruct
   void create(Composite parent, Workspace workspace, MWindow window) {
     var stack = (MPerspectiveStack) window.getChildren().get(0);
-    List<MPerspective> perspectives =
-        stack.getChildren().stream()
-            .filter(each -> !each.getElementId().equals(Workspace.WELCOME))
-            .sorted(Comparator.comparingInt(each -> Integer.parseInt(each.getContainerData())))
-            .toList();
+
     String first = initialPerspective(parent, workspace);
-    stack.getChildren().stream()
+    workspace.perspectives().stream()
         .filter(each -> each.getElementId().equals(first))
         .findFirst()
         .ifPresent(stack::setSelectedElement);
     parent.setLayout(new FillLayout());
     showIcon(parent.getShell(), workspace.jobs());
     parent.getShell().addListener(SWT.Activate, event -> Shortcuts.rescueFocus(parent.getShell()));
-    Runnable build = () -> build(parent, workspace, window, stack, perspectives);
+    Runnable build = () -> build(parent, workspace, window);
     build.run();
-    workspace.on(Workspace.Topic.EVERYTHING, parent, build);
+    workspace.on(Topics.APPEARANCE, parent, build);
+    workspace.on(Topics.ROLE, parent, build);
     workspace.on(
-        Workspace.Topic.PROJECT,
+        Topics.PROJECT,
         parent,
-        () -> workspace.goTo(initialPerspective(parent, workspace)));
-    ModifierShortcuts.on(
-        parent,
-        ShortcutKey.PERSPECTIVE,
-        focused -> workspace.project().isPresent(),
-        index -> {
-          if (index < perspectives.size()) {
-            workspace.goTo(perspectives.get(index).getElementId());
+        () -> {
+          build.run();
+          workspace.goTo(initialPerspective(parent, workspace));
+          // What was in front for the project before may be empty for this one.
+          for (MPartStack tabs : PartStacks.within(stack, MPartStack.class)) {
+            tabs.getChildren().stream()
+                .filter(MUIElement::isToBeRendered)
+                .findFirst()
+                .ifPresent(tabs::setSelectedElement);
           }
+          workspace.activateFirstView();
         });
+    parent.getDisplay().asyncExec(workspace::activateFirstView);
   }
 
   /** The launchers' icon. Drawing an SVG starts Java 2D, which is too slow for the UI thread. */
@@ -101,11 +99,19 @@ public final class PerspectiveSwitcher {
   /** The perspective that was last shown for the open project. */
   private static String initialPerspective(Composite owner, Workspace workspace) {
     Optional<String> last =
-        workspace.settings().get(workspace.projectKey(PERSPECTIVE)).filter(workspace::has);
+        workspace
+            .settings()
+            .get(workspace.projectKey(PERSPECTIVE))
+            .filter(
+                id ->
+                    workspace.offeredPerspectives().stream()
+                        .anyMatch(it -> it.getElementId().equals(id)));
     if (last.isEmpty()) {
       workspace.project().ifPresent(project -> goToLabelIfAnnotating(owner, workspace, project));
     }
-    return workspace.project().isEmpty() ? Workspace.WELCOME : last.orElse(Workspace.CORPUS);
+    return workspace.project().isEmpty()
+        ? Workspace.WELCOME
+        : last.orElse(workspace.isAnnotatorOnly() ? Workspace.LABEL : Workspace.CORPUS);
   }
 
   /** An annotator's project has campaigns but no corpus. */
@@ -125,21 +131,13 @@ public final class PerspectiveSwitcher {
             });
   }
 
-  @Inject
-  @org.eclipse.e4.core.di.annotations.Optional
-  void switched(
-      @UIEventTopic(UIEvents.ElementContainer.TOPIC_SELECTEDELEMENT) Map<String, Object> event) {
-    if (event.get(UIEvents.EventTags.ELEMENT) instanceof MPerspectiveStack) {
-      onPerspectiveChanged.run();
+  private static void build(Composite parent, Workspace workspace, MWindow window) {
+    List<MPerspective> perspectives = workspace.offeredPerspectives();
+    for (MMenuElement item : PartStacks.within(window.getMainMenu(), MMenuElement.class)) {
+      if (item.getTags().contains(LEAD_TAG)) {
+        item.setVisible(!workspace.isAnnotatorOnly());
+      }
     }
-  }
-
-  private void build(
-      Composite parent,
-      Workspace workspace,
-      MWindow window,
-      MPerspectiveStack stack,
-      List<MPerspective> perspectives) {
     WidgetFactory widgets = workspace.widgets();
     WidgetFactory.clear(parent);
     Stream.of(parent.getParent(), parent.getShell())
@@ -158,23 +156,24 @@ public final class PerspectiveSwitcher {
             perspectives.stream().map(MPerspective::getLocalizedLabel).toList(),
             index -> workspace.goTo(perspectives.get(index).getElementId()));
     Optional<Path> folder = workspace.project().map(Project::folder);
-    tabs.setVisible(folder.isPresent());
+
     Label name =
         widgets.note(bar, folder.map(path -> String.valueOf(path.getFileName())).orElse(""));
     name.setToolTipText(WidgetFactory.escapeMnemonics(folder.map(Path::toString).orElse("")));
     name.setLayoutData(new GridData(SWT.END, SWT.CENTER, true, false));
     window.setLabel(folder.map(path -> path.getFileName() + " – ").orElse("") + "Ajimi");
-    onPerspectiveChanged =
+    workspace.on(
+        UIEvents.ElementContainer.TOPIC_SELECTEDELEMENT,
+        tabs,
         () -> {
-          MPerspective shown = stack.getSelectedElement();
-          if (shown != null && !tabs.isDisposed()) {
-            tabs.mark(perspectives.indexOf(shown));
-            if (folder.isPresent() && perspectives.contains(shown)) {
-              workspace.settings().set(workspace.projectKey(PERSPECTIVE), shown.getElementId());
-            }
+          MPerspective shown = workspace.perspective();
+          tabs.mark(perspectives.indexOf(shown));
+          if (perspectives.contains(shown)
+              && folder.equals(workspace.project().map(Project::folder))) {
+            workspace.settings().set(workspace.projectKey(PERSPECTIVE), shown.getElementId());
           }
-        };
-    tabs.mark(perspectives.indexOf(stack.getSelectedElement()));
+        });
+    tabs.mark(perspectives.indexOf(workspace.perspective()));
     parent.requestLayout();
   }
 }

@@ -11,11 +11,13 @@ final class SettingsAutosaver implements Runnable {
   private static final int PAUSE_MILLIS = 1500;
 
   private final Workspace workspace;
+  private final SavedLayouts layouts;
   private final Display display;
   private boolean failureReported;
 
-  SettingsAutosaver(Workspace workspace, Display display) {
+  SettingsAutosaver(Workspace workspace, SavedLayouts layouts, Display display) {
     this.workspace = workspace;
+    this.layouts = layouts;
     this.display = display;
   }
 
@@ -39,6 +41,7 @@ final class SettingsAutosaver implements Runnable {
   }
 
   private void record() {
+    layouts.record();
     if (workspace.hasShell()) {
       WindowPlacement.record(workspace.settings(), workspace.shell());
     }

@@ -1,6 +1,7 @@
 package org.ajimi.ui.shell;
 
 import jakarta.annotation.PostConstruct;
+import org.ajimi.ui.Topics;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.Accessibility;
 import org.ajimi.ui.widgets.AccessibleElement;
@@ -21,7 +22,7 @@ public final class StatusBar {
   void create(Composite parent, Workspace workspace) {
     parent.setLayout(new FillLayout());
     build(parent, workspace);
-    workspace.on(Workspace.Topic.EVERYTHING, parent, () -> build(parent, workspace));
+    workspace.on(Topics.APPEARANCE, parent, () -> build(parent, workspace));
   }
 
   private static void build(Composite parent, Workspace workspace) {
@@ -36,7 +37,7 @@ public final class StatusBar {
         Accessibility.describe(
             bar, () -> AccessibleElement.of(Role.STATUS_BAR, workspace.message()));
     workspace.on(
-        Workspace.Topic.MESSAGE,
+        Topics.MESSAGE,
         message,
         () -> {
           WidgetFactory.setText(message, workspace.message().replace('\n', ' '));

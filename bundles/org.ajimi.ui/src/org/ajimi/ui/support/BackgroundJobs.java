@@ -2,12 +2,14 @@ package org.ajimi.ui.support;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.ajimi.core.Cancelled;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
@@ -15,6 +17,7 @@ import org.ajimi.core.ProgressMeter;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Listener;
@@ -26,7 +29,7 @@ import org.eclipse.swt.widgets.Listener;
 public final class BackgroundJobs {
   private static final long VISIBLE_AFTER_NANOS = TimeUnit.MILLISECONDS.toNanos(300);
 
-  private record Running(ProgressMeter meter, long started) {}
+  private record Running(Control owner, ProgressMeter meter, long started) {}
 
   private final Display display;
   private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -50,7 +53,7 @@ public final class BackgroundJobs {
       Function<Progress, T> work,
       Consumer<T> done,
       Consumer<Throwable> failed) {
-    var job = new Running(new ProgressMeter(title), System.nanoTime());
+    var job = new Running(owner, new ProgressMeter(title), System.nanoTime());
     Listener cancel = event -> job.meter.cancel();
     owner.addListener(SWT.Dispose, cancel);
     running.add(job);
@@ -119,6 +122,14 @@ public final class BackgroundJobs {
 
   public boolean isIdle() {
     return running.isEmpty();
+  }
+
+  /** Whether no job belongs to this container or to a control in it. */
+  public boolean isIdleWithin(Composite container) {
+    return running.stream()
+        .filter(job -> !job.owner.isDisposed())
+        .flatMap(job -> Stream.iterate(job.owner, Objects::nonNull, Control::getParent))
+        .noneMatch(container::equals);
   }
 
   /** Is told whenever a job starts. */

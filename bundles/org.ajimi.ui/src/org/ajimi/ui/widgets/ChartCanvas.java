@@ -102,12 +102,19 @@ public final class ChartCanvas extends Canvas {
   }
 
   private Drawn draw(Chart wanted, Point size, double scale) {
-    var picture = new ChartPainter(widgets.theme().palette()).draw(wanted, size.x, size.y, scale);
+    double text = widgets.theme().scaled(100) / 100.0;
+    var picture =
+        new ChartPainter(widgets.theme().palette())
+            .draw(
+                wanted,
+                (int) Math.ceil(size.x / text),
+                (int) Math.ceil(size.y / text),
+                scale * text);
     return new Drawn(
         ScreenPixels.of(picture.image()),
         size,
-        picture.plotLeft(),
-        picture.plotRight(),
+        picture.plotLeft() * text,
+        picture.plotRight() * text,
         ChartText.of(wanted));
   }
 

@@ -26,7 +26,7 @@ public final class EmptyState {
     text.setAlignment(SWT.CENTER);
     GridDataFactory.swtDefaults()
         .align(SWT.CENTER, SWT.CENTER)
-        .hint(520, SWT.DEFAULT)
+        .hint(widgets.theme().scaled(520), SWT.DEFAULT)
         .grab(true, false)
         .applyTo(text);
     actions = centred(widgets.row(box, 0));

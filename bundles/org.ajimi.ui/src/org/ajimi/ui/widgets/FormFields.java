@@ -64,9 +64,14 @@ public final class FormFields {
   }
 
   public <T> Supplier<T> choice(String label, List<T> options, Function<T, String> name) {
+    return choice(label, options, options.get(0), name);
+  }
+
+  public <T> Supplier<T> choice(String label, List<T> options, T first, Function<T, String> name) {
     Combo combo =
         WidgetFactory.wide(
             widgets.choice(line(label), options.stream().map(name).toList(), i -> {}));
+    combo.select(options.indexOf(first));
     return () -> options.get(combo.getSelectionIndex());
   }
 

@@ -9,17 +9,32 @@ import org.eclipse.swt.widgets.Event;
  * Reads a key event as strokes of {@link ShortcutKey}, alike for every platform and keyboard
  * layout.
  */
-final class KeyStrokes {
+public final class KeyStrokes {
   private KeyStrokes() {}
+
+  /**
+   * Lets a chord on the digit row count as its digit where that needs Shift, as on AZERTY. The keys
+   * that change the text size keep their meaning there.
+   */
+  public static void readChordByDigitRow(Event event) {
+    boolean shifted = (event.stateMask & SWT.SHIFT) != 0;
+    boolean resizes = !shifted && "+-=".indexOf(event.keyCode) >= 0;
+    if ((event.stateMask & SWT.MODIFIER_MASK & ~SWT.SHIFT) == SWT.MOD1
+        && !resizes
+        && !isDigit(event.keyCode)
+        && isDigit(key(event))) {
+      event.keyCode = key(event);
+      event.character = (char) event.keyCode;
+      event.stateMask &= ~SWT.SHIFT;
+    }
+  }
 
   /** What the event may mean. The first stroke that is bound is the one that counts. */
   static List<Integer> of(Event event) {
     int modifiers = event.stateMask & SWT.MODIFIER_MASK;
     int key = key(event);
     if ((modifiers & ~SWT.SHIFT) != 0) {
-      // Shift is no part of the chord where it is needed to type the digit.
-      boolean typesDigit = isDigit(key) && event.character == key;
-      return List.of((typesDigit ? modifiers & ~SWT.SHIFT : modifiers) | key);
+      return List.of(modifiers | key);
     }
     if (event.character == 0) {
       return List.of(key);

@@ -11,7 +11,7 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 
 /** A square of shaded, numbered cells, such as a confusion matrix or a heat map. */
-public final class MatrixView extends Canvas {
+public final class MatrixView extends Canvas implements RestorableControl {
   /** A cell's text, and how strongly it is shaded, from 0 to 1. */
   public record Cell(String text, double heat) {}
 
@@ -55,6 +55,18 @@ public final class MatrixView extends Canvas {
     content = next;
     chosen = -1;
     redraw();
+  }
+
+  @Override
+  public List<Integer> state() {
+    return List.of(content.cells.size(), chosen);
+  }
+
+  @Override
+  public void restore(List<Integer> state) {
+    if (state.get(0) == content.cells.size() && state.get(1) >= 0) {
+      choose(state.get(1));
+    }
   }
 
   /** Where a cell lies; cells are numbered row by row. */

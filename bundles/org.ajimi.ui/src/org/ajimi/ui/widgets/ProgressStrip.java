@@ -28,7 +28,7 @@ public final class ProgressStrip {
     strip = widgets.row(parent, 3);
     text = widgets.text(strip, "");
     text.setAlignment(SWT.RIGHT);
-    text.setLayoutData(new GridData(360, SWT.DEFAULT));
+    text.setLayoutData(new GridData(widgets.theme().scaled(360), SWT.DEFAULT));
     bar = new ProgressBar(strip, SWT.SMOOTH);
     bar.setMaximum(SCALE);
     widgets.link(strip, say("Cancel", "中止"), () -> shown.ifPresent(ProgressMeter::cancel));
@@ -43,7 +43,7 @@ public final class ProgressStrip {
   public void show(Optional<ProgressMeter> meter) {
     if (shown.isPresent() != meter.isPresent()) {
       strip.setLayoutData(new GridData(meter.isPresent() ? SWT.DEFAULT : 0, SWT.DEFAULT));
-      strip.getParent().layout();
+      strip.requestLayout();
     }
     shown = meter;
     strip.setVisible(meter.isPresent());

@@ -21,7 +21,7 @@ import org.eclipse.swt.widgets.Event;
  * A virtual table that costs the same for ten rows and for ten million. It draws itself, because
  * SWT's own virtual table on GTK makes a native row for every index.
  */
-public final class RowTable<T> extends Canvas {
+public final class RowTable<T> extends Canvas implements RestorableControl {
   private static final int NONE = -1;
 
   private final WidgetFactory widgets;
@@ -111,6 +111,18 @@ public final class RowTable<T> extends Canvas {
       announced = false;
       scrollTo(Math.max(selected - visibleRows() + 1, Math.min(top(), selected)));
       announce();
+    }
+  }
+
+  @Override
+  public List<Integer> state() {
+    return List.of(size(), selected);
+  }
+
+  @Override
+  public void restore(List<Integer> state) {
+    if (state.get(0) == size() && state.get(1) != NONE) {
+      select(state.get(1));
     }
   }
 

@@ -5,7 +5,6 @@ import static org.ajimi.core.Language.say;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ajimi.core.Language;
 import org.eclipse.jface.bindings.keys.SWTKeySupport;
@@ -13,18 +12,11 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 
 /**
- * Every key of the views. A view binds one of these and never a key code, so the list of shortcuts
- * shows what the keys really do. The menus' keys are in the application model.
+ * Every key of the views that needs no modifier. A view binds one of these and never a key code, so
+ * the list of shortcuts shows what the keys really do. Chords are bindings in the application
+ * model.
  */
 public enum ShortcutKey {
-  PERSPECTIVE(Area.WINDOW, "Go to a perspective", "画面を切り替える", digits(SWT.MOD1, 9)),
-  TAB(
-      Area.WINDOW,
-      "The previous or next tab",
-      "前・次のタブ",
-      SWT.MOD1 | SWT.PAGE_UP,
-      SWT.MOD1 | SWT.PAGE_DOWN),
-
   ROW(Area.LISTS, "The previous or next row", "前・次の行", SWT.ARROW_UP, SWT.ARROW_DOWN),
   ROWS(Area.LISTS, "A page of rows up or down", "1 ページ上・下へ", SWT.PAGE_UP, SWT.PAGE_DOWN),
   ENDS(Area.LISTS, "The first or last row", "最初・最後の行", SWT.HOME, SWT.END),
@@ -34,7 +26,7 @@ public enum ShortcutKey {
       Area.LABELLING,
       "Answer. A letter on a button answers with that reason",
       "回答する（ボタンの英字は理由付きの回答）",
-      digits(0, 9)),
+      digits(9)),
   SKIP(Area.LABELLING, "Skip", "スキップする", 's'),
   UNDO_ANSWER(Area.LABELLING, "Take the last answer back", "直前の回答を取り消す", 'z', SWT.BS),
   FLAG(Area.LABELLING, "Flag the item for the lead", "要確認の印を付ける", 'f'),
@@ -52,14 +44,10 @@ public enum ShortcutKey {
   SCROLL(Area.LABELLING, "Scroll the recipes", "レシピをスクロール", SWT.ARROW_UP, SWT.ARROW_DOWN),
   SCROLL_PAGE(Area.LABELLING, "Scroll by a page", "1 ページ分スクロール", SWT.PAGE_UP, SWT.PAGE_DOWN, ' '),
 
-  DECIDE(Area.ADJUDICATING, "Give the final label", "最終ラベルを決める", digits(0, 9)),
+  DECIDE(Area.ADJUDICATING, "Give the final label", "最終ラベルを決める", digits(9)),
   EXCLUDE(Area.ADJUDICATING, "Exclude the item", "項目を除外する", 'x'),
   WITHDRAW(Area.ADJUDICATING, "Withdraw the decision", "裁定を取り消す", 'z'),
   REASON(Area.ADJUDICATING, "Write the reason", "理由を書く", 'n'),
-
-  UNDO(Area.EDITING, "Undo", "元に戻す", SWT.MOD1 | 'z'),
-  REDO(Area.EDITING, "Redo", "やり直す", SWT.MOD1 | 'y', SWT.MOD1 | SWT.SHIFT | 'z'),
-  SAVE(Area.EDITING, "Save the form", "フォームを保存する", SWT.MOD1 | 's'),
 
   FIND(Area.NAMES, "Find a name", "名前を探す", '/'),
   TRY(Area.NAMES, "Try a title or an ingredient line", "タイトルや材料の行を試す", 't'),
@@ -70,7 +58,7 @@ public enum ShortcutKey {
   REJECT(Area.NAMES, "Reject it", "却下する", 'r'),
   REMOVE(Area.NAMES, "Remove it", "削除する", 'x'),
 
-  CHOOSE_LIST(Area.DISHES, "Choose a list", "一覧を切り替える", digits(0, 4)),
+  CHOOSE_LIST(Area.DISHES, "Choose a list", "一覧を切り替える", digits(4)),
   ACCEPT(Area.DISHES, "Accept the candidate or variant", "候補・表記ゆれを採用する", 'a'),
   RECIPES(Area.DISHES, "Show the dish's recipes", "その料理のレシピを見る", 'g'),
   EXPORT(Area.DISHES, "Export the list", "一覧を書き出す", 'e'),
@@ -80,7 +68,7 @@ public enum ShortcutKey {
   NEVER(Area.CLUSTERS, "Never merge this name", "この名前を統合禁止にする", 'n'),
   MEMBER(Area.CLUSTERS, "The previous or next name", "前・次の名前", SWT.ARROW_LEFT, SWT.ARROW_RIGHT),
   TICK(Area.CLUSTERS, "Tick this name", "この名前をチェックする", ' '),
-  TICK_NUMBER(Area.CLUSTERS, "Tick the name with that number", "その番号の名前をチェックする", digits(0, 9)),
+  TICK_NUMBER(Area.CLUSTERS, "Tick the name with that number", "その番号の名前をチェックする", digits(9)),
   TICK_ALL(Area.CLUSTERS, "Tick all or none", "全選択・解除", 'a'),
   CHOOSE_NAME(Area.CLUSTERS, "Go by this name", "この名前を代表表記にする", 'c'),
   TYPE_NAME(Area.CLUSTERS, "Type the name to go by", "代表表記を入力する", 'e'),
@@ -89,17 +77,13 @@ public enum ShortcutKey {
   THEIRS(Area.CONFLICTS, "Take theirs", "相手を採用", '2'),
   ALL_THEIRS(Area.CONFLICTS, "Take all of theirs", "すべて相手を採用", 'a'),
 
-  WRITE(
-      Area.MODELS, "Write, in the Playground and the Kitchen", "生成する（お試し・キッチン）", SWT.MOD1 | SWT.CR),
   DELETE_RUN(Area.MODELS, "Delete the chosen run", "選択中の学習を削除する", SWT.DEL, SWT.MOD1 | SWT.BS);
 
   /** Where a key works. */
   public enum Area {
-    WINDOW,
     LISTS,
     LABELLING,
     ADJUDICATING,
-    EDITING,
     NAMES,
     DISHES,
     CLUSTERS,
@@ -108,11 +92,10 @@ public enum ShortcutKey {
 
     public String title() {
       return switch (this) {
-        case WINDOW -> say("Everywhere", "共通");
         case LISTS -> say("Lists", "一覧");
         case LABELLING -> say("Labelling and rating", "ラベル付け・評価");
         case ADJUDICATING -> say("Adjudicating", "裁定");
-        case EDITING -> say("Dictionaries and forms", "辞書・フォーム");
+
         case NAMES -> say("A dictionary's names", "辞書の名前");
         case DISHES -> say("Dishes", "料理名");
         case CLUSTERS -> say("Ingredient clusters", "材料名のクラスタ");
@@ -138,8 +121,8 @@ public enum ShortcutKey {
     this.strokes = IntStream.of(strokes).boxed().toList();
   }
 
-  private static int[] digits(int modifiers, int count) {
-    return IntStream.range(0, count).map(i -> modifiers | '1' + i).toArray();
+  private static int[] digits(int count) {
+    return IntStream.range(0, count).map(i -> '1' + i).toArray();
   }
 
   public Area area() {
@@ -167,16 +150,21 @@ public enum ShortcutKey {
     return stroke == 0 ? -1 : 1;
   }
 
-  /** Its first stroke, as this system writes it: Ctrl+Z, or ⌘Z on macOS. */
+  /** Its first stroke, as this system writes it: Delete, or ⌦ on macOS. */
   public String keyLabel() {
     return write(strokes.get(0));
   }
 
   /** All its strokes. */
   public String allKeyLabels() {
-    return strokes.size() > 3
-        ? keyLabel() + " – " + (char) (strokes.get(strokes.size() - 1) & SWT.KEY_MASK)
-        : strokes.stream().map(ShortcutKey::write).collect(Collectors.joining("   "));
+    return join(strokes.stream().map(ShortcutKey::write).toList());
+  }
+
+  /** Several keys on one line. A run of digits is given by its ends. */
+  public static String join(List<String> keys) {
+    return keys.size() > 3 && keys.get(0).endsWith("1")
+        ? keys.get(0) + " – " + keys.size()
+        : String.join("   ", keys);
   }
 
   private static String write(int stroke) {

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
-import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
@@ -37,7 +36,7 @@ public final class Shortcuts {
     this.scope = scope;
     holder = new FocusHolder(scope);
     holder.control().setData(this);
-    ModifierShortcuts.filter(scope, this::handle, SWT.KeyDown, SWT.KeyUp, SWT.MouseUp);
+    WidgetFactory.filterEvents(scope, this::handle, SWT.KeyDown, SWT.KeyUp, SWT.MouseUp);
   }
 
   /** Holding it down acts once. */
@@ -163,15 +162,7 @@ public final class Shortcuts {
 
   /** Within the scope, and not where keys are for typing or choosing. */
   private boolean listensIn(Control control) {
-    return !(control instanceof Text || control instanceof Combo) && isWithin(control, scope);
-  }
-
-  /** In the same window, since a dialog counts as a child of the window behind it. */
-  private static boolean isWithin(@Nullable Control control, Composite container) {
-    Control ancestor = control;
-    while (ancestor != null && ancestor != container && !(ancestor instanceof Shell)) {
-      ancestor = ancestor.getParent();
-    }
-    return ancestor == container;
+    return !(control instanceof Text || control instanceof Combo)
+        && WidgetFactory.isWithin(control, scope);
   }
 }

@@ -11,7 +11,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 
 /** A row of flat tabs. The caller decides what choosing one does, and marks it. */
-public final class TabBar extends Composite {
+public final class TabBar extends Composite implements RestorableControl {
   private final Theme theme;
   private final List<Label> tabs = new ArrayList<>();
   private final IntConsumer chosen;
@@ -57,15 +57,16 @@ public final class TabBar extends Composite {
     mark(0);
   }
 
-  /** Binds the shortcuts that switch these tabs, which must be a perspective's outermost. */
-  public TabBar withShortcuts() {
-    ModifierShortcuts.on(
-        this,
-        ShortcutKey.TAB,
-        focused -> true,
-        stroke ->
-            chosen.accept(Math.floorMod(marked + ShortcutKey.direction(stroke), tabs.size())));
-    return this;
+  @Override
+  public List<Integer> state() {
+    return List.of(tabs.size(), marked);
+  }
+
+  @Override
+  public void restore(List<Integer> state) {
+    if (state.get(0) == tabs.size()) {
+      chosen.accept(state.get(1));
+    }
   }
 
   /** A negative index marks none. */

@@ -4,6 +4,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.ajimi.charts.Palette;
+import org.eclipse.jface.resource.FontDescriptor;
+import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
@@ -38,9 +40,12 @@ public final class Theme {
       List.of("Noto Sans CJK JP", "Yu Gothic UI", "Hiragino Sans");
 
   private final Palette palette;
+  private final int textSize;
   private final Map<Face, Font> fonts = new EnumMap<>(Face.class);
 
-  public Theme(Display display, Palette palette) {
+  /** The text size is in percent. */
+  public Theme(Display display, Palette palette, int textSize) {
+    this.textSize = textSize;
     this.palette = palette;
     FontData system = display.getSystemFont().getFontData()[0];
     String family =
@@ -49,10 +54,18 @@ public final class Theme {
             .findFirst()
             .orElse(system.getName());
     for (Face face : Face.values()) {
-      int height = Math.round(face.points * Math.max(10, system.getHeight()) / 10f);
-      fonts.put(face, new Font(display, family, height, face.style));
+      int height = Math.round(face.points * Math.max(10, system.getHeight()) * textSize / 1000f);
+      // JFace shares equal fonts between themes, and disposes of them with the display.
+      fonts.put(
+          face,
+          JFaceResources.getResources()
+              .create(FontDescriptor.createFrom(family, height, face.style)));
     }
-    display.disposeExec(() -> fonts.values().forEach(Font::dispose));
+  }
+
+  /** A length that suits the usual text size, for this one. */
+  public int scaled(int length) {
+    return length * textSize / 100;
   }
 
   public static Color color(int rgb) {

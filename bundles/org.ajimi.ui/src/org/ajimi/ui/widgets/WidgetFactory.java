@@ -10,6 +10,7 @@ import org.ajimi.ui.support.BackgroundJobs;
 import org.ajimi.ui.support.UserSettings;
 import org.ajimi.ui.widgets.AccessibleElement.Role;
 import org.ajimi.ui.widgets.Theme.Face;
+import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -23,10 +24,12 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 
 /**
@@ -54,7 +57,7 @@ public record WidgetFactory(Theme theme, BackgroundJobs jobs, UserSettings setti
     return row(parent, 1);
   }
 
-  /** A column with room around it, for the whole of a screen. */
+  /** A column with room around it, for the whole of a window. */
   public Composite page(Composite parent) {
     Composite page = column(parent);
     ((GridLayout) page.getLayout()).marginWidth = GAP;
@@ -98,6 +101,13 @@ public record WidgetFactory(Theme theme, BackgroundJobs jobs, UserSettings setti
         .applyTo(bar);
     wide(label(bar, text, Face.STRONG, theme.foreground()));
     return bar;
+  }
+
+  /** A line of muted text, and under it a container that one child fills. */
+  public Composite underNote(Composite parent, String text) {
+    Composite column = column(parent);
+    wide(note(column, text));
+    return full(container(column));
   }
 
   /** Panes that the user can resize. Once they exist, call {@link #restoreWeights}. */
@@ -187,12 +197,7 @@ public record WidgetFactory(Theme theme, BackgroundJobs jobs, UserSettings setti
   /** A button that drops a menu down. */
   public Button menu(Composite parent, String text, Map<String, Runnable> actions) {
     var menu = new Menu(parent);
-    actions.forEach(
-        (name, action) -> {
-          var item = new MenuItem(menu, SWT.PUSH);
-          item.setText(escapeMnemonics(name));
-          item.addListener(SWT.Selection, event -> action.run());
-        });
+    actions.forEach((name, action) -> menuItem(menu, name, action));
     Button button = button(parent, text + " ▾", () -> {});
     button.addListener(
         SWT.Selection,
@@ -209,13 +214,14 @@ public record WidgetFactory(Theme theme, BackgroundJobs jobs, UserSettings setti
     var field = new Text(parent, SWT.BORDER);
     field.setFont(theme.font(Face.BODY));
     field.setMessage(hint);
-    field.setLayoutData(new GridData(width, SWT.DEFAULT));
+    field.setLayoutData(new GridData(theme.scaled(width), SWT.DEFAULT));
     return field;
   }
 
   /** A drop-down list with its first entry chosen. */
   public Combo choice(Composite parent, List<String> entries, IntConsumer chosen) {
     var combo = new Combo(parent, SWT.READ_ONLY);
+    combo.setFont(theme.font(Face.BODY));
     combo.setItems(entries.toArray(new String[0]));
     combo.select(0);
     combo.addListener(SWT.Selection, event -> chosen.accept(combo.getSelectionIndex()));
@@ -263,6 +269,31 @@ public record WidgetFactory(Theme theme, BackgroundJobs jobs, UserSettings setti
 
   public static void clear(Composite parent) {
     Stream.of(parent.getChildren()).forEach(Control::dispose);
+  }
+
+  /** In the same window, since a dialog counts as a child of the window behind it. */
+  public static boolean isWithin(@Nullable Control control, Composite container) {
+    Control ancestor = control;
+    while (ancestor != null && ancestor != container && !(ancestor instanceof Shell)) {
+      ancestor = ancestor.getParent();
+    }
+    return ancestor == container;
+  }
+
+  /** Filters these events in every window, until the owner is disposed. */
+  public static void filterEvents(Control owner, Listener filter, int... types) {
+    Display display = owner.getDisplay();
+    for (int type : types) {
+      display.addFilter(type, filter);
+      owner.addListener(SWT.Dispose, event -> display.removeFilter(type, filter));
+    }
+  }
+
+  public static MenuItem menuItem(Menu menu, String text, Runnable action) {
+    var item = new MenuItem(menu, SWT.PUSH);
+    item.setText(escapeMnemonics(text));
+    item.addListener(SWT.Selection, event -> action.run());
+    return item;
   }
 
   /** Replaces a container's content. */

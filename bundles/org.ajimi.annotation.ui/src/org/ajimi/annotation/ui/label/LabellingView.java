@@ -14,7 +14,7 @@ import org.ajimi.annotation.Guideline;
 import org.ajimi.annotation.Response;
 import org.ajimi.annotation.labelling.LabellingSession;
 import org.ajimi.annotation.labelling.LabellingSession.View;
-import org.ajimi.annotation.ui.CampaignTabContext;
+import org.ajimi.annotation.ui.CampaignSite;
 import org.ajimi.annotation.ui.team.PackageDialogs;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Services;
@@ -51,7 +51,7 @@ final class LabellingView implements AnswerPanel.Listener {
 
   private record ActionResult(Shown shown, String saved) {}
 
-  private final CampaignTabContext context;
+  private final CampaignSite context;
   private final LabellingSession session;
   private final ItemView itemView;
   private final SashForm split;
@@ -74,7 +74,7 @@ final class LabellingView implements AnswerPanel.Listener {
   private long shownAt;
   private boolean busy;
 
-  LabellingView(CampaignTabContext context, LabellingSession session, Guideline guideline) {
+  LabellingView(CampaignSite context, LabellingSession session, Guideline guideline) {
     this.context = context;
     this.session = session;
     WidgetFactory widgets = context.widgets();
@@ -168,9 +168,7 @@ final class LabellingView implements AnswerPanel.Listener {
   public void answered(int question, String label, String reason) {
     Duration spent = spent();
     act(
-        say(
-            "Saved: %s",
-            "保存しました: %s", CampaignTabContext.wording(questions().get(question), label)),
+        say("Saved: %s", "保存しました: %s", CampaignSite.wording(questions().get(question), label)),
         s -> {
           s.focus(question);
           s.label(label, reason, spent);

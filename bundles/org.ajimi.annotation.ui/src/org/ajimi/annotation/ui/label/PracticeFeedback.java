@@ -9,7 +9,7 @@ import org.ajimi.annotation.DisplayedItem;
 import org.ajimi.annotation.Item;
 import org.ajimi.annotation.Response;
 import org.ajimi.annotation.labelling.LabellingSession;
-import org.ajimi.annotation.ui.CampaignTabContext;
+import org.ajimi.annotation.ui.CampaignSite;
 import org.ajimi.model.form.Question;
 
 /** What a practice item says before and after it is answered. */
@@ -32,7 +32,7 @@ final class PracticeFeedback {
       if (!right.equals(view.responses().get(i).label())) {
         corrections.add(
             (questions.size() > 1 ? question.getName() + ": " : "")
-                + CampaignTabContext.wording(question, right));
+                + CampaignSite.wording(question, right));
       }
     }
     String verdict =

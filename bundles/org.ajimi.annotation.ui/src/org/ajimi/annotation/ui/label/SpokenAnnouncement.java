@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.Response;
 import org.ajimi.annotation.labelling.LabellingSession.View;
-import org.ajimi.annotation.ui.CampaignTabContext;
+import org.ajimi.annotation.ui.CampaignSite;
 import org.ajimi.model.form.Question;
 
 /** What a screen reader says after each key of labelling. */
@@ -38,9 +38,7 @@ final class SpokenAnnouncement {
         titles.isEmpty() ? "" : say("Item %,d: %s", "項目 %,d: %s", view.position() + 1, titles),
         Forms.wording(question),
         given.isLabelled()
-            ? say(
-                "Your answer: %s",
-                "あなたの回答: %s", CampaignTabContext.wording(question, given.label()))
+            ? say("Your answer: %s", "あなたの回答: %s", CampaignSite.wording(question, given.label()))
             : "",
         given.skipped() ? say("Skipped", "スキップ済み") : "",
         given.flagged() ? say("Flagged", "要確認") : "");

@@ -10,7 +10,7 @@ import org.ajimi.agreement.AnnotatorPair;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.ItemFacts;
 import org.ajimi.annotation.results.CampaignSnapshot;
-import org.ajimi.annotation.ui.CampaignTabContext;
+import org.ajimi.annotation.ui.CampaignSite;
 import org.ajimi.model.form.Question;
 import org.ajimi.ui.support.LatestOnlyJob;
 import org.ajimi.ui.widgets.RowTable;
@@ -38,7 +38,7 @@ final class ConfusionCellItems {
 
   ConfusionCellItems(
       Composite parent,
-      CampaignTabContext context,
+      CampaignSite context,
       CampaignSnapshot snapshot,
       Question question,
       AnnotatorPair pair) {

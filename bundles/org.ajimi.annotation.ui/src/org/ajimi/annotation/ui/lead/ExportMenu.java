@@ -10,7 +10,7 @@ import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.report.CampaignReport;
 import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.annotation.results.LabelExport;
-import org.ajimi.annotation.ui.CampaignTabContext;
+import org.ajimi.annotation.ui.CampaignSite;
 import org.ajimi.report.ReportFormat;
 import org.ajimi.ui.ExportDialogs;
 import org.ajimi.ui.widgets.FileDialogs;
@@ -19,7 +19,7 @@ import org.ajimi.ui.widgets.FileDialogs;
 final class ExportMenu {
   private ExportMenu() {}
 
-  static void add(CampaignTabContext context) {
+  static void add(CampaignSite context) {
     Campaign campaign = context.campaign();
     Map<String, Runnable> actions = new LinkedHashMap<>();
     for (ReportFormat format : ReportFormat.values()) {
@@ -36,7 +36,7 @@ final class ExportMenu {
     context.widgets().menu(context.toolbarSlot(), say("Export", "書き出す"), actions);
   }
 
-  private static void report(CampaignTabContext context, ReportFormat format) {
+  private static void report(CampaignSite context, ReportFormat format) {
     Campaign campaign = context.campaign();
     FileDialogs.target(
             context.workspace().shell(), campaign.name() + format.ending(), "*" + format.ending())

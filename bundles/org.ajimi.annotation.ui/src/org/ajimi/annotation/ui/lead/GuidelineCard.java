@@ -10,7 +10,7 @@ import org.ajimi.annotation.Campaigns;
 import org.ajimi.annotation.Guideline;
 import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.annotation.setup.Guidelines;
-import org.ajimi.annotation.ui.CampaignTabContext;
+import org.ajimi.annotation.ui.CampaignSite;
 import org.ajimi.ui.dialogs.TaskDialog;
 import org.ajimi.ui.widgets.ActionCard;
 import org.eclipse.swt.widgets.Composite;
@@ -22,7 +22,7 @@ final class GuidelineCard {
 
   private GuidelineCard() {}
 
-  static void add(Composite parent, CampaignTabContext context) {
+  static void add(Composite parent, CampaignSite context) {
     Campaign campaign = context.campaign();
     String state = say("Version %d.", "第 %d 版。", campaign.guideline());
     if (campaign.requeuedBefore() > 1) {
@@ -43,7 +43,7 @@ final class GuidelineCard {
         .addButton(say("Requeue…", "付け直す…"), () -> requeue(context));
   }
 
-  private static void revise(CampaignTabContext context) {
+  private static void revise(CampaignSite context) {
     Campaign campaign = context.campaign();
     context
         .workspace()
@@ -72,7 +72,7 @@ final class GuidelineCard {
                                 "ガイドラインを第 %d 版にしました。", revised.guideline()))));
   }
 
-  private static void requeue(CampaignTabContext context) {
+  private static void requeue(CampaignSite context) {
     Campaign campaign = context.campaign();
     List<Integer> versions =
         IntStream.iterate(campaign.guideline(), v -> v > 0, v -> v - 1).boxed().toList();

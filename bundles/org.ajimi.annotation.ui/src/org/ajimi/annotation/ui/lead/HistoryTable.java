@@ -17,7 +17,7 @@ import org.ajimi.annotation.ItemFacts;
 import org.ajimi.annotation.Response;
 import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.annotation.results.Decision;
-import org.ajimi.annotation.ui.CampaignTabContext;
+import org.ajimi.annotation.ui.CampaignSite;
 import org.ajimi.annotation.ui.LocalTimeText;
 import org.ajimi.model.form.Choice;
 import org.ajimi.model.form.Question;
@@ -64,7 +64,7 @@ final class HistoryTable {
     }
     return decision.excluded()
         ? say("Excluded", "除外")
-        : CampaignTabContext.wording(question, decision.label());
+        : CampaignSite.wording(question, decision.label());
   }
 
   void show(CampaignSnapshot snapshot, ItemFacts item, Question question) {
@@ -119,7 +119,7 @@ final class HistoryTable {
     String text =
         response.skipped()
             ? say("skipped", "スキップ")
-            : CampaignTabContext.wording(question, response.label());
+            : CampaignSite.wording(question, response.label());
     if (!response.reason().isEmpty()) {
       Choice choice = Forms.named(question.getChoices(), response.label());
       text += " (" + Forms.wording(Forms.named(choice.getReasons(), response.reason())) + ")";

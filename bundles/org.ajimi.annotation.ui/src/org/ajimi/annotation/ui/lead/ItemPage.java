@@ -8,8 +8,9 @@ import org.ajimi.annotation.DisplayedItem;
 import org.ajimi.annotation.Item;
 import org.ajimi.annotation.ItemFacts;
 import org.ajimi.annotation.results.CampaignSnapshot;
-import org.ajimi.annotation.ui.CampaignTabContext;
+import org.ajimi.annotation.ui.CampaignSite;
 import org.ajimi.core.Services;
+import org.ajimi.ui.RecipeSelection;
 import org.ajimi.ui.items.ItemView;
 import org.ajimi.ui.items.PageView;
 import org.ajimi.ui.items.RecipePage;
@@ -25,7 +26,7 @@ final class ItemPage {
   private final LatestOnlyJob loading;
   private Optional<ItemFacts> shown = Optional.empty();
 
-  ItemPage(Composite card, CampaignTabContext context) {
+  ItemPage(Composite card, CampaignSite context) {
     campaign = context.campaign();
     services = context.workspace().services();
     view = WidgetFactory.full(new PageView(card, context.widgets().theme()));
@@ -50,6 +51,12 @@ final class ItemPage {
   }
 
   void show(ItemFacts item) {
+    RecipeSelection.set(
+        view,
+        corpus -> {
+          Item shown = DisplayedItem.read(campaign, item.item()).item();
+          return RecipeSelection.ofIds(shown.original(), shown.recipe()).read(corpus);
+        });
     loading.run(
         say("Loading", "読み込み中"),
         progress ->

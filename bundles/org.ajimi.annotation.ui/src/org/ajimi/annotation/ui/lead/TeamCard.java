@@ -5,7 +5,7 @@ import static org.ajimi.core.Language.say;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.ajimi.annotation.setup.CampaignTeam;
-import org.ajimi.annotation.ui.CampaignTabContext;
+import org.ajimi.annotation.ui.CampaignSite;
 import org.ajimi.ui.dialogs.TaskDialog;
 import org.ajimi.ui.widgets.ActionCard;
 import org.eclipse.swt.widgets.Composite;
@@ -15,7 +15,7 @@ import org.eclipse.swt.widgets.Text;
 final class TeamCard {
   private TeamCard() {}
 
-  static void add(Composite parent, CampaignTabContext context) {
+  static void add(Composite parent, CampaignSite context) {
     new ActionCard(
             parent,
             context.widgets(),
@@ -28,7 +28,7 @@ final class TeamCard {
         .addButton(say("Retire…", "担当を外す…"), () -> retire(context));
   }
 
-  private static void addAnnotator(CampaignTabContext context) {
+  private static void addAnnotator(CampaignSite context) {
     TaskDialog.<String>open(
         context.workspace(),
         say("Add an annotator", "作業者を追加"),
@@ -54,7 +54,7 @@ final class TeamCard {
         context::changed);
   }
 
-  private static void retire(CampaignTabContext context) {
+  private static void retire(CampaignSite context) {
     TaskDialog.<String>open(
         context.workspace(),
         say("Retire an annotator", "作業者を担当から外す"),

@@ -5,7 +5,7 @@ import static org.ajimi.core.Language.say;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.ajimi.annotation.ui.CampaignTabContext;
+import org.ajimi.annotation.ui.CampaignSite;
 import org.ajimi.annotation.ui.LocalTimeText;
 import org.ajimi.project.BackupRestorer;
 import org.ajimi.project.Backups;
@@ -22,7 +22,7 @@ import org.eclipse.swt.widgets.Text;
 public final class BackupDialogs {
   private BackupDialogs() {}
 
-  public static void addCard(Composite parent, CampaignTabContext context) {
+  public static void addCard(Composite parent, CampaignSite context) {
     Backups backups = context.project().backups();
     new ActionCard(
             parent,

@@ -15,7 +15,7 @@ import org.ajimi.annotation.exchange.packages.MergeResult;
 import org.ajimi.annotation.exchange.packages.UnpackPackage;
 import org.ajimi.annotation.exchange.packages.UnpackResult;
 import org.ajimi.annotation.exchange.packages.WritePackages;
-import org.ajimi.annotation.ui.CampaignTabContext;
+import org.ajimi.annotation.ui.CampaignSite;
 import org.ajimi.core.OperatingSystem;
 import org.ajimi.core.Problem;
 import org.ajimi.ui.ExportDialogs;
@@ -33,7 +33,7 @@ public final class PackageDialogs {
 
   private PackageDialogs() {}
 
-  public static void addCard(Composite parent, CampaignTabContext context) {
+  public static void addCard(Composite parent, CampaignSite context) {
     new ActionCard(
             parent,
             context.widgets(),
@@ -47,8 +47,7 @@ public final class PackageDialogs {
   }
 
   /** An annotator who works from a package can send their answers back at any time. */
-  public static void addSendBackButton(
-      CampaignTabContext context, BiConsumer<String, Runnable> button) {
+  public static void addSendBackButton(CampaignSite context, BiConsumer<String, Runnable> button) {
     if (context.campaign().viewer().isPresent() && context.project().server().isEmpty()) {
       button.accept(say("Send answers back…", "回答を返送…"), () -> writePackages(context));
     }
@@ -86,7 +85,7 @@ public final class PackageDialogs {
                 }));
   }
 
-  private static void writePackages(CampaignTabContext context) {
+  private static void writePackages(CampaignSite context) {
     Campaign campaign = context.campaign();
     boolean lead = campaign.viewer().isEmpty();
     record Written(Path folder, List<WritePackages.Packed> packages) {}
@@ -123,7 +122,7 @@ public final class PackageDialogs {
                 written.folder));
   }
 
-  private static void merge(CampaignTabContext context) {
+  private static void merge(CampaignSite context) {
     TaskDialog.<MergeResult>open(
         context.workspace(),
         say("Merge returned packages", "返送されたパッケージを統合"),

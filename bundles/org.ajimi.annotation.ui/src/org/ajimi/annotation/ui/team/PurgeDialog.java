@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.ajimi.cli.FrameworkServices;
 import org.ajimi.core.Problem;
 import org.ajimi.project.Project;
 import org.ajimi.purge.Purge;
@@ -41,7 +40,7 @@ public final class PurgeDialog {
         .run(
             workspace.shell(),
             say("Looking through the project", "プロジェクトを確認中"),
-            progress -> Purge.plan(project, new FrameworkServices(), progress),
+            progress -> Purge.plan(project, workspace.services(), progress),
             plan -> ask(workspace, project, plan));
   }
 
@@ -65,7 +64,7 @@ public final class PurgeDialog {
                 Purge.run(
                     project,
                     plan.deleting(files),
-                    new FrameworkServices(),
+                    workspace.services(),
                     Clock.systemUTC(),
                     progress);
           };

@@ -9,13 +9,14 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.ajimi.annotation.CampaignNames;
 import org.ajimi.annotation.Campaigns;
-import org.ajimi.annotation.ui.CampaignTabContext;
+import org.ajimi.annotation.ui.CampaignSite;
 import org.ajimi.project.Credentials;
 import org.ajimi.project.Login;
 import org.ajimi.project.MoveWorkDatabase;
 import org.ajimi.project.Project;
 import org.ajimi.project.Server;
 import org.ajimi.project.ServerMembers;
+import org.ajimi.ui.Topics;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.dialogs.ListDialog;
 import org.ajimi.ui.dialogs.TaskDialog;
@@ -27,7 +28,7 @@ import org.eclipse.swt.widgets.Text;
 public final class ServerDialogs {
   private ServerDialogs() {}
 
-  public static void addCard(Composite parent, CampaignTabContext context) {
+  public static void addCard(Composite parent, CampaignSite context) {
     Optional<Server> server = context.project().server();
     var card =
         new ActionCard(
@@ -108,10 +109,10 @@ public final class ServerDialogs {
             };
           };
         },
-        names -> workspace.announce(Workspace.Topic.CAMPAIGNS));
+        names -> workspace.announce(Topics.CAMPAIGNS));
   }
 
-  private static void addMember(CampaignTabContext context) {
+  private static void addMember(CampaignSite context) {
     Project project = context.project();
     TaskDialog.<Login>open(
         context.workspace(),
@@ -155,7 +156,7 @@ public final class ServerDialogs {
                 Optional.empty()));
   }
 
-  private static void disconnect(CampaignTabContext context) {
+  private static void disconnect(CampaignSite context) {
     Project project = context.project();
     TaskDialog.<Path>open(
         context.workspace(),

@@ -17,7 +17,7 @@ import org.ajimi.annotation.exchange.tools.ImportLabels;
 import org.ajimi.annotation.exchange.tools.LabelImportResult;
 import org.ajimi.annotation.exchange.tools.LabellingTool;
 import org.ajimi.annotation.exchange.tools.WriteTasks;
-import org.ajimi.annotation.ui.CampaignTabContext;
+import org.ajimi.annotation.ui.CampaignSite;
 import org.ajimi.core.Folders;
 import org.ajimi.ui.ExportDialogs;
 import org.ajimi.ui.dialogs.ListDialog;
@@ -30,7 +30,7 @@ import org.eclipse.swt.widgets.Composite;
 public final class ToolDialogs {
   private ToolDialogs() {}
 
-  public static void addCard(Composite parent, CampaignTabContext context) {
+  public static void addCard(Composite parent, CampaignSite context) {
     new ActionCard(
             parent,
             context.widgets(),
@@ -43,7 +43,7 @@ public final class ToolDialogs {
         .addButton(say("Read an export…", "エクスポートを読み込む…"), () -> choose(context));
   }
 
-  private static void write(CampaignTabContext context) {
+  private static void write(CampaignSite context) {
     Campaign campaign = context.campaign();
     List<Optional<String>> whose = new ArrayList<>(List.of(Optional.empty()));
     campaign.activeAnnotators().forEach(name -> whose.add(Optional.of(name)));
@@ -76,7 +76,7 @@ public final class ToolDialogs {
         written -> showWritten(context, written));
   }
 
-  private static void showWritten(CampaignTabContext context, WriteTasks.Written written) {
+  private static void showWritten(CampaignSite context, WriteTasks.Written written) {
     if (written.tasks().size() == 1) {
       context.workspace().showStatus(written.summary());
       return;
@@ -93,7 +93,7 @@ public final class ToolDialogs {
         written.setup().getParent());
   }
 
-  private static void choose(CampaignTabContext context) {
+  private static void choose(CampaignSite context) {
     record Export(Path file, List<String> users) {}
     TaskDialog.<Export>open(
         context.workspace(),
@@ -115,7 +115,7 @@ public final class ToolDialogs {
         export -> match(context, export.file, export.users));
   }
 
-  private static void match(CampaignTabContext context, Path file, List<String> users) {
+  private static void match(CampaignSite context, Path file, List<String> users) {
     TaskDialog.<LabelImportResult>open(
         context.workspace(),
         say("Which annotator is each user?", "各ユーザーに対応する作業者を選択"),

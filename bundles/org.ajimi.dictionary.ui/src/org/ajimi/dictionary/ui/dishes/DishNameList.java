@@ -3,10 +3,10 @@ package org.ajimi.dictionary.ui.dishes;
 import static org.ajimi.core.Language.say;
 
 import java.util.Optional;
-import org.ajimi.corpus.search.SearchGlossary;
 import org.ajimi.dictionary.dishes.DishCoverage;
 import org.ajimi.dictionary.ui.DictionaryEditor;
 import org.ajimi.dictionary.ui.NameList;
+import org.ajimi.ui.Topics;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.ShortcutKey;
 import org.ajimi.ui.widgets.Shortcuts;
@@ -29,9 +29,8 @@ final class DishNameList implements CurationList {
   }
 
   private static void browse(Workspace workspace, String dish) {
-    workspace.settings().set(workspace.projectKey(SearchGlossary.WANTED_DISH), dish);
-    workspace.announce(Workspace.Topic.CORPUS);
-    workspace.goTo(Workspace.CORPUS);
+    workspace.showView(Workspace.RECIPES_VIEW);
+    workspace.announce(Topics.DISH, dish);
   }
 
   @Override

@@ -11,6 +11,7 @@ import org.ajimi.dictionary.dishes.DishCoverage;
 import org.ajimi.dictionary.dishes.DishEditPreview;
 import org.ajimi.dictionary.dishes.DishEditPreview.Shift;
 import org.ajimi.ui.ExportDialogs;
+import org.ajimi.ui.RecipeSelection;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.support.LatestOnlyJob;
 import org.ajimi.ui.widgets.RowTable;
@@ -59,6 +60,11 @@ final class PreviewCard {
                     TableColumnSpec.text(say("Now", "現在"), 20, shift -> shift.before().orElse("–")),
                     TableColumnSpec.text(
                         say("After", "編集後"), 20, shift -> shift.after().orElse("–")))));
+    table.onSelect(
+        shift -> {
+          int number = shown.orElseThrow().titleNumber(table.selectedIndex());
+          RecipeSelection.set(table, corpus -> corpus.get(number));
+        });
     comparing = new LatestOnlyJob(widgets.jobs(), table);
   }
 

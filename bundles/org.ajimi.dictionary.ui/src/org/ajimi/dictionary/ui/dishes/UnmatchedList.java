@@ -10,6 +10,7 @@ import org.ajimi.dictionary.ui.DictionaryEditor;
 import org.ajimi.dictionary.ui.KeyedList;
 import org.ajimi.dictionary.ui.NameDialog;
 import org.ajimi.ui.ExportDialogs;
+import org.ajimi.ui.RecipeSelection;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.support.LatestOnlyJob;
 import org.ajimi.ui.widgets.ShortcutKey;
@@ -20,7 +21,9 @@ import org.eclipse.swt.widgets.Composite;
 
 /** The titles that have no dish. */
 final class UnmatchedList implements CurationList {
-  private final KeyedList<String> list;
+  private record Title(int number, String text) {}
+
+  private final KeyedList<Title> list;
   private final LatestOnlyJob listing;
   private Optional<DishCoverage> shown = Optional.empty();
 
@@ -30,7 +33,7 @@ final class UnmatchedList implements CurationList {
         new KeyedList<>(
             box,
             workspace.widgets(),
-            List.of(TableColumnSpec.text(say("Title", "タイトル"), 1, title -> title)),
+            List.of(TableColumnSpec.text(say("Title", "タイトル"), 1, Title::text)),
             title -> title);
     list.onKeyAlone(
             ShortcutKey.NEW_NAME,
@@ -44,7 +47,13 @@ final class UnmatchedList implements CurationList {
                     coverage ->
                         ExportDialogs.sheet(
                             workspace, "unmatched", progress -> coverage.unmatchedTable())))
-        .onSelect(selected -> selected.ifPresent(tryCard::put));
+        .onSelect(
+            selected ->
+                selected.ifPresent(
+                    title -> {
+                      tryCard.put(title.text);
+                      RecipeSelection.set(box, corpus -> corpus.get(title.number));
+                    }));
     listing = new LatestOnlyJob(workspace.jobs(), box);
   }
 
@@ -58,7 +67,9 @@ final class UnmatchedList implements CurationList {
           return TableRows.fetched(
                   numbers.length,
                   (from, to) ->
-                      Arrays.stream(numbers, from, to).mapToObj(coverage.titles()::get).toList())
+                      Arrays.stream(numbers, from, to)
+                          .mapToObj(number -> new Title(number, coverage.titles().get(number)))
+                          .toList())
               .withFirstPage();
         },
         rows ->

@@ -17,6 +17,7 @@ import org.ajimi.dictionary.ingredients.clusters.Cluster;
 import org.ajimi.dictionary.ingredients.clusters.Clusters;
 import org.ajimi.dictionary.ui.DictionaryEditor;
 import org.ajimi.dictionary.ui.NameList;
+import org.ajimi.ui.Commands;
 import org.ajimi.ui.support.LatestOnlyJob;
 import org.ajimi.ui.widgets.ShortcutKey;
 import org.ajimi.ui.widgets.Shortcuts;
@@ -168,7 +169,7 @@ final class ClusterReviewPanel {
           say("These recipes list no ingredients", "材料のあるレシピがありません"),
           say("Import recipes that have an ingredients column.", "材料の列があるレシピを取り込んでください。"),
           say("Import recipes…", "レシピを取り込む…"),
-          () -> editor.workspace().execute("import"));
+          () -> editor.workspace().execute(Commands.IMPORT));
     } else if (wanted == ClusterSelection.ALL) {
       card.showNothing(
           say("No such name", "該当する名前がありません"),

@@ -6,6 +6,7 @@ import java.util.List;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.dictionary.ingredients.IngredientExample;
 import org.ajimi.dictionary.ingredients.IngredientStatistics;
+import org.ajimi.ui.RecipeSelection;
 import org.ajimi.ui.support.LatestOnlyJob;
 import org.ajimi.ui.widgets.RowTable;
 import org.ajimi.ui.widgets.TableColumnSpec;
@@ -37,6 +38,7 @@ final class ExampleList {
                     TableColumnSpec.text(say("Line", "材料の行"), 40, IngredientExample::line),
                     TableColumnSpec.text(say("Amount", "分量"), 15, IngredientExample::amount),
                     TableColumnSpec.text(say("Recipe", "レシピ"), 45, IngredientExample::title))));
+    table.onSelect(example -> RecipeSelection.set(table, RecipeSelection.ofIds(example.recipe())));
     loading = new LatestOnlyJob(widgets.jobs(), table);
   }
 

@@ -14,7 +14,6 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ajimi.annotation.Campaigns;
-import org.ajimi.cli.FrameworkServices;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.detector.DetectorFile;
@@ -36,6 +35,7 @@ import org.ajimi.duplicates.ScanResult;
 import org.ajimi.duplicates.features.FeatureColumn;
 import org.ajimi.duplicates.features.PairFeatures;
 import org.ajimi.ui.ResultWithInputs;
+import org.ajimi.ui.Topics;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.dialogs.TaskDialog;
 import org.ajimi.ui.widgets.FileDialogs;
@@ -71,7 +71,7 @@ record DetectorDialogs(Workspace workspace, Corpus corpus) {
         say("Order", "並べ替え"),
         this::ordering,
         ordered -> {
-          workspace.announce(Workspace.Topic.CAMPAIGNS);
+          workspace.announce(Topics.CAMPAIGNS);
           workspace.showStatus(ordered.summary());
         });
   }
@@ -187,7 +187,7 @@ record DetectorDialogs(Workspace workspace, Corpus corpus) {
         var detection =
             new Detection(
                 corpus,
-                new FrameworkServices(),
+                workspace.services(),
                 file.read(),
                 choice.readWithCampaigns(corpus, workspace.services(), progress),
                 least);
@@ -261,11 +261,11 @@ record DetectorDialogs(Workspace workspace, Corpus corpus) {
         installed());
   }
 
-  static PairFeatures installed() {
-    return PairFeatures.installed(new FrameworkServices());
+  private PairFeatures installed() {
+    return PairFeatures.installed(workspace.services());
   }
 
-  private static String featureNames() {
+  private String featureNames() {
     return say(
         "The features are %s.",
         "特徴量: %s。",

@@ -3,11 +3,10 @@ package org.ajimi.duplicates.ui.detector;
 import static org.ajimi.core.Language.say;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
-import org.ajimi.core.PostingTime;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.StoredRecipe;
+import org.ajimi.ui.RecipeSelection;
 import org.ajimi.ui.items.PageView;
 import org.ajimi.ui.items.RecipePage;
 import org.ajimi.ui.support.LatestOnlyJob;
@@ -30,20 +29,13 @@ final class PairPane {
    * The two are read in the background. The first is on the left unless it is certainly the later.
    */
   void show(Supplier<List<StoredRecipe>> both) {
-    comparing.run(say("Comparing", "比較中"), progress -> page(both.get()), view::show);
+    RecipeSelection.set(view, any -> both.get());
+    comparing.run(
+        say("Comparing", "比較中"), progress -> RecipePage.of(corpus, both.get()), view::show);
   }
 
   void clear() {
     comparing.cancel();
     view.show(RecipePage.BLANK);
-  }
-
-  private RecipePage page(List<StoredRecipe> both) {
-    Optional<PostingTime> first = both.get(0).recipe().posted();
-    Optional<PostingTime> second = both.get(1).recipe().posted();
-    return PostingTime.inCertainOrder(second, first)
-        ? RecipePage.of(corpus, both.get(1), both.get(0), true)
-        : RecipePage.of(
-            corpus, both.get(0), both.get(1), PostingTime.inCertainOrder(first, second));
   }
 }

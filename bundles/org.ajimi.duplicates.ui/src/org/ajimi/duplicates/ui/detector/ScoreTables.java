@@ -14,6 +14,7 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.detector.labels.LabelledPair;
 import org.ajimi.detector.learning.BinaryConfusion;
@@ -21,6 +22,7 @@ import org.ajimi.detector.validation.ClassifierResult;
 import org.ajimi.detector.validation.ValidationCharts;
 import org.ajimi.detector.validation.ValidationPValues;
 import org.ajimi.detector.validation.ValidationResults;
+import org.ajimi.duplicates.features.PairFeatures;
 import org.ajimi.ui.widgets.RowTable;
 import org.ajimi.ui.widgets.TableColumnSpec;
 import org.ajimi.ui.widgets.TableRows;
@@ -43,10 +45,15 @@ final class ScoreTables {
 
   private record Mistake(LabelledPair pair, double probability) {}
 
-  ScoreTables(Composite parent, WidgetFactory widgets, Corpus corpus, ValidationResults results) {
+  ScoreTables(
+      Composite parent,
+      WidgetFactory widgets,
+      Services services,
+      Corpus corpus,
+      ValidationResults results) {
     this.corpus = corpus;
     this.results = results;
-    DetectorDialogs.installed()
+    PairFeatures.installed(services)
         .columns()
         .forEach(column -> titles.put(column.name(), column.title()));
     SashForm split = widgets.split(parent, SWT.HORIZONTAL);

@@ -10,6 +10,7 @@ import org.ajimi.ui.widgets.Accessibility;
 import org.ajimi.ui.widgets.AccessibleElement;
 import org.ajimi.ui.widgets.AccessibleElement.Role;
 import org.ajimi.ui.widgets.MatrixView;
+import org.ajimi.ui.widgets.RestorableControl;
 import org.ajimi.ui.widgets.Theme;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
@@ -19,7 +20,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.ScrollBar;
 
 /** A table of results in which one cell is chosen, by mouse or by the arrow keys. */
-final class CellGrid extends Canvas {
+final class CellGrid extends Canvas implements RestorableControl {
   private static final ReportTable BLANK = new ReportTable("", "", List.of(), List.of(), List.of());
 
   private final Theme theme;
@@ -65,6 +66,16 @@ final class CellGrid extends Canvas {
             .filter(i -> !first.get(i).bounds().isEmpty())
             .findFirst()
             .orElse(Math.min(2, first.size() - 1)));
+  }
+
+  @Override
+  public List<Integer> state() {
+    return List.of(row, column);
+  }
+
+  @Override
+  public void restore(List<Integer> state) {
+    choose(state.get(0), state.get(1));
   }
 
   /** The chosen cell's row and column, as text. */

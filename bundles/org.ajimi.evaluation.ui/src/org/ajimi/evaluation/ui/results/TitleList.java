@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.ajimi.evaluation.results.CellText;
 import org.ajimi.ui.ExportDialogs;
+import org.ajimi.ui.RecipeSelection;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.items.PageView;
 import org.ajimi.ui.items.RecipePage;
@@ -60,8 +61,10 @@ final class TitleList {
     listing = new LatestOnlyJob(widgets.jobs(), table);
     pageLoading = new LatestOnlyJob(widgets.jobs(), page);
     table.onSelect(
-        title ->
-            pageLoading.run(say("Loading", "読み込み中"), progress -> pages.apply(title), page::show));
+        title -> {
+          RecipeSelection.set(table, RecipeSelection.ofIds(title.recipe()));
+          pageLoading.run(say("Loading", "読み込み中"), progress -> pages.apply(title), page::show);
+        });
   }
 
   /** Each as wide as what it holds deserves. */

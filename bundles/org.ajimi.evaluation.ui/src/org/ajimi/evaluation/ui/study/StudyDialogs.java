@@ -22,9 +22,9 @@ import org.ajimi.evaluation.study.ImportStudy;
 import org.ajimi.evaluation.study.NewStudy;
 import org.ajimi.evaluation.study.RecipeDraw;
 import org.ajimi.evaluation.study.Studies;
-import org.ajimi.evaluation.ui.EvaluationState;
-import org.ajimi.evaluation.ui.EvaluationTabContext;
 import org.ajimi.ui.ExportDialogs;
+import org.ajimi.ui.PartSite;
+import org.ajimi.ui.Workspace;
 import org.ajimi.ui.dialogs.TaskDialog;
 import org.ajimi.ui.widgets.FileDialogs;
 import org.ajimi.ui.widgets.FormFields;
@@ -35,9 +35,9 @@ import org.eclipse.swt.widgets.Text;
 public final class StudyDialogs {
   private StudyDialogs() {}
 
-  static void draw(EvaluationTabContext context) {
+  static void draw(PartSite site) {
     TaskDialog.<String>open(
-        context.workspace(),
+        site.workspace(),
         say("Draw recipes for systems to write for", "生成に使うレシピを抽出"),
         say("Draw", "抽出"),
         fields -> {
@@ -46,22 +46,22 @@ public final class StudyDialogs {
           Text out =
               fields.path(
                   label,
-                  context.project().folder().resolve("study-recipes.jsonl").toString(),
+                  site.project().folder().resolve("study-recipes.jsonl").toString(),
                   "",
                   shell -> FileDialogs.table(shell, "study-recipes"));
           return () -> {
             RecipeDraw request = draw.get();
             Path file =
-                ExportDialogs.outputs(context.workspace(), request.exclude())
+                ExportDialogs.outputs(site.workspace(), request.exclude())
                     .check(TypedInput.requiredPath(label, out.getText()));
             return progress -> {
-              DrawnRecipes drawn = request.fromCorpus(new Corpus(context.project()), progress);
+              DrawnRecipes drawn = request.fromCorpus(new Corpus(site.project()), progress);
               drawn.table().write(file);
               return say("Wrote %s.", "%s に書き出しました。", file) + " " + drawn.summary();
             };
           };
         },
-        context.workspace()::showStatus);
+        site.workspace()::showStatus);
   }
 
   private static Supplier<RecipeDraw> drawFields(FormFields fields) {
@@ -92,30 +92,30 @@ public final class StudyDialogs {
             RecipeDraw.Include.of(used.getAsBoolean(), trained.getAsBoolean()));
   }
 
-  static void start(EvaluationTabContext context) {
-    context
-        .workspace()
+  static void start(PartSite site) {
+    site.workspace()
         .jobs()
         .run(
-            context.body(),
+            site.body(),
             say("Loading", "読み込み中"),
-            progress -> new ProjectForms(context.project()).names(),
+            progress -> new ProjectForms(site.project()).names(),
             forms ->
                 TaskDialog.open(
-                    context.workspace(),
+                    site.workspace(),
                     say("Start a study", "調査を開始"),
                     say("Start", "開始"),
-                    fields -> startFields(fields, context, forms),
+                    fields -> startFields(fields, site, forms),
                     (NewStudy.Started started) ->
-                        context.changed(
+                        show(
+                            site,
                             started.created().campaign().name(),
-                            EvaluationState.Tab.STUDY,
+                            Workspace.STUDY_VIEW,
                             started.summary())));
   }
 
   private static TaskDialog.Task<NewStudy.Started> startFields(
-      FormFields fields, EvaluationTabContext context, List<String> forms) {
-    var corpus = new Corpus(context.project());
+      FormFields fields, PartSite site, List<String> forms) {
+    var corpus = new Corpus(site.project());
     Text name = fields.text(say("Name", "名前"), "", say("such as pilot", "例: pilot"));
     Text team =
         fields.text(say("Evaluators", "評価者"), "", say("names between commas", "名前をカンマで区切る"));
@@ -142,13 +142,13 @@ public final class StudyDialogs {
               NewCampaign.annotatorsIn(team.getText()),
               NewCampaign.overlapIn(overlap.getText()));
       return progress ->
-          study.start(corpus, context.workspace().services(), Clock.systemUTC(), progress);
+          study.start(corpus, site.workspace().services(), Clock.systemUTC(), progress);
     };
   }
 
-  static void importRatings(EvaluationTabContext context) {
+  static void importRatings(PartSite site) {
     TaskDialog.<Campaign>open(
-        context.workspace(),
+        site.workspace(),
         say("Import ratings as a study", "評価を調査として取り込む"),
         say("Import", "取り込む"),
         fields -> {
@@ -177,27 +177,27 @@ public final class StudyDialogs {
                     Optional.of(form.getText().strip()).filter(it -> !it.isEmpty()));
             return progress ->
                 request.run(
-                    context.project(), context.workspace().services(), Clock.systemUTC(), progress);
+                    site.project(), site.workspace().services(), Clock.systemUTC(), progress);
           };
         },
         study ->
-            context.changed(
+            show(
+                site,
                 study.name(),
-                EvaluationState.Tab.RESULTS,
+                Workspace.RESULTS_VIEW,
                 say("Imported %s.", "%s を取り込みました。", study.name())));
   }
 
-  public static void close(EvaluationTabContext context, Campaign study) {
-    context
-        .workspace()
+  public static void close(PartSite site, Campaign study) {
+    site.workspace()
         .jobs()
         .run(
-            context.body(),
+            site.body(),
             say("Reading the answers", "回答を読み込み中"),
             progress -> Studies.unfinished(CampaignDashboard.of(CampaignSnapshot.of(study))),
             unfinished ->
                 TaskDialog.<Campaign>open(
-                    context.workspace(),
+                    site.workspace(),
                     say("Close %s", "%s を終了", study.name()),
                     say("Close and reveal", "終了して公開"),
                     fields -> {
@@ -214,9 +214,16 @@ public final class StudyDialogs {
                       return () -> progress -> CloseStudy.close(study);
                     },
                     closed ->
-                        context.changed(
+                        show(
+                            site,
                             study.name(),
-                            EvaluationState.Tab.RESULTS,
+                            Workspace.RESULTS_VIEW,
                             say("Closed %s.", "%s を終了しました。", study.name()))));
+  }
+
+  /** Says what was done, and shows a study as it now is. */
+  private static void show(PartSite site, String study, String view, String message) {
+    site.workspace().showStatus(message);
+    site.workspace().showStudy(study, view);
   }
 }

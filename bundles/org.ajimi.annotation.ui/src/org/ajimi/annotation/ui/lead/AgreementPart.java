@@ -1,0 +1,12 @@
+package org.ajimi.annotation.ui.lead;
+
+import org.ajimi.annotation.ui.CampaignSite;
+import org.ajimi.annotation.ui.team.CampaignPart;
+
+/** The Agreement view: how far the annotators agree. */
+public final class AgreementPart extends CampaignPart {
+  @Override
+  protected void build(CampaignSite context) {
+    AgreementPanel.open(context);
+  }
+}

@@ -1,0 +1,42 @@
+package org.ajimi.evaluation.ui.forms;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.List;
+import java.util.Optional;
+import org.ajimi.annotation.Campaign;
+import org.ajimi.evaluation.forms.FormDraft;
+import org.ajimi.evaluation.forms.ProjectForms;
+import org.ajimi.evaluation.ui.EvaluationPart;
+import org.ajimi.ui.PartSite;
+
+/** The Forms view. A draft lasts until its project is closed. */
+public final class FormsPart extends EvaluationPart {
+  /** The form that is being edited in the open project. */
+  static final class OpenDraft {
+    private Optional<FormDraft> draft = Optional.empty();
+  }
+
+  private record Start(List<String> names, FormDraft draft) {}
+
+  @Override
+  protected void build(PartSite site, List<Campaign> studies) {
+    OpenDraft open = site.workspace().shared(OpenDraft.class);
+    Optional<FormDraft> kept = open.draft;
+    site.load(
+        say("Loading", "読み込み中"),
+        progress -> {
+          var projectForms = new ProjectForms(site.project());
+          List<String> names = projectForms.names();
+          return new Start(
+              names,
+              kept.orElseGet(
+                  () ->
+                      new FormDraft(projectForms.open(names.get(0)), site.workspace().services())));
+        },
+        start -> {
+          open.draft = Optional.of(start.draft);
+          new FormEditor(site, start.draft, start.names).rebuild();
+        });
+  }
+}

@@ -1,0 +1,171 @@
+package org.ajimi.ui;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.ajimi.project.Project;
+import org.ajimi.ui.layout.PartStacks;
+import org.ajimi.ui.layout.ViewStackRenderer;
+import org.ajimi.ui.widgets.ControlStates;
+import org.ajimi.ui.widgets.Shortcuts;
+import org.ajimi.ui.widgets.WidgetFactory;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.e4.ui.workbench.UIEvents;
+import org.eclipse.e4.ui.workbench.modeling.ESelectionService;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+
+/** Decides when a view's controls are built and disposed, and keeps what outlasts them. */
+final class PartHost {
+  private static final int BUSY_MILLIS = 100;
+
+  final MPart part;
+  final Workspace workspace;
+
+  /** What {@link PartSite#keep} was given, by class. */
+  final Map<Class<?>, Object> kept = new HashMap<>();
+
+  /** Counts how often that was discarded. */
+  int generation;
+
+  boolean reloadsWhenCovered;
+
+  private final Composite parent;
+  private final Consumer<PartSite> builder;
+  private final Runnable refresh = this::refresh;
+  private Optional<PartSite> site = Optional.empty();
+  private ControlStates states = new ControlStates(List.of());
+  private boolean outdated;
+  private boolean restyled;
+
+  PartHost(Composite parent, MPart part, Workspace workspace, Consumer<PartSite> builder) {
+    this.parent = parent;
+    this.part = part;
+    this.workspace = workspace;
+    this.builder = builder;
+  }
+
+  void start() {
+    // At once, since the project before is about to be closed.
+    workspace.on(
+        Topics.PROJECT,
+        parent,
+        () -> {
+          if (!site.map(PartSite::project).equals(workspace.project())) {
+            part.getContext().get(ESelectionService.class).setSelection(null);
+            discard();
+            refreshSoon();
+          }
+        });
+    workspace.on(
+        Topics.APPEARANCE,
+        parent,
+        () -> {
+          restyled = true;
+          refreshSoon();
+        });
+    workspace.on(UIEvents.ElementContainer.TOPIC_SELECTEDELEMENT, parent, this::refreshSoon);
+    workspace.on(UIEvents.UIElement.TOPIC_VISIBLE, parent, this::refreshSoon);
+    parent.addListener(SWT.Dispose, event -> discard());
+    refresh();
+  }
+
+  void reload() {
+    outdated = true;
+    refreshSoon();
+  }
+
+  void rebuild() {
+    clear();
+    refreshSoon();
+  }
+
+  /** Later, since the event may come from a control of this view, or be one of several. */
+  private void refreshSoon() {
+    if (!parent.isDisposed()) {
+      parent.getDisplay().asyncExec(refresh);
+    }
+  }
+
+  private void refresh() {
+    if (parent.isDisposed()) {
+      return;
+    }
+    if (outdated || reloadsWhenCovered && !PartStacks.isOnTop(part)) {
+      discard();
+    }
+    if (!PartStacks.isInFront(part)) {
+      return;
+    }
+    if (restyled) {
+      site.ifPresent(this::clearForRestyling);
+    }
+    if (site.isEmpty()) {
+      workspace.project().ifPresent(this::fill);
+    }
+  }
+
+  /** Disposing the controls would cancel their jobs, so a scan or the like is waited for. */
+  private void clearForRestyling(PartSite old) {
+    if (workspace.jobs().isIdleWithin(old.body())) {
+      if (states.isRestored()) {
+        states = new ControlStates(List.of(old.toolbar(), old.body()));
+      }
+      clear();
+    } else {
+      parent.getDisplay().timerExec(BUSY_MILLIS, refresh);
+    }
+  }
+
+  private void discard() {
+    outdated = false;
+    generation++;
+    kept.clear();
+    states = new ControlStates(List.of());
+    clear();
+  }
+
+  private void clear() {
+    site.ifPresent(old -> old.toolbar().dispose());
+    site = Optional.empty();
+    WidgetFactory.clear(parent);
+  }
+
+  private void fill(Project project) {
+    restyled = false;
+    WidgetFactory widgets = workspace.widgets();
+    parent.setBackground(widgets.theme().background());
+    Composite body = widgets.container(parent);
+    var fresh = new PartSite(this, project, body, ViewStackRenderer.createToolbar(part, widgets));
+    site = Optional.of(fresh);
+    if (part.isCloseable()) {
+      widgets.link(fresh.toolbarSlot(), say("Close", "閉じる"), () -> workspace.closeView(part));
+    }
+    builder.accept(fresh);
+    parent.layout(true, true);
+    focusIfActive();
+    if (!states.isRestored()) {
+      states.restoreInto(List.of(fresh.toolbar(), body), () -> workspace.jobs().isIdleWithin(body));
+    }
+  }
+
+  void focusIfActive() {
+    if (workspace.activeView().equals(Optional.of(part))) {
+      focus();
+    }
+  }
+
+  /** A control within the view that has the focus keeps it. */
+  void focus() {
+    Control focused = parent.getDisplay().getFocusControl();
+    site.map(PartSite::body)
+        .filter(
+            body -> !WidgetFactory.isWithin(focused, body) || focused.getClass() == Composite.class)
+        .ifPresent(Shortcuts::focus);
+  }
+}

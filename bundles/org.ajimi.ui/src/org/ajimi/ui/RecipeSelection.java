@@ -1,0 +1,29 @@
+package org.ajimi.ui;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.StoredRecipe;
+import org.eclipse.e4.ui.workbench.modeling.ESelectionService;
+import org.eclipse.swt.widgets.Control;
+
+/** One recipe of the corpus, or a pair, as the selection service passes it between views. */
+@FunctionalInterface
+public interface RecipeSelection {
+  RecipeSelection NONE = corpus -> List.of();
+
+  /** Call it in the background. An id that the corpus lacks is a {@link Problem}. */
+  List<StoredRecipe> read(Corpus corpus);
+
+  /** Empty ids are left out. */
+  static RecipeSelection ofIds(String... ids) {
+    return corpus -> Stream.of(ids).filter(id -> !id.isEmpty()).map(corpus::get).toList();
+  }
+
+  /** Makes this the selection of the view that the control is in. */
+  static void set(Control source, RecipeSelection selection) {
+    PartSite.of(source)
+        .ifPresent(
+            site -> site.part().getContext().get(ESelectionService.class).setSelection(selection));
+  }
+}
