@@ -144,7 +144,7 @@ final class PartHost {
     var fresh = new PartSite(this, project, body, ViewStackRenderer.createToolbar(part, widgets));
     site = Optional.of(fresh);
     if (part.isCloseable()) {
-      widgets.link(fresh.toolbarSlot(), say("Close", "閉じる"), () -> workspace.closeView(part));
+      fresh.button(say("Close", "閉じる"), () -> workspace.closeView(part));
     }
     builder.accept(fresh);
     parent.layout(true, true);
@@ -154,8 +154,12 @@ final class PartHost {
     }
   }
 
+  boolean isActive() {
+    return workspace.activeView().equals(Optional.of(part));
+  }
+
   void focusIfActive() {
-    if (workspace.activeView().equals(Optional.of(part))) {
+    if (isActive()) {
       focus();
     }
   }

@@ -54,6 +54,11 @@ public final class PartSite {
         .findFirst();
   }
 
+  /** Whether a control may take the focus unasked: its view is the active one. */
+  public static boolean isActive(Control control) {
+    return of(control).filter(site -> site.host.isActive()).isPresent();
+  }
+
   public Workspace workspace() {
     return host.workspace;
   }

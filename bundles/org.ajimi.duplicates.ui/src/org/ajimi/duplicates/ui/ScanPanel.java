@@ -39,6 +39,7 @@ import org.ajimi.ui.support.LatestOnlyJob;
 import org.ajimi.ui.widgets.FileDialogs;
 import org.ajimi.ui.widgets.TypedInput;
 import org.ajimi.ui.widgets.WidgetFactory;
+import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Button;
@@ -69,7 +70,9 @@ final class ScanPanel {
     this.corpus = corpus;
     WidgetFactory widgets = workspace.widgets();
     Composite page = widgets.column(site.body());
-    Composite bar = WidgetFactory.wide(widgets.row(page, 7));
+    Composite bars = WidgetFactory.wide(widgets.container(page));
+    RowLayoutFactory.fillDefaults().center(true).spacing(WidgetFactory.GAP).applyTo(bars);
+    Composite bar = widgets.row(bars, 5);
     widgets.text(bar, say("Similarity at least", "類似度の下限"));
     threshold = widgets.field(bar, "0", 44);
     threshold.setText(String.valueOf(ScanRequest.DEFAULT.minSimilarity()));
@@ -84,9 +87,9 @@ final class ScanPanel {
                 say("Bursts within a day", "1 日以内の連続投稿")),
             index -> findBursts());
     widgets.button(bar, say("Scan", "スキャン"), this::scan);
-    widgets.spacer(bar);
+
     List<CandidateSource> installed = ScanCorpus.sources(services);
-    sources = new SourceChoice(bar, widgets, installed);
+    sources = new SourceChoice(widgets.row(bars, 1), widgets, installed);
     export = site.button(say("Export pairs…", "ペアを書き出す…"), this::export);
     exportFeatures = site.button(say("Export with features…", "特徴量付きで書き出す…"), this::exportFeatures);
     site.button(say("Start a campaign…", "キャンペーンを開始…"), this::startCampaign);

@@ -58,17 +58,4 @@ class BrowsingTest extends WindowTest {
     ui.settle();
     assertEquals("u057", recipesShown().get(1).author());
   }
-
-  @Test
-  void theLanguageSwitchesWithoutARestart() {
-    showSample(Workspace.CORPUS);
-    try {
-      ui.choose("日本語");
-      ui.awaitText("285 件");
-      ui.awaitText("コーパス");
-    } finally {
-      ui.choose("English");
-    }
-    ui.awaitText("285 recipes");
-  }
 }

@@ -49,6 +49,12 @@ class DetectorTest extends WindowTest {
     RowTable<?> groups = ui.all(RowTable.class).get(0);
     ui.run(() -> groups.select(0));
     ui.awaitText("Copies of");
+    List<Recipe> chosen = recipesShown();
+    ui.prefer("Theme", "Dark");
+    ui.awaitText("Copies of");
+    ui.await("the same pair", () -> ui.recipesInFront().equals(chosen));
+    ui.prefer("Theme", "As the system");
+    ui.awaitText("Copies of");
     ui.follow("Show all");
     ui.awaitText("All pairs");
 

@@ -14,8 +14,10 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ajimi.core.Recipe;
 import org.ajimi.project.Project;
 import org.ajimi.ui.Workspace;
+import org.ajimi.ui.items.PageView;
 import org.eclipse.e4.ui.internal.workbench.swt.E4Application;
 import org.eclipse.e4.ui.workbench.IWorkbench;
 import org.eclipse.equinox.app.IApplicationContext;
@@ -159,6 +161,16 @@ final class Driver {
                 .collect(Collectors.joining("\n")));
   }
 
+  /** The recipes of the last page in the window. */
+  List<Recipe> recipesInFront() {
+    return read(
+        () ->
+            all(PageView.class).stream()
+                .reduce((a, b) -> b)
+                .map(view -> view.page().recipes())
+                .orElse(List.of()));
+  }
+
   void awaitText(String part) {
     try {
       await(part, () -> text().contains(part));
@@ -225,6 +237,15 @@ final class Driver {
           combo.notifyListeners(SWT.Selection, new Event());
         });
     settle();
+  }
+
+  /** Makes a choice in the preferences, in either language. */
+  void prefer(String label, String option) {
+    chord(SWT.MOD1, ',');
+    Combo combo = find(Combo.class, each -> each.indexOf(option) >= 0);
+    awaitText(label);
+    pick(combo, read(() -> combo.indexOf(option)));
+    press(read(() -> combo.getShell().getDefaultButton().getText()));
   }
 
   /** Chooses the item of this name from whichever menu of the menu bar has it. */

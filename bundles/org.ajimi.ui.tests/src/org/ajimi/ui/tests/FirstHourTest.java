@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.ajimi.project.Project;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.help.Manual;
+import org.ajimi.ui.support.KeyBindings;
 import org.ajimi.ui.support.UserSettings;
 import org.ajimi.ui.widgets.RowTable;
 import org.ajimi.ui.widgets.ShortcutKey;
@@ -56,7 +57,8 @@ class FirstHourTest extends WindowTest {
 
   @Test
   void aDraggedSashStaysAndIsSavedWithoutClosing() {
-    showSample(Workspace.CORPUS);
+    showSample(Workspace.LABEL);
+    ui.follow("Agreement");
     SashForm split = ui.find(SashForm.class, any -> true);
     Sash sash = ui.find(Sash.class, any -> true);
     ui.run(
@@ -68,7 +70,7 @@ class FirstHourTest extends WindowTest {
         });
     Point at = ui.read(sash::getLocation);
     int[] dragged = ui.read(split::getWeights);
-    assertTrue(dragged[0] < 590, Arrays.toString(dragged));
+    assertTrue(dragged[0] < 400, Arrays.toString(dragged));
 
     ui.run(() -> ui.workspace().restyle(ui.workspace().widgets()));
     ui.settle();
@@ -78,7 +80,7 @@ class FirstHourTest extends WindowTest {
         "the settings file",
         () ->
             new UserSettings(home)
-                .numbers("sash browser", 2)
+                .numbers("sash agreement-tab", 2)
                 .filter(kept -> kept[0] == dragged[0])
                 .isPresent());
   }
@@ -98,7 +100,7 @@ class FirstHourTest extends WindowTest {
     ui.chord(SWT.CTRL, '/');
     ui.awaitText("Keyboard shortcuts");
     RowTable<?> list = ui.find(RowTable.class, any -> true);
-    int bindings = ui.workspace().model().getBindingTables().get(0).getBindings().size();
+    int bindings = KeyBindings.of(ui.workspace().model()).size();
     assertEquals(bindings + ShortcutKey.values().length, ui.read(list::size));
     ui.fill("Find a shortcut", "ctrl+q");
     assertTrue(ui.read(() -> list.row(0)).orElseThrow().toString().contains("Quit"));

@@ -57,7 +57,7 @@ class WindowTour {
       ingredients();
       study();
       models();
-      step("Dark theme", () -> ui.choose("Light or Dark Theme"));
+      step("Dark theme", () -> ui.prefer("Theme", "Dark"));
       step("Welcome page", () -> ui.choose("Welcome"), "Recent projects");
       step("Close the project", () -> ui.show(Optional.empty(), Workspace.WELCOME));
     }

@@ -104,11 +104,19 @@ public final class PartStacks {
   /** Unrenders the parts of a perspective that are not wanted, and renders those that are. */
   public static void renderOnly(MPerspective perspective, Predicate<MPart> wanted) {
     for (MPartStack stack : within(perspective, MPartStack.class)) {
-      List<MPart> parts = within(stack, MPart.class);
-      parts.forEach(part -> part.setToBeRendered(wanted.test(part)));
-      if (stack.getSelectedElement() == null) {
-        parts.stream().filter(wanted).findFirst().ifPresent(stack::setSelectedElement);
-      }
+      within(stack, MPart.class).forEach(part -> part.setToBeRendered(wanted.test(part)));
+      select(stack, PartStacks::isOnTop);
     }
+  }
+
+  /**
+   * Brings the first preferred part to the top, or else the first. Unrendered ones do not count.
+   */
+  public static void select(MPartStack stack, Predicate<MPart> preferred) {
+    List<MPart> rendered =
+        within(stack, MPart.class).stream().filter(MPart::isToBeRendered).toList();
+    Stream.concat(rendered.stream().filter(preferred), rendered.stream())
+        .findFirst()
+        .ifPresent(stack::setSelectedElement);
   }
 }

@@ -1,6 +1,5 @@
 package org.ajimi.ui.layout;
 
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,9 +23,9 @@ import org.eclipse.e4.ui.model.application.ui.basic.MPartSashContainerElement;
 import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
 
 /**
- * A perspective's stacks and splits as one line of text: {@code ( h 1 [ 6 a *b ] [ 4 *c ] )} is a
- * horizontal split, six to four, with the parts b and c in front. Only the arrangement is kept, so
- * a layout outlasts bundles that add or remove parts.
+ * A perspective's stacks and splits as one line of text: {@code ( h 1 [ 6 a b ] [ 4 c ] )} is a
+ * horizontal split, six to four, with the parts a and b on the left. Only the arrangement is kept,
+ * so a layout outlasts bundles that add or remove parts.
  */
 public final class PerspectiveLayout {
   private final MPerspective perspective;
@@ -62,9 +61,7 @@ public final class PerspectiveLayout {
 
   private static String write(MUIElement element) {
     if (!(element instanceof MElementContainer<?> container)) {
-      MUIElement front = element.getParent().getSelectedElement();
-      boolean first = element.getParent().getChildren().get(0) == element;
-      return (front == element || front == null && first ? "*" : "") + element.getElementId();
+      return element.getElementId();
     }
     String content =
         Objects.requireNonNullElse(element.getContainerData(), "1")
@@ -83,25 +80,20 @@ public final class PerspectiveLayout {
     Map<String, MPart> parts = new LinkedHashMap<>();
     contributedParts.forEach(part -> parts.put(part.getElementId(), part));
     Map<MPart, MPartStack> places = new LinkedHashMap<>();
-    Set<MPart> fronts = new HashSet<>();
+
     MPartSashContainerElement root;
     try (var words = new Scanner(text)) {
       root =
           read(
               words,
-              (word, stack) -> {
-                String id = word.replace("*", "");
-                Optional.ofNullable(parts.get(id))
-                    .or(() -> newPart.apply(id))
-                    .ifPresent(
-                        part -> {
-                          parts.put(id, part);
-                          places.putIfAbsent(part, stack);
-                          if (word.startsWith("*")) {
-                            fronts.add(part);
-                          }
-                        });
-              });
+              (id, stack) ->
+                  Optional.ofNullable(parts.get(id))
+                      .or(() -> newPart.apply(id))
+                      .ifPresent(
+                          part -> {
+                            parts.put(id, part);
+                            places.putIfAbsent(part, stack);
+                          }));
       contributedParts.stream()
           .filter(part -> !places.containsKey(part))
           .forEach(part -> places.put(part, placeOfNew(part, places)));
@@ -110,7 +102,7 @@ public final class PerspectiveLayout {
       return;
     }
     prune(root, Set.copyOf(places.values()));
-    replaceRoot(root, places, fronts);
+    replaceRoot(root, places);
   }
 
   /** With a part that was contributed to the same stack, or else in the first stack. */
@@ -155,8 +147,8 @@ public final class PerspectiveLayout {
   }
 
   /** The new stacks come first, since a part's controls would be disposed with its old stack. */
-  private void replaceRoot(
-      MPartSashContainerElement root, Map<MPart, MPartStack> places, Set<MPart> fronts) {
+  private void replaceRoot(MPartSashContainerElement root, Map<MPart, MPartStack> places) {
+    List<MPart> onTop = places.keySet().stream().filter(PartStacks::isOnTop).toList();
     MPartSashContainerElement old = perspective.getChildren().get(0);
     perspective.getChildren().add(root);
     places.forEach(
@@ -166,11 +158,8 @@ public final class PerspectiveLayout {
           part.setToBeRendered(part.isToBeRendered() || closed);
         });
     for (MPartStack stack : PartStacks.within(root, MPartStack.class)) {
-      List<MPart> rendered =
-          PartStacks.within(stack, MPart.class).stream().filter(MPart::isToBeRendered).toList();
-      Stream.concat(rendered.stream().filter(fronts::contains), rendered.stream())
-          .findFirst()
-          .ifPresentOrElse(stack::setSelectedElement, () -> stack.setToBeRendered(false));
+      PartStacks.select(stack, onTop::contains);
+      stack.setToBeRendered(stack.getSelectedElement() != null);
     }
     old.setToBeRendered(false);
     perspective.getChildren().remove(old);

@@ -22,6 +22,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.layout.FillLayout;
+import org.eclipse.swt.layout.RowLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Menu;
@@ -80,6 +81,8 @@ public final class ViewStackRenderer extends StackRenderer {
     stack.getTags().add(IPresentationEngine.NO_DETACH);
     var folder = (CTabFolder) super.createWidget(stack, parent);
     folders.add(folder);
+    // Wrapping would hold a toolbar to the width that it had.
+    ((RowLayout) ((Composite) folder.getTopRight()).getLayout()).wrap = false;
     folder.addListener(SWT.Dispose, event -> folders.remove(folder));
     folder.addListener(
         SWT.MouseDoubleClick,
@@ -142,7 +145,7 @@ public final class ViewStackRenderer extends StackRenderer {
     folder.setMRUVisible(false);
   }
 
-  /** Flat tabs have no button for it, so a view that can be closed has a link in its toolbar. */
+  /** Flat tabs have no button for it, so a view that can be closed has one in its toolbar. */
   @Override
   @NonNullByDefault({})
   protected boolean isClosable(MPart part) {

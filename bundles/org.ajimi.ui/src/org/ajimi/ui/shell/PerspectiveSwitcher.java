@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.ajimi.corpus.Corpus;
 import org.ajimi.project.Project;
 import org.ajimi.ui.Topics;
 import org.ajimi.ui.Workspace;
@@ -19,10 +18,8 @@ import org.ajimi.ui.widgets.Shortcuts;
 import org.ajimi.ui.widgets.TabBar;
 import org.ajimi.ui.widgets.Theme;
 import org.ajimi.ui.widgets.WidgetFactory;
-import org.eclipse.e4.ui.model.application.ui.MUIElement;
 import org.eclipse.e4.ui.model.application.ui.advanced.MPerspective;
 import org.eclipse.e4.ui.model.application.ui.advanced.MPerspectiveStack;
-import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.model.application.ui.menu.MMenuElement;
 import org.eclipse.e4.ui.workbench.UIEvents;
@@ -38,20 +35,13 @@ import org.eclipse.swt.widgets.Shell;
 
 /** The header: the perspectives in working order, and the project. */
 public final class PerspectiveSwitcher {
-  private static final String PERSPECTIVE = "perspective";
 
   /** The tag of menu items that are hidden from someone who only annotates. */
   private static final String LEAD_TAG = "lead";
 
   @PostConstruct
   void create(Composite parent, Workspace workspace, MWindow window) {
-    var stack = (MPerspectiveStack) window.getChildren().get(0);
-
-    String first = initialPerspective(parent, workspace);
-    workspace.perspectives().stream()
-        .filter(each -> each.getElementId().equals(first))
-        .findFirst()
-        .ifPresent(stack::setSelectedElement);
+    new FrontViews(parent, workspace, (MPerspectiveStack) window.getChildren().get(0)).start();
     parent.setLayout(new FillLayout());
     showIcon(parent.getShell(), workspace.jobs());
     parent.getShell().addListener(SWT.Activate, event -> Shortcuts.rescueFocus(parent.getShell()));
@@ -59,22 +49,7 @@ public final class PerspectiveSwitcher {
     build.run();
     workspace.on(Topics.APPEARANCE, parent, build);
     workspace.on(Topics.ROLE, parent, build);
-    workspace.on(
-        Topics.PROJECT,
-        parent,
-        () -> {
-          build.run();
-          workspace.goTo(initialPerspective(parent, workspace));
-          // What was in front for the project before may be empty for this one.
-          for (MPartStack tabs : PartStacks.within(stack, MPartStack.class)) {
-            tabs.getChildren().stream()
-                .filter(MUIElement::isToBeRendered)
-                .findFirst()
-                .ifPresent(tabs::setSelectedElement);
-          }
-          workspace.activateFirstView();
-        });
-    parent.getDisplay().asyncExec(workspace::activateFirstView);
+    workspace.on(Topics.PROJECT, parent, build);
   }
 
   /** The launchers' icon. Drawing an SVG starts Java 2D, which is too slow for the UI thread. */
@@ -94,41 +69,6 @@ public final class PerspectiveSwitcher {
           shell.setImage(icon);
           shell.addListener(SWT.Dispose, event -> icon.dispose());
         });
-  }
-
-  /** The perspective that was last shown for the open project. */
-  private static String initialPerspective(Composite owner, Workspace workspace) {
-    Optional<String> last =
-        workspace
-            .settings()
-            .get(workspace.projectKey(PERSPECTIVE))
-            .filter(
-                id ->
-                    workspace.offeredPerspectives().stream()
-                        .anyMatch(it -> it.getElementId().equals(id)));
-    if (last.isEmpty()) {
-      workspace.project().ifPresent(project -> goToLabelIfAnnotating(owner, workspace, project));
-    }
-    return workspace.project().isEmpty()
-        ? Workspace.WELCOME
-        : last.orElse(workspace.isAnnotatorOnly() ? Workspace.LABEL : Workspace.CORPUS);
-  }
-
-  /** An annotator's project has campaigns but no corpus. */
-  private static void goToLabelIfAnnotating(Composite owner, Workspace workspace, Project project) {
-    workspace
-        .jobs()
-        .run(
-            owner,
-            say("Opening", "開いています"),
-            progress ->
-                new Corpus(project).version().size() == 0
-                    && (project.server().isPresent() || project.hasCampaigns()),
-            annotating -> {
-              if (annotating && workspace.project().equals(Optional.of(project))) {
-                workspace.goTo(Workspace.LABEL);
-              }
-            });
   }
 
   private static void build(Composite parent, Workspace workspace, MWindow window) {
@@ -162,18 +102,9 @@ public final class PerspectiveSwitcher {
     name.setToolTipText(WidgetFactory.escapeMnemonics(folder.map(Path::toString).orElse("")));
     name.setLayoutData(new GridData(SWT.END, SWT.CENTER, true, false));
     window.setLabel(folder.map(path -> path.getFileName() + " – ").orElse("") + "Ajimi");
-    workspace.on(
-        UIEvents.ElementContainer.TOPIC_SELECTEDELEMENT,
-        tabs,
-        () -> {
-          MPerspective shown = workspace.perspective();
-          tabs.mark(perspectives.indexOf(shown));
-          if (perspectives.contains(shown)
-              && folder.equals(workspace.project().map(Project::folder))) {
-            workspace.settings().set(workspace.projectKey(PERSPECTIVE), shown.getElementId());
-          }
-        });
-    tabs.mark(perspectives.indexOf(workspace.perspective()));
+    Runnable mark = () -> tabs.mark(perspectives.indexOf(workspace.perspective()));
+    workspace.on(UIEvents.ElementContainer.TOPIC_SELECTEDELEMENT, tabs, mark);
+    mark.run();
     parent.requestLayout();
   }
 }

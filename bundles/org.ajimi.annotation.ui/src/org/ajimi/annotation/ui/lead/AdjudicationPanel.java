@@ -15,6 +15,7 @@ import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.annotation.results.Decision;
 import org.ajimi.annotation.ui.CampaignSite;
 import org.ajimi.model.form.Choice;
+import org.ajimi.ui.PartSite;
 import org.ajimi.ui.support.BackgroundJobs;
 import org.ajimi.ui.support.LatestOnlyJob;
 import org.ajimi.ui.widgets.KeyButton;
@@ -108,7 +109,6 @@ final class AdjudicationPanel {
     note.addListener(SWT.DefaultSelection, event -> keys.takeFocus());
     queue.onSelect(this::show);
     list(Scope.WAITING);
-    keys.takeFocus();
   }
 
   private List<TableColumnSpec<Case>> columns() {
@@ -156,7 +156,9 @@ final class AdjudicationPanel {
                   "Nothing awaits a decision. Disagreements, flags and skips come here.",
                   "裁定待ちの項目はありません。不一致・要確認・スキップがここに並びます。"));
           queue.select(0);
-          keys.takeFocus();
+          if (PartSite.isActive(queue)) {
+            keys.takeFocus();
+          }
         });
   }
 

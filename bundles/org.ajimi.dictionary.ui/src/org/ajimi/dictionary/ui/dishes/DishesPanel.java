@@ -16,6 +16,7 @@ import org.ajimi.dictionary.dishes.DishNameSuggester;
 import org.ajimi.dictionary.dishes.TitleCollection;
 import org.ajimi.dictionary.dishes.VariantSuggester;
 import org.ajimi.dictionary.ui.DictionaryEditor;
+import org.ajimi.ui.PartSite;
 import org.ajimi.ui.support.BackgroundJobs;
 import org.ajimi.ui.support.LatestOnlyJob;
 import org.ajimi.ui.widgets.EmptyState;
@@ -143,7 +144,7 @@ final class DishesPanel {
     tabs.mark(index);
     stack.topControl = boxes.get(index);
     boxes.get(index).getParent().layout();
-    if (tabs.isVisible()) {
+    if (PartSite.isActive(tabs)) {
       lists.get(index).keys().takeFocus();
     }
     preview.follow(lists.get(index));

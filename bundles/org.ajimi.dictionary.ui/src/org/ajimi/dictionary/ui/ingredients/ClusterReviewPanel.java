@@ -18,6 +18,7 @@ import org.ajimi.dictionary.ingredients.clusters.Clusters;
 import org.ajimi.dictionary.ui.DictionaryEditor;
 import org.ajimi.dictionary.ui.NameList;
 import org.ajimi.ui.Commands;
+import org.ajimi.ui.PartSite;
 import org.ajimi.ui.support.LatestOnlyJob;
 import org.ajimi.ui.widgets.ShortcutKey;
 import org.ajimi.ui.widgets.Shortcuts;
@@ -98,7 +99,9 @@ final class ClusterReviewPanel {
   }
 
   private void takeFocus() {
-    (showsDictionary() ? dictionary.list().keys() : keys).takeFocus();
+    if (PartSite.isActive(queue)) {
+      (showsDictionary() ? dictionary.list().keys() : keys).takeFocus();
+    }
   }
 
   private boolean showsDictionary() {

@@ -8,6 +8,7 @@ import org.ajimi.corpus.CorpusVersion;
 import org.ajimi.dictionary.ingredients.ClusterRequest;
 import org.ajimi.dictionary.ingredients.IngredientStatistics;
 import org.ajimi.dictionary.ui.DictionaryEditor;
+import org.ajimi.ui.PartSite;
 import org.ajimi.ui.support.BackgroundJobs;
 import org.ajimi.ui.support.LatestOnlyJob;
 import org.ajimi.ui.widgets.EmptyState;
@@ -85,7 +86,7 @@ final class IngredientsPanel {
       WidgetFactory.refill(
           parent,
           () -> new ClusterReviewPanel(parent, editor, corpus, clustered, this::configure).start());
-      if (parent.isVisible()) {
+      if (PartSite.isActive(parent)) {
         Shortcuts.focus(parent);
       }
     }

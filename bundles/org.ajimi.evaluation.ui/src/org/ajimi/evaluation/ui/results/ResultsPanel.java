@@ -106,7 +106,9 @@ public final class ResultsPanel {
     upper.setMaximizedControl(resultTable.figureNear(0).isPresent() ? null : title.getParent());
     title.getParent().layout(true, true);
     grid.show(table);
-    grid.setFocus();
+    if (PartSite.isActive(grid)) {
+      grid.setFocus();
+    }
   }
 
   private void choose(int row, int column) {
