@@ -18,12 +18,12 @@ import org.ajimi.stats.PooledKappa;
 
 /** Computes one {@link AgreementReport}. */
 final class AgreementCalculation {
-  private final Ratings ratings;
+  private final QuestionLabels ratings;
   private final LabelScale scale;
   private final LabelCounts labelCounts;
   private final List<AnnotatorPair> pairs;
 
-  AgreementCalculation(Ratings ratings, LabelScale scale) {
+  AgreementCalculation(QuestionLabels ratings, LabelScale scale) {
     this.ratings = ratings;
     this.scale = scale;
     var builder = new LabelCounts.Builder(scale.labels().size());
@@ -130,8 +130,7 @@ final class AgreementCalculation {
               "Items left out for having fewer than two labels: %,d.",
               "ラベルが 2 つ未満のため除外した項目: %,d 件。", leftOut));
     }
-    for (Ratings.Label stray :
-        scale.ordered() ? List.<Ratings.Label>of() : LabelScale.strays(ratings.labels())) {
+    for (QuestionLabels.Label stray : scale.strays()) {
       notes.add(
           say(
               "The label \"%s\" (row %d) is unlike the others. Is it a slip?",

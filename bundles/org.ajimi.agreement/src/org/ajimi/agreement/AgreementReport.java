@@ -32,6 +32,7 @@ public record AgreementReport(
     List<AnnotatorPair> pairs,
     Optional<Binary> binary,
     List<String> notes) {
+  public static final List<String> DUPLICATE_LABELS = List.of("exact", "partial", "distinct");
 
   /**
    * Agreement on duplicate-or-not, with exact and partial taken together.
@@ -58,17 +59,18 @@ public record AgreementReport(
    *     partial, distinct and numbers have their own order, and other labels have none.
    * @throws Problem if a label is not in a given order
    */
-  public static AgreementReport of(Ratings ratings, List<String> order) {
+  public static AgreementReport of(QuestionLabels ratings, List<String> order) {
     return new AgreementCalculation(ratings, LabelScale.of(ratings.labels(), order)).report();
   }
 
   /**
-   * Scores ratings from {@link Ratings#builderOfPlaces}, with the choices in their own order.
+   * Scores ratings from {@link QuestionLabels#builderOfIndexes}, with the choices in their own
+   * order.
    *
    * @param ordered whether they lie on a scale, as numbers and the duplicate labels do anyway
    */
-  public static AgreementReport ofChoices(Ratings ratings, boolean ordered) {
-    List<String> choices = ratings.labels().stream().map(Ratings.Label::spelling).toList();
+  public static AgreementReport ofChoices(QuestionLabels ratings, boolean ordered) {
+    List<String> choices = ratings.labels().stream().map(QuestionLabels.Label::spelling).toList();
     return new AgreementCalculation(ratings, LabelScale.ofChoices(choices, ordered)).report();
   }
 

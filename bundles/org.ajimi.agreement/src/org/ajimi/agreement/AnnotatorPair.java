@@ -15,13 +15,14 @@ public final class AnnotatorPair {
   /** What a pair costs beyond its matrix, in cells. */
   private static final int OVERHEAD = 25;
 
-  private final Ratings ratings;
+  private final QuestionLabels ratings;
   private final LabelScale scale;
   private final int first;
   private final int second;
   private final ConfusionMatrix confusion;
 
-  private AnnotatorPair(Ratings ratings, LabelScale scale, int first, int second, int[] cells) {
+  private AnnotatorPair(
+      QuestionLabels ratings, LabelScale scale, int first, int second, int[] cells) {
     this.ratings = ratings;
     this.scale = scale;
     this.first = first;
@@ -29,14 +30,14 @@ public final class AnnotatorPair {
     confusion = ConfusionMatrix.ofCounts(scale.labels().size(), cells);
   }
 
-  static boolean canList(Ratings ratings, LabelScale scale) {
+  static boolean canList(QuestionLabels ratings, LabelScale scale) {
     long annotators = ratings.annotators().size();
     long categories = scale.labels().size();
     return annotators * (annotators - 1) / 2 * (categories * categories + OVERHEAD) <= MOST_CELLS;
   }
 
   /** Every pair that shares an item, sorted by name, in one pass over the items. */
-  static List<AnnotatorPair> all(Ratings ratings, LabelScale scale) {
+  static List<AnnotatorPair> all(QuestionLabels ratings, LabelScale scale) {
     int annotators = ratings.annotators().size();
     int size = scale.labels().size() * scale.labels().size();
     int[] cells = new int[Math.toIntExact(pairIndex(0, annotators) * (long) size)];
@@ -58,7 +59,7 @@ public final class AnnotatorPair {
     return pairs;
   }
 
-  private static void count(Ratings ratings, LabelScale scale, int item, int[] cells) {
+  private static void count(QuestionLabels ratings, LabelScale scale, int item, int[] cells) {
     int categories = scale.labels().size();
     int start = ratings.start(item);
     int[] labels = new int[ratings.end(item) - start];

@@ -1,5 +1,7 @@
 package org.ajimi.agreement;
 
+import static org.ajimi.agreement.AgreementReport.DUPLICATE_LABELS;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -17,16 +19,22 @@ import org.ajimi.tables.TypedLabel;
  * @param categories for each label of the ratings, its index among {@code labels}
  * @param steps the positions that weighted kappa uses
  * @param values the positions that interval alpha uses
+ * @param strays the few typed labels, often slips, that keep the rest from being numbers or
+ *     duplicate labels
  */
 record LabelScale(
-    List<String> labels, boolean ordered, int[] categories, double[] steps, double[] values) {
-  private static final List<String> DUPLICATE_LABELS = List.of("exact", "partial", "distinct");
+    List<String> labels,
+    boolean ordered,
+    int[] categories,
+    double[] steps,
+    double[] values,
+    List<QuestionLabels.Label> strays) {
 
-  static LabelScale of(List<Ratings.Label> used, List<String> order) {
+  static LabelScale of(List<QuestionLabels.Label> used, List<String> order) {
     if (!order.isEmpty()) {
       return declared(used, order.stream().map(String::strip).toList(), true);
     }
-    List<Ratings.Label> sorted = new ArrayList<>(used);
+    List<QuestionLabels.Label> sorted = new ArrayList<>(used);
     if (!used.isEmpty()
         && used.stream().allMatch(label -> DUPLICATE_LABELS.contains(label.key()))) {
       return declared(used, DUPLICATE_LABELS, true);
@@ -35,9 +43,10 @@ record LabelScale(
       sorted.sort(Comparator.comparing(label -> new BigDecimal(label.key())));
       LabelScale scale = declared(used, spellings(sorted), true);
       // A number that nobody chose still lies between its neighbours.
-      return new LabelScale(scale.labels, true, scale.categories, scale.values, scale.values);
+      return new LabelScale(
+          scale.labels, true, scale.categories, scale.values, scale.values, List.of());
     }
-    sorted.sort(Comparator.comparing(Ratings.Label::key));
+    sorted.sort(Comparator.comparing(QuestionLabels.Label::key));
     return declared(used, spellings(sorted), false);
   }
 
@@ -51,15 +60,16 @@ record LabelScale(
         ordered || ownOrder,
         indexes,
         AgreementWeights.ranks(indexes.length),
-        values(choices));
+        values(choices),
+        List.of());
   }
 
-  private static List<String> spellings(List<Ratings.Label> labels) {
-    return labels.stream().map(Ratings.Label::spelling).toList();
+  private static List<String> spellings(List<QuestionLabels.Label> labels) {
+    return labels.stream().map(QuestionLabels.Label::spelling).toList();
   }
 
   private static LabelScale declared(
-      List<Ratings.Label> used, List<String> order, boolean ordered) {
+      List<QuestionLabels.Label> used, List<String> order, boolean ordered) {
     List<String> keys = order.stream().map(LabelSpelling::labelKey).toList();
     if (keys.contains("") || Set.copyOf(keys).size() < keys.size()) {
       throw Problem.of(
@@ -68,7 +78,7 @@ record LabelScale(
     }
     int[] categories = new int[used.size()];
     for (int i = 0; i < categories.length; i++) {
-      Ratings.Label label = used.get(i);
+      QuestionLabels.Label label = used.get(i);
       categories[i] = keys.indexOf(label.key());
       if (categories[i] < 0) {
         throw Problem.of(
@@ -80,7 +90,12 @@ record LabelScale(
       }
     }
     return new LabelScale(
-        order, ordered, categories, AgreementWeights.ranks(keys.size()), values(keys));
+        order,
+        ordered,
+        categories,
+        AgreementWeights.ranks(keys.size()),
+        values(keys),
+        ordered ? List.of() : strays(used));
   }
 
   /** The labels' own values if they are numbers that only rise or only fall, else their ranks. */
@@ -98,9 +113,8 @@ record LabelScale(
     return values;
   }
 
-  /** The few labels, often slips, that keep the rest from being numbers or duplicate labels. */
-  static List<Ratings.Label> strays(List<Ratings.Label> used) {
-    List<Ratings.Label> strays =
+  private static List<QuestionLabels.Label> strays(List<QuestionLabels.Label> used) {
+    List<QuestionLabels.Label> strays =
         used.stream()
             .filter(
                 label ->

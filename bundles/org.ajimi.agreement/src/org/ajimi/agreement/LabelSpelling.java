@@ -1,6 +1,9 @@
 package org.ajimi.agreement;
 
 import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.ajimi.tables.TypedLabel;
 import org.ajimi.tables.TypedName;
 
@@ -22,6 +25,20 @@ final class LabelSpelling {
   /** As {@link TypedName#key}, and equal for 3 and 3.0, and with or without a full stop. */
   static String labelKey(String label) {
     return TypedLabel.plain(TypedName.key(label));
+  }
+
+  /** As {@link TypedName#key}, and with or without a full stop. Questions 1.1 and 1.10 differ. */
+  static String questionKey(String question) {
+    return TypedName.key(question).replaceFirst("(?<=.)[.。]$", "");
+  }
+
+  /** Gives for each name the first spelling that it has met with the same key. */
+  static UnaryOperator<String> firstSpellings(UnaryOperator<String> key) {
+    Map<String, String> bySpelling = new HashMap<>();
+    Map<String, String> byKey = new HashMap<>();
+    return typed ->
+        bySpelling.computeIfAbsent(
+            typed, first -> byKey.computeIfAbsent(key.apply(first), same -> id(first)));
   }
 
   /** A label as a report shows it: a number in its shortest form, and anything else as typed. */

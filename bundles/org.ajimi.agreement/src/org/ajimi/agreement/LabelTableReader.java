@@ -5,14 +5,15 @@ import static org.ajimi.core.Language.say;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
+import org.ajimi.tables.ColumnHeading;
 import org.ajimi.tables.Headers;
 import org.ajimi.tables.Row;
 import org.ajimi.tables.TableReader;
@@ -27,7 +28,7 @@ public final class LabelTableReader {
   private static final int SAMPLE_ROWS = 1000;
 
   /** The rows that are scored together. */
-  private record Part(String by, String question, Ratings.Builder ratings) {}
+  private record Part(String by, String question, QuestionLabels.Builder ratings) {}
 
   /**
    * These columns tell a campaign's export, in which a label such as NA is one of the form's
@@ -38,16 +39,20 @@ public final class LabelTableReader {
 
   private final Path file;
   private final LabelTableLayout layout;
-  private final Supplier<Ratings.Builder> builders;
+  private final boolean byQuestion;
+  private final Supplier<QuestionLabels.Builder> builders;
   private final Map<List<String>, Part> parts = new LinkedHashMap<>();
-  private final Map<String, String> namesBySpelling = new HashMap<>();
-  private final Map<String, String> namesByKey = new HashMap<>();
+  private final UnaryOperator<String> names = LabelSpelling.firstSpellings(TypedName::key);
+  private final UnaryOperator<String> questions =
+      LabelSpelling.firstSpellings(LabelSpelling::questionKey);
   private @Nullable Part latest;
 
-  private LabelTableReader(Path file, LabelTableLayout layout, Supplier<Ratings.Builder> builders) {
+  private LabelTableReader(
+      Path file, LabelTableLayout layout, Supplier<QuestionLabels.Builder> builders) {
     this.builders = builders;
     this.file = file;
     this.layout = layout;
+    byQuestion = ColumnHeading.QUESTION.matches(layout.by());
   }
 
   /**
@@ -58,7 +63,7 @@ public final class LabelTableReader {
    * @param order labels that count even if they look like missing ones
    * @throws Problem at the first bad row, since a score without it would mislead
    */
-  public static Map<String, Ratings> read(
+  public static Map<String, QuestionLabels> read(
       Path file, @Nullable String byColumn, List<String> order, Progress progress) {
     try (TableReader table = TableReader.open(file, LabelColumnRole::isKnown, progress)) {
       List<String> headers = table.headers();
@@ -70,30 +75,31 @@ public final class LabelTableReader {
       var labels =
           new LabelTableReader(
               file,
-              inFile(file, () -> LabelTableLayout.of(headers, byColumn)),
+              Problem.about(file, () -> LabelTableLayout.of(headers, byColumn)),
               () ->
                   headers.stream().map(Headers::key).toList().containsAll(CAMPAIGN_COLUMNS)
-                      ? Ratings.builderOfChosen()
-                      : Ratings.builder(order));
+                      ? QuestionLabels.builderOfChosen()
+                      : QuestionLabels.builder(order));
       if (labels.layout.label().isEmpty()) {
         labels.readColumns(table);
       } else {
         table.forEachOrStop(labels::addOne);
       }
-      return inFile(file, labels::build);
+      return Problem.about(file, labels::build);
     }
   }
 
   private void addOne(Row row) {
     Row.Texts cells = row.texts();
-    part(cells, name(text(cells, layout.question())))
+    part(cells, questions.apply(text(cells, layout.question())))
         .add(item(cells, row), annotator(cells), text(cells, layout.label()), row.number());
   }
 
   private void readColumns(TableReader table) {
     List<ObjectNode> sample = new ArrayList<>();
     table.head(SAMPLE_ROWS).forEach(row -> atRow(file, row, it -> sample.add(it.cells())));
-    LabelColumns columns = inFile(file, () -> new LabelColumns(layout, table.headers(), sample));
+    LabelColumns columns =
+        Problem.about(file, () -> new LabelColumns(layout, table.headers(), sample));
     table.forEachOrStop(row -> addColumns(row, columns));
     if (!columns.setAside().isEmpty()) {
       String note =
@@ -108,7 +114,8 @@ public final class LabelTableReader {
     Row.Texts cells = row.texts();
     String item = item(cells, row);
     boolean annotators = layout.annotator().isEmpty();
-    Ratings.Builder shared = annotators ? part(cells, name(text(cells, layout.question()))) : null;
+    QuestionLabels.Builder shared =
+        annotators ? part(cells, questions.apply(text(cells, layout.question()))) : null;
     if (shared != null) {
       // An item that nobody labelled is still counted as left out.
       shared.add(item, "", "", row.number());
@@ -126,8 +133,8 @@ public final class LabelTableReader {
     }
   }
 
-  private Ratings.Builder part(Row.Texts cells, String question) {
-    String by = name(text(cells, layout.by()));
+  private QuestionLabels.Builder part(Row.Texts cells, String question) {
+    String by = (byQuestion ? questions : names).apply(text(cells, layout.by()));
     Part latest = this.latest;
     if (latest == null || !latest.by().equals(by) || !latest.question().equals(question)) {
       latest =
@@ -144,25 +151,12 @@ public final class LabelTableReader {
     if (columns.size() > 1) {
       item += " / " + LabelSpelling.id(text(cells, columns.get(1)));
     }
-    String system = name(text(cells, layout.system()));
+    String system = names.apply(text(cells, layout.system()));
     return system.isEmpty() ? item : item + " / " + system;
   }
 
   private String annotator(Row.Texts cells) {
-    return name(required(cells, layout.annotator()));
-  }
-
-  /** The first spelling of a name that may be typed in several ways. */
-  private String name(String spelling) {
-    if (spelling.isEmpty()) {
-      return spelling;
-    }
-    String name = namesBySpelling.getOrDefault(spelling, "");
-    if (name.isEmpty()) {
-      name = namesByKey.computeIfAbsent(TypedName.key(spelling), key -> LabelSpelling.id(spelling));
-      namesBySpelling.put(spelling, name);
-    }
-    return name;
+    return names.apply(required(cells, layout.annotator()));
   }
 
   private static String required(Row.Texts cells, String column) {
@@ -178,19 +172,19 @@ public final class LabelTableReader {
     return column.isEmpty() ? "" : cells.get(column);
   }
 
-  private Map<String, Ratings> build() {
-    boolean questions = parts.values().stream().map(Part::question).distinct().count() > 1;
-    Map<String, Ratings> ratings = new LinkedHashMap<>();
+  private Map<String, QuestionLabels> build() {
+    boolean several = parts.values().stream().map(Part::question).distinct().count() > 1;
+    Map<String, QuestionLabels> ratings = new LinkedHashMap<>();
     for (Part part : parts.values()) {
-      List<String> names = new ArrayList<>();
+      List<String> key = new ArrayList<>();
       if (!layout.by().isEmpty()) {
-        names.add(part.by());
+        key.add(part.by());
       }
-      if (questions) {
-        names.add(part.question());
+      if (several) {
+        key.add(part.question());
       }
-      names.replaceAll(name -> name.isEmpty() ? "(blank)" : name);
-      ratings.put(String.join(" / ", names), part.ratings().build(this::remedy));
+      key.replaceAll(name -> name.isEmpty() ? "(blank)" : name);
+      ratings.put(String.join(" / ", key), part.ratings().build(this::remedy));
     }
     if (ratings.isEmpty()) {
       ratings.put(WHOLE, builders.get().build());
@@ -209,14 +203,6 @@ public final class LabelTableReader {
       action.accept(row);
     } catch (Problem e) {
       throw e.in(file, row.number());
-    }
-  }
-
-  private static <T> T inFile(Path file, Supplier<T> step) {
-    try {
-      return step.get();
-    } catch (Problem e) {
-      throw e.in(file);
     }
   }
 }

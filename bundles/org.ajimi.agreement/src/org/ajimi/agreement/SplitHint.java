@@ -36,7 +36,7 @@ final class SplitHint {
             "2 つの行は「%1$s」が異なります。これが設問を表す列なら --by %1$s を指定し、そうでなければ一方を残してください。", header);
       }
     }
-    return Ratings.Builder.keepOne();
+    return QuestionLabels.Builder.keepOne();
   }
 
   private static boolean recurs(String header, List<Row> sample) {

@@ -21,8 +21,8 @@ class AgreementReportTest {
       Map.of("E", "exact", "P", "partial", "D", "distinct");
 
   /** One comma-separated list of labels for each of the annotators A, B and so on. */
-  private static Ratings ratings(String... annotators) {
-    Ratings.Builder builder = Ratings.builder(List.of());
+  private static QuestionLabels ratings(String... annotators) {
+    QuestionLabels.Builder builder = QuestionLabels.builder(List.of());
     for (int annotator = 0; annotator < annotators.length; annotator++) {
       String[] labels = annotators[annotator].split(",");
       for (int item = 0; item < labels.length; item++) {
@@ -109,8 +109,8 @@ class AgreementReportTest {
 
   @Test
   void theSameRowCountsOnceAndAnotherLabelIsAnError() {
-    Ratings.Builder builder =
-        Ratings.builder(List.of())
+    QuestionLabels.Builder builder =
+        QuestionLabels.builder(List.of())
             .add("1", "A", "exact")
             .add("1", "B", "exact")
             .add("1", "A", " ＥＸＡＣＴ.");
@@ -122,7 +122,7 @@ class AgreementReportTest {
 
   @Test
   void otherLabelsNeedAnOrder() {
-    Ratings ratings =
+    QuestionLabels ratings =
         ratings("low,low,mid,mid,high,high,high,mid", "low,mid,mid,high,high,high,mid,mid");
     assertUndefined(AgreementReport.of(ratings, List.of()), "alpha_ordinal", "--order");
     assertUndefined(AgreementReport.of(ratings, List.of()), "linear_kappa", "--order");

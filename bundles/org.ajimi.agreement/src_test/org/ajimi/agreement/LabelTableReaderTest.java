@@ -25,13 +25,13 @@ class LabelTableReaderTest {
   @TempDir Path folder;
 
   /** Reads a table whose lines are separated by slashes. */
-  private Map<String, Ratings> read(String lines, String by) throws IOException {
+  private Map<String, QuestionLabels> read(String lines, String by) throws IOException {
     Path file = folder.resolve(lines.startsWith("{") ? "labels.jsonl" : "labels.csv");
     return LabelTableReader.read(
         Files.writeString(file, lines.replace('/', '\n')), by, List.of(), Progress.NONE);
   }
 
-  private static String confusion(Ratings ratings) {
+  private static String confusion(QuestionLabels ratings) {
     return Json.text(AgreementReport.of(ratings, List.of()).toJson().get("confusion"));
   }
 
@@ -51,9 +51,31 @@ class LabelTableReaderTest {
         "{\"item\":1,\"a\":1,\"b\":1.0}/{\"item\":2,\"a\":1,\"b\":2}/{\"item\":3,\"a\":2,\"b\":\"2\"}/{\"item\":4,\"a\":null}"
       })
   void everyLayoutGivesTheSameMatrix(String lines) throws IOException {
-    Map<String, Ratings> parts = read(lines, null);
+    Map<String, QuestionLabels> parts = read(lines, null);
     assertEquals(Set.of(LabelTableReader.WHOLE), parts.keySet());
     assertEquals("[[1,1],[0,1]]", confusion(parts.get(LabelTableReader.WHOLE)));
+  }
+
+  @Test
+  void aFullStopMakesNoOtherQuestionButANumberDoes() throws IOException {
+    String rows =
+        "item,annotator,question,label/1,a,Fluent.,1/1,b,fluent,1/1,a,自然,1/1,b,自然。,2/1,a,1.1,1/1,a,1.10,2";
+    for (String by : new String[] {null, "question"}) {
+      Map<String, QuestionLabels> parts = read(rows, by);
+      assertEquals(List.of("Fluent.", "自然", "1.1", "1.10"), List.copyOf(parts.keySet()));
+      assertEquals(List.of("a", "b"), parts.get("Fluent.").annotators());
+    }
+  }
+
+  @Test
+  void aCampaignsLabelsAndItemsAreNeverTakenForSlips() {
+    var builder = QuestionLabels.builderOfIndexes(List.of("1", "2", "other"));
+    for (String annotator : List.of("a", "b")) {
+      builder.add("7", annotator, 0);
+      builder.add("007", annotator, 2);
+    }
+    List<String> notes = AgreementReport.ofChoices(builder.build(), false).notes();
+    assertEquals(List.of(), notes.stream().filter(it -> !it.startsWith("Undefined")).toList());
   }
 
   @Test
@@ -62,7 +84,7 @@ class LabelTableReaderTest {
         IntStream.rangeClosed(1, 8)
             .mapToObj(i -> "/" + i + ",dish" + i + "," + (1 + i % 5) + "," + (1 + i % 4))
             .collect(Collectors.joining());
-    Ratings ratings = read("seq,food,a,b" + rows, null).get(LabelTableReader.WHOLE);
+    QuestionLabels ratings = read("seq,food,a,b" + rows, null).get(LabelTableReader.WHOLE);
     assertEquals(List.of("a", "b"), ratings.annotators());
     assertEquals(List.of("Columns not taken for labels: seq, food."), ratings.notes());
   }
@@ -75,7 +97,7 @@ class LabelTableReaderTest {
         "item,question,a,b/1,fluent,1,1/1,apt,2,1"
       })
   void questionsAreNeverPooled(String lines) throws IOException {
-    Map<String, Ratings> parts = read(lines, null);
+    Map<String, QuestionLabels> parts = read(lines, null);
     assertEquals(List.of("fluent", "apt"), List.copyOf(parts.keySet()));
     assertEquals("[[0,0],[1,0]]", confusion(parts.get("apt")));
   }

@@ -61,15 +61,9 @@ class AddedTypesTest {
 
   @TempDir Path folder;
 
-  private static final class StepType implements ItemType {
-    @Override
-    public String name() {
-      return "com.example/step";
-    }
-
-    @Override
-    public String title() {
-      return "Step";
+  private static final class StepType extends ItemType {
+    StepType() {
+      super("com.example/step", () -> "Step");
     }
 
     @Override
@@ -86,25 +80,14 @@ class AddedTypesTest {
     }
   }
 
-  private static final class GradeType implements QuestionType {
-    @Override
-    public String name() {
-      return "com.example/grade";
-    }
-
-    @Override
-    public String title() {
-      return "Grade";
+  private static final class GradeType extends QuestionType {
+    GradeType() {
+      super("com.example/grade", () -> "Grade", Trait.ORDERED);
     }
 
     @Override
     public List<Choice> newChoices() {
       return Stream.of("low", "middle", "high").map(Forms::choice).toList();
-    }
-
-    @Override
-    public boolean isOrdered() {
-      return true;
     }
   }
 

@@ -61,12 +61,15 @@ public record AnswerHistory(List<Answer> answers) {
 
   /** Whether two copies gave different labels, and no later answer has settled it. */
   public boolean isConflicted(Campaign campaign) {
-    return answers.size() > 1
-        && heads().stream()
-                .filter(answer -> campaign.counts(answer) && answer.response().isLabelled())
-                .map(answer -> answer.response().label())
-                .distinct()
-                .count()
-            > 1;
+    return answers.size() > 1 && headLabels(campaign).size() > 1;
+  }
+
+  /** The distinct labels of the heads that count. */
+  public List<String> headLabels(Campaign campaign) {
+    return heads().stream()
+        .filter(answer -> campaign.counts(answer) && answer.response().isLabelled())
+        .map(answer -> answer.response().label())
+        .distinct()
+        .toList();
   }
 }

@@ -9,8 +9,10 @@ import java.util.Set;
 import org.ajimi.annotation.Campaign.Annotator;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Services;
+import org.ajimi.model.form.Form;
 import org.ajimi.project.Database;
 import org.ajimi.project.Sql;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** Finds campaigns in a work database. */
 public final class Campaigns {
@@ -49,12 +51,7 @@ public final class Campaigns {
 
   /** The newest first, even those with a {@link Campaign#fault}. */
   public static List<Campaign> all(Database database, Services services) {
-    var types = FormTypes.installed(services);
-    Optional<String> member = database.restrictedTo();
-    return database.read(
-        sql ->
-            sql.list(
-                SELECT + " ORDER BY issued DESC", row -> from(row, sql, database, types, member)));
+    return select(database, services, " ORDER BY issued DESC");
   }
 
   /** The campaign as it is now. */
@@ -63,16 +60,9 @@ public final class Campaigns {
   }
 
   public static Campaign open(Database database, String name, Services services) {
-    var types = FormTypes.installed(services);
-    Optional<String> member = database.restrictedTo();
     Campaign campaign =
-        database
-            .read(
-                sql ->
-                    sql.first(
-                        SELECT + " WHERE name = ?",
-                        row -> from(row, sql, database, types, member),
-                        CampaignNames.normal(name)))
+        select(database, services, " WHERE name = ?", CampaignNames.normal(name)).stream()
+            .findFirst()
             .orElseThrow(
                 () ->
                     Problem.of(
@@ -90,19 +80,9 @@ public final class Campaigns {
   /** The campaign as a transaction finds it. Others may have changed it since it was opened. */
   public static Campaign current(Sql sql, Campaign opened) throws SQLException {
     return sql.first(
-            "SELECT guideline, requeued_before, closed FROM campaign WHERE id = ?",
+            SELECT + " WHERE id = ?",
             row ->
-                new Campaign(
-                    opened.database(),
-                    opened.id(),
-                    opened.name(),
-                    opened.form(),
-                    opened.types(),
-                    row.getInt(1),
-                    row.getInt(2),
-                    row.getBoolean(3),
-                    annotators(sql, opened.id()),
-                    opened.viewer()),
+                from(row, sql, opened.database(), opened.form(), opened.types(), opened.viewer()),
             opened.id())
         .orElseThrow();
   }
@@ -124,14 +104,31 @@ public final class Campaigns {
                     "%s のガイドラインは第 1 版から第 %d 版までです。", campaign.name(), campaign.guideline()));
   }
 
+  private static List<Campaign> select(
+      Database database, Services services, String clause, @Nullable Object... values) {
+    var types = FormTypes.installed(services);
+    Optional<String> member = database.restrictedTo();
+    return database.read(
+        sql ->
+            sql.list(
+                SELECT + clause,
+                row -> from(row, sql, database, Forms.parse(row.getString(3)), types, member),
+                values));
+  }
+
   private static Campaign from(
-      ResultSet row, Sql sql, Database database, FormTypes types, Optional<String> member)
+      ResultSet row,
+      Sql sql,
+      Database database,
+      Form form,
+      FormTypes types,
+      Optional<String> member)
       throws SQLException {
     return new Campaign(
         database,
         row.getString(1),
         row.getString(2),
-        Forms.parse(row.getString(3)),
+        form,
         types,
         row.getInt(4),
         row.getInt(5),

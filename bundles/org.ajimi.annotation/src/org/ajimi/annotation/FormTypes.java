@@ -34,7 +34,8 @@ public record FormTypes(List<ItemType> itemTypes, List<QuestionType> questionTyp
 
   /** Whether the form shows two texts at a time. */
   public boolean compares(Form form) {
-    return form.getQuestions().stream().anyMatch(question -> of(question).isPreference());
+    return form.getQuestions().stream()
+        .anyMatch(question -> of(question).has(QuestionType.Trait.PREFERENCE));
   }
 
   /** Returns the form, if its types are installed and it keeps to their rules. */
@@ -42,10 +43,13 @@ public record FormTypes(List<ItemType> itemTypes, List<QuestionType> questionTyp
     ItemType itemType = of(form);
     form.getQuestions().forEach(this::check);
     if (compares(form)
-        && (!itemType.judgesSystems()
+        && (!itemType.has(ItemType.Trait.SYSTEM_TEXT)
             || !form.getQuestions().stream()
                 .map(this::of)
-                .allMatch(type -> type.isPreference() || type.isComment()))) {
+                .allMatch(
+                    type ->
+                        type.has(QuestionType.Trait.PREFERENCE)
+                            || type.has(QuestionType.Trait.COMMENT)))) {
       throw Problem.of(
           "a form with a preference shows two titles or two sets of steps, so its other questions must be preferences or comments.",
           "比較の質問があるフォームは 2 つのタイトルか手順を表示するため、ほかの質問も比較かコメントにしてください。");
@@ -55,7 +59,7 @@ public record FormTypes(List<ItemType> itemTypes, List<QuestionType> questionTyp
 
   private void check(Question question) {
     QuestionType type = of(question);
-    if (type.hasFixedLabels()) {
+    if (type.has(QuestionType.Trait.FIXED_LABELS)) {
       List<String> fixed = type.newChoices().stream().map(Choice::getName).toList();
       if (!Forms.labels(question).equals(fixed)) {
         throw Problem.of(

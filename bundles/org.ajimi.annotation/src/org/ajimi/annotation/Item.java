@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.ajimi.core.Problem;
 import org.ajimi.project.Sql;
 
@@ -46,6 +47,15 @@ public record Item(
 
   public static List<Item> all(Sql sql, String campaign) throws SQLException {
     return sql.list("SELECT " + COLUMNS + " FROM item WHERE campaign = ?", Item::from, campaign);
+  }
+
+  public Item withTexts(String newText, String newRival) {
+    return new Item(id, recipe, original, orderKnown, newText, newRival, solution, feedback);
+  }
+
+  public Item withRecipes(UnaryOperator<String> ids) {
+    return new Item(
+        id, ids.apply(recipe), ids.apply(original), orderKnown, text, rival, solution, feedback);
   }
 
   public boolean isPractice() {

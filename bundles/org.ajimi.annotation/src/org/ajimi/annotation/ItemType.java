@@ -1,25 +1,39 @@
 package org.ajimi.annotation;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.ajimi.core.Problem;
 import org.ajimi.core.Recipe;
+import org.ajimi.tables.ColumnHeading;
 
 /**
  * What a campaign's items are: the service that a form's {@code subject} names. Every item has a
  * recipe, and its type may add a second recipe and a text. The engine stores, assigns, packs and
  * purges those in one way for all types.
  */
-public interface ItemType extends NamedType {
-  /** What the form editor calls such items. */
-  String title();
+public abstract class ItemType extends ItemOrQuestionType<ItemType.Trait> {
+  /** Where such items differ from a recipe with its photo. */
+  public enum Trait {
+    /** There is a second recipe, from the column {@code original}. */
+    ORIGINAL,
+    /**
+     * Systems wrote the texts. So equal texts of a recipe are one item, a preference can compare
+     * two, and the items' other columns are withheld until the campaign is closed.
+     */
+    SYSTEM_TEXT,
+    /** Another tool shows the text large. */
+    HEADLINE_TEXT,
+    NO_PHOTO
+  }
 
-  /** Whether an item has a second recipe, from the column {@code original} of its table. */
-  default boolean hasOriginal() {
-    return false;
+  protected ItemType(String name, Supplier<String> title, Trait... traits) {
+    super(name, title, List.of(traits));
   }
 
   /** The column from which an item's text is made; empty if it has no text. */
-  default Optional<String> textColumn() {
-    return Optional.empty();
+  public Optional<String> textColumn() {
+    return has(Trait.SYSTEM_TEXT) ? Optional.of(ColumnHeading.TEXT.name()) : Optional.empty();
   }
 
   /**
@@ -28,34 +42,17 @@ public interface ItemType extends NamedType {
    * @param recipe the item's recipe, as {@link #shown} left it
    * @throws Problem if the cell makes no item. The engine adds the file and row.
    */
-  default String text(String cell, Recipe recipe) {
+  public String text(String cell, Recipe recipe) {
     return cell;
   }
 
   /** What stands above the text in another tool's tasks. */
-  default String textHeading() {
+  public String textHeading() {
     return title();
   }
 
-  /** Whether another tool shows the text large, as a headline. */
-  default boolean hasHeadlineText() {
-    return false;
-  }
-
-  /**
-   * Whether systems wrote the texts. If so, equal texts of a recipe are one item, a preference can
-   * compare two, and the items' other columns are withheld until the campaign is closed.
-   */
-  default boolean judgesSystems() {
-    return false;
-  }
-
   /** As much of a recipe as annotators may see, under the same id. Any thread may call it. */
-  default Recipe shown(Recipe recipe) {
+  public Recipe shown(Recipe recipe) {
     return recipe;
-  }
-
-  default boolean showsPhoto() {
-    return true;
   }
 }

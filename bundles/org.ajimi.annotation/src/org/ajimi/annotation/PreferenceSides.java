@@ -21,17 +21,7 @@ public final class PreferenceSides {
 
   /** The item as this annotator sees it. */
   public static Item shown(Item item, String annotator) {
-    return areSwapped(item, annotator)
-        ? new Item(
-            item.id(),
-            item.recipe(),
-            item.original(),
-            item.orderKnown(),
-            item.rival(),
-            item.text(),
-            item.solution(),
-            item.feedback())
-        : item;
+    return areSwapped(item, annotator) ? item.withTexts(item.rival(), item.text()) : item;
   }
 
   /** The same preference, said of the other order. */

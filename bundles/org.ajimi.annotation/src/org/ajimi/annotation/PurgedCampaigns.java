@@ -39,15 +39,9 @@ public final class PurgedCampaigns {
 
   /** The item with a mark in the place of each text that it had. */
   public static Item marked(Item item, Campaign campaign) {
-    return new Item(
-        item.id(),
-        item.recipe(),
-        item.original(),
-        item.orderKnown(),
+    return item.withTexts(
         campaign.itemType().textColumn().isPresent() ? mark() : "",
-        campaign.compares() ? mark() : "",
-        item.solution(),
-        item.feedback());
+        campaign.compares() ? mark() : "");
   }
 
   static DisplayedItem displayed(Item item, Campaign campaign) {

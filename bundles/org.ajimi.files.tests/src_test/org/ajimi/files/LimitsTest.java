@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.ajimi.annotation.FormSource;
 import org.ajimi.annotation.exchange.packages.UnpackPackage;
-import org.ajimi.annotation.exchange.tools.ExportRatings;
+import org.ajimi.annotation.exchange.tools.ToolExportLabels;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Services;
 import org.ajimi.corpus.PhotoReader;
@@ -114,7 +114,7 @@ class LimitsTest {
         "damaged",
         () -> UnpackPackage.into(fixture.newFolder(), liar, Services.ON_CLASS_PATH, NONE));
     Path export = fixture.file("t.zip", Zips.of(Map.of("aki.jsonl", swelling)));
-    assertRefused(export, "would unpack to more than", () -> ExportRatings.read(export, NONE));
+    assertRefused(export, "would unpack to more than", () -> ToolExportLabels.read(export, NONE));
   }
 
   @Test

@@ -28,7 +28,7 @@ import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.exchange.packages.UnpackPackage;
 import org.ajimi.annotation.exchange.packages.UnpackResult;
 import org.ajimi.annotation.exchange.packages.WritePackages;
-import org.ajimi.annotation.exchange.tools.ExportRatings;
+import org.ajimi.annotation.exchange.tools.ToolExportLabels;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Services;
 import org.ajimi.corpus.PhotoReader;
@@ -102,7 +102,7 @@ enum Parser {
   EXPORT(
       200,
       texts(TextJob.LABEL_STUDIO.sample, TextJob.DOCCANO.sample),
-      (fixture, bytes) -> ExportRatings.read(fixture.file("aki.jsonl", bytes), NONE)),
+      (fixture, bytes) -> ToolExportLabels.read(fixture.file("aki.jsonl", bytes), NONE)),
   TITLES(
       200,
       texts("{\"title\":\"親子丼\",\"a\":[{\"title\":1}]}\n{\"id\":2,\"title\":\"\\u8089じゃが\"}\n"),

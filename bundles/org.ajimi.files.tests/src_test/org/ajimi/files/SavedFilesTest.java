@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.ajimi.agreement.AgreementReport;
 import org.ajimi.agreement.LabelTableReader;
-import org.ajimi.agreement.Ratings;
+import org.ajimi.agreement.QuestionLabels;
 import org.ajimi.annotation.FormSource;
 import org.ajimi.annotation.Forms;
 import org.ajimi.core.Problem;
@@ -95,7 +95,7 @@ class SavedFilesTest {
         "leading zeros");
     Path labels =
         fixture.file("t.csv", "item,annotator,label\n007,Aki,x\n7,Ben,x\na,Aki,x\na,Ben,y");
-    Ratings ratings =
+    QuestionLabels ratings =
         LabelTableReader.read(labels, null, List.of(), Progress.NONE).get(LabelTableReader.WHOLE);
     assertTrue(AgreementReport.of(ratings, List.of()).toText().contains("leading zeros"));
   }

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ajimi.agreement.AgreementReport;
 import org.ajimi.agreement.LabelTableReader;
-import org.ajimi.agreement.Ratings;
+import org.ajimi.agreement.QuestionLabels;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Item;
 import org.ajimi.annotation.ItemFacts;
@@ -233,8 +233,8 @@ enum TableJob {
     return agreement(LabelTableReader.read(file, null, List.of(), NONE));
   }
 
-  static String agreement(Map<String, Ratings> questions) {
-    Ratings ratings = questions.values().iterator().next();
+  static String agreement(Map<String, QuestionLabels> questions) {
+    QuestionLabels ratings = questions.values().iterator().next();
     double kappa = AgreementReport.of(ratings, List.of()).toJson().path("cohen_kappa").asDouble();
     return String.format(
         Locale.ROOT, "%s %d %.3f", ratings.items(), ratings.annotators().size(), kappa);

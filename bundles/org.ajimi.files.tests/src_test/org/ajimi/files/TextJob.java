@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.ajimi.annotation.FormSource;
 import org.ajimi.annotation.Forms;
-import org.ajimi.annotation.exchange.tools.ExportRatings;
+import org.ajimi.annotation.exchange.tools.ToolExportLabels;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Services;
 import org.ajimi.dictionary.DictionaryTable;
@@ -60,7 +60,7 @@ enum TextJob {
         {"completed_by": {"email": "髙橋"}, "result": [{"from_name": "q", "value": {"choices": ["悪い"]}}]}]}]
       """,
       "[1, 髙橋]",
-      (fixture, file) -> ExportRatings.read(file, NONE).orElseThrow().get("q").annotators()),
+      (fixture, file) -> ToolExportLabels.read(file, NONE).orElseThrow().get("q").annotators()),
   DOCCANO(
       "aki.jsonl",
       """
@@ -69,7 +69,7 @@ enum TextJob {
       {"id": "二", "text": "親子丼", "label": ["悪い"]}
       """,
       "[1, 二]",
-      (fixture, file) -> ExportRatings.read(file, NONE).orElseThrow().get("").items()),
+      (fixture, file) -> ToolExportLabels.read(file, NONE).orElseThrow().get("").items()),
   PHOTO_SETTINGS(
       "photos.json",
       "{\n  \"format\": 1,\n  \"model\": \"D:/写真①\",\n  \"min_cosine\": 0.75,\n  \"placeholder_from\": 8\n}\n",

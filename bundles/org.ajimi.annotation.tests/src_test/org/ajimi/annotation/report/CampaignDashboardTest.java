@@ -18,7 +18,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.ajimi.agreement.AgreementMeasure;
 import org.ajimi.agreement.AgreementReport;
-import org.ajimi.agreement.Ratings;
+import org.ajimi.agreement.QuestionLabels;
 import org.ajimi.annotation.Backend;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.ItemFacts.Role;
@@ -133,7 +133,7 @@ class CampaignDashboardTest {
     assertEquals(
         items.stream().filter(it -> it.size() > 1).count(), points.get(points.size() - 1).items());
     for (KappaTrend.Point point : points) {
-      var ratings = Ratings.builder(List.of());
+      var ratings = QuestionLabels.builder(List.of());
       for (int item = 0; item < items.size(); item++) {
         for (LabelGrid.TimedLabel timedLabel : items.get(item)) {
           if (timedLabel.given() <= point.time().toEpochMilli()) {

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.ajimi.agreement.AgreementMeasure;
 import org.ajimi.agreement.AgreementReport;
 import org.ajimi.agreement.LabelTableReader;
-import org.ajimi.agreement.Ratings;
+import org.ajimi.agreement.QuestionLabels;
 import org.ajimi.annotation.Backend;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.FormSource;
@@ -127,7 +127,7 @@ class ValidityTest {
       Path export = folder.resolve("labels.csv");
       Sheet sheet = LabelExport.LABELS.of(snapshot);
       TableWriter.write(export, sheet.columns(), sheet.rows());
-      Ratings read =
+      QuestionLabels read =
           LabelTableReader.read(export, null, List.of(), Progress.NONE).get(LabelTableReader.WHOLE);
       assertEquals(0.2, kappa(AgreementReport.of(read, List.of())), 1e-12);
     }

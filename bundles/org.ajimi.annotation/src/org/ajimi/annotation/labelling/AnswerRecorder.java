@@ -17,6 +17,7 @@ import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.Item;
 import org.ajimi.annotation.PreferenceSides;
 import org.ajimi.annotation.PurgedCampaigns;
+import org.ajimi.annotation.QuestionType;
 import org.ajimi.annotation.Response;
 import org.ajimi.annotation.setup.CloseStudy;
 import org.ajimi.core.Problem;
@@ -95,7 +96,7 @@ public final class AnswerRecorder {
     AnswerHistory history = AnswerTable.in(sql, campaign, answerKey);
     Response before = history.response(campaign);
     boolean swapped =
-        campaign.types().of(change.question).isPreference()
+        campaign.types().of(change.question).has(QuestionType.Trait.PREFERENCE)
             && PreferenceSides.areSwapped(Item.read(sql, change.item), annotator);
     UnaryOperator<Response> swapSides =
         swapped ? PreferenceSides::mirrored : UnaryOperator.identity();

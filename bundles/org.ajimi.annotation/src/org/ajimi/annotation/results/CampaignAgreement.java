@@ -2,9 +2,10 @@ package org.ajimi.annotation.results;
 
 import java.util.List;
 import org.ajimi.agreement.AgreementReport;
-import org.ajimi.agreement.Ratings;
+import org.ajimi.agreement.QuestionLabels;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.QuestionType;
 import org.ajimi.model.form.Question;
 
 /** Agreement on a campaign's data, from before adjudication and without gold or practice items. */
@@ -19,7 +20,7 @@ public final class CampaignAgreement {
   public static AgreementReport among(
       CampaignSnapshot snapshot, Question question, List<String> annotators) {
     List<String> choices = Forms.labels(question);
-    Ratings.Builder ratings = Ratings.builderOfIndexes(choices);
+    QuestionLabels.Builder ratings = QuestionLabels.builderOfIndexes(choices);
     List<ItemFacts> data = snapshot.data();
     for (String annotator : annotators) {
       for (ItemFacts item : data) {
@@ -32,6 +33,6 @@ public final class CampaignAgreement {
       }
     }
     return AgreementReport.ofChoices(
-        ratings.build(), snapshot.campaign().types().of(question).isOrdered());
+        ratings.build(), snapshot.campaign().types().of(question).has(QuestionType.Trait.ORDERED));
   }
 }

@@ -23,6 +23,7 @@ import org.ajimi.annotation.Campaigns;
 import org.ajimi.annotation.Item;
 import org.ajimi.annotation.ItemContent;
 import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.ItemType;
 import org.ajimi.annotation.MalformedAnswer;
 import org.ajimi.annotation.PurgedCampaigns;
 import org.ajimi.annotation.Response;
@@ -51,7 +52,7 @@ public final class CampaignSnapshot {
     byName = new HashMap<>();
     items = new HashMap<>();
     queues = new LinkedHashMap<>();
-    boolean blind = campaign.itemType().judgesSystems() && !campaign.closed();
+    boolean blind = campaign.itemType().has(ItemType.Trait.SYSTEM_TEXT) && !campaign.closed();
     facts = ItemFacts.of(sql, campaign.id()).stream().map(it -> blind ? it.blind() : it).toList();
     facts.forEach(item -> byName.put(item.name(), item));
     boolean purged = PurgedCampaigns.is(sql, campaign.id());

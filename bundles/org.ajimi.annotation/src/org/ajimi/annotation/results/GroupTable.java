@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
+import org.ajimi.agreement.AgreementReport;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.ItemFacts;
 import org.ajimi.annotation.results.ItemOutcome.Status;
@@ -22,8 +23,6 @@ import org.ajimi.model.form.Question;
 public record GroupTable(List<String> labels, List<Row> rows) {
   public static final String ALL = "all";
   public static final String NO_GROUP = "none";
-
-  public static final List<String> DUPLICATE_LABELS = List.of("exact", "partial", "distinct");
 
   /**
    * One group.
@@ -81,7 +80,7 @@ public record GroupTable(List<String> labels, List<Row> rows) {
         counts,
         count(outcomes, Status.DISPUTED),
         count(outcomes, Status.PENDING),
-        total > 0 && labels.equals(DUPLICATE_LABELS)
+        total > 0 && labels.equals(AgreementReport.DUPLICATE_LABELS)
             ? OptionalDouble.of((double) (counts.get(0) + counts.get(1)) / total)
             : OptionalDouble.empty());
   }

@@ -52,7 +52,8 @@ public enum LabelExport {
     List<String> attributes = attributes(snapshot.campaign());
     List<String> header = new ArrayList<>(List.of("item"));
     header.addAll(columns);
-    header.addAll(type.hasOriginal() ? List.of("recipe", "original") : List.of("recipe"));
+    header.addAll(
+        type.has(ItemType.Trait.ORIGINAL) ? List.of("recipe", "original") : List.of("recipe"));
     header.addAll(attributes);
     return new Sheet(
         "labels",
@@ -79,7 +80,7 @@ public enum LabelExport {
       return List.of(SystemAttributes.SYSTEM, SystemAttributes.RIVAL_SYSTEM);
     }
     ItemType type = campaign.itemType();
-    return type.judgesSystems()
+    return type.has(ItemType.Trait.SYSTEM_TEXT)
         ? List.of(SystemAttributes.SYSTEM)
         : type.textColumn().stream().toList();
   }

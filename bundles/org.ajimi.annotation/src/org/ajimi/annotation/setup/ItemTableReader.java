@@ -77,7 +77,7 @@ public final class ItemTableReader {
     if (reading.items.isEmpty()) {
       throw Problem.of("the table has no items.", "表に項目がありません。").in(file);
     }
-    return role.isData() && reading.type.judgesSystems()
+    return role.isData() && reading.type.has(ItemType.Trait.SYSTEM_TEXT)
         ? SystemTextItems.of(reading.items, types.compares(form))
         : reading.items;
   }
@@ -94,7 +94,7 @@ public final class ItemTableReader {
 
     String name = take(cells, "item").strip();
     String recipe = require(cells, "recipe").strip();
-    String original = type.hasOriginal() ? require(cells, "original").strip() : "";
+    String original = type.has(ItemType.Trait.ORIGINAL) ? require(cells, "original").strip() : "";
     if (recipe.equals(original)) {
       throw Problem.of("\"%s\" is paired with itself.", "「%s」が自分自身とペアになっています。", recipe);
     }
@@ -114,7 +114,7 @@ public final class ItemTableReader {
   /** The cell stays among the attributes for exports, unless a system wrote it. */
   private String text(Map<String, String> cells, String column) {
     String cell = require(cells, column).strip();
-    if (!type.judgesSystems()) {
+    if (!type.has(ItemType.Trait.SYSTEM_TEXT)) {
       cells.put(column, cell);
     }
     return cell;

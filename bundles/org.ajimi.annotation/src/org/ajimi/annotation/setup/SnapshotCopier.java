@@ -44,7 +44,9 @@ final class SnapshotCopier {
                 () ->
                     copyOf(
                         type.shown(stored.recipe()),
-                        type.showsPhoto() ? corpus.photo(stored) : Optional.empty()));
+                        type.has(ItemType.Trait.NO_PHOTO)
+                            ? Optional.empty()
+                            : corpus.photo(stored)));
           }
         }
         progress.advance(1);

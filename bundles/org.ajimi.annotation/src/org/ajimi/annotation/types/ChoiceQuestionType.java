@@ -10,16 +10,9 @@ import org.osgi.service.component.annotations.Component;
 
 /** One of several labels that the form names. */
 @Component(service = QuestionType.class)
-public final class ChoiceQuestionType implements QuestionType {
-
-  @Override
-  public String name() {
-    return "choice";
-  }
-
-  @Override
-  public String title() {
-    return say("Choice", "選択肢");
+public final class ChoiceQuestionType extends QuestionType {
+  public ChoiceQuestionType() {
+    super("choice", () -> say("Choice", "選択肢"));
   }
 
   @Override

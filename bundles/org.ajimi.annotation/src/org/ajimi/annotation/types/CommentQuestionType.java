@@ -10,36 +10,15 @@ import org.osgi.service.component.annotations.Component;
 
 /** Optional words about an item. */
 @Component(service = QuestionType.class)
-public final class CommentQuestionType implements QuestionType {
+public final class CommentQuestionType extends QuestionType {
   public static final String NAME = "comment";
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String title() {
-    return say("Comment", "コメント");
+  public CommentQuestionType() {
+    super(NAME, () -> say("Comment", "コメント"), Trait.FIXED_LABELS, Trait.ORDERED, Trait.COMMENT);
   }
 
   @Override
   public List<Choice> newChoices() {
     return List.of(Forms.choice("done", "Go on", "次へ"));
-  }
-
-  @Override
-  public boolean hasFixedLabels() {
-    return true;
-  }
-
-  @Override
-  public boolean isOrdered() {
-    return true;
-  }
-
-  @Override
-  public boolean isComment() {
-    return true;
   }
 }

@@ -7,21 +7,10 @@ import org.osgi.service.component.annotations.Component;
 
 /** Two recipes, of which one may be a copy of the other. */
 @Component(service = ItemType.class)
-public final class PairItemType implements ItemType {
+public final class PairItemType extends ItemType {
   public static final String NAME = "pair";
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String title() {
-    return say("Pairs of recipes", "レシピのペア");
-  }
-
-  @Override
-  public boolean hasOriginal() {
-    return true;
+  public PairItemType() {
+    super(NAME, () -> say("Pairs of recipes", "レシピのペア"), Trait.ORIGINAL);
   }
 }

@@ -11,17 +11,11 @@ import org.osgi.service.component.annotations.Component;
 
 /** Which of two texts is better. */
 @Component(service = QuestionType.class)
-public final class PreferenceQuestionType implements QuestionType {
+public final class PreferenceQuestionType extends QuestionType {
   public static final String NAME = "preference";
 
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public String title() {
-    return say("Preference", "比較");
+  public PreferenceQuestionType() {
+    super(NAME, () -> say("Preference", "比較"), Trait.FIXED_LABELS, Trait.ORDERED, Trait.PREFERENCE);
   }
 
   @Override
@@ -30,20 +24,5 @@ public final class PreferenceQuestionType implements QuestionType {
         Forms.choice(PreferenceSides.FIRST, "A", "A"),
         Forms.choice(PreferenceSides.TIE, "Tie", "引き分け"),
         Forms.choice(PreferenceSides.SECOND, "B", "B"));
-  }
-
-  @Override
-  public boolean hasFixedLabels() {
-    return true;
-  }
-
-  @Override
-  public boolean isOrdered() {
-    return true;
-  }
-
-  @Override
-  public boolean isPreference() {
-    return true;
   }
 }

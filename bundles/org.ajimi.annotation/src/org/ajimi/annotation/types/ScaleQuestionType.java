@@ -14,16 +14,9 @@ import org.osgi.service.component.annotations.Component;
 
 /** A point on a scale of rising whole numbers. */
 @Component(service = QuestionType.class)
-public final class ScaleQuestionType implements QuestionType {
-
-  @Override
-  public String name() {
-    return "scale";
-  }
-
-  @Override
-  public String title() {
-    return say("Scale", "尺度");
+public final class ScaleQuestionType extends QuestionType {
+  public ScaleQuestionType() {
+    super("scale", () -> say("Scale", "尺度"), Trait.ORDERED, Trait.NUMERIC);
   }
 
   @Override
@@ -47,15 +40,5 @@ public final class ScaleQuestionType implements QuestionType {
           "the choices of the scale \"%s\" must be whole numbers that rise.",
           "尺度「%s」の選択肢は、昇順の整数にしてください。", question.getName());
     }
-  }
-
-  @Override
-  public boolean isOrdered() {
-    return true;
-  }
-
-  @Override
-  public boolean isNumeric() {
-    return true;
   }
 }

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.ajimi.agreement.AgreementMeasure;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.QuestionType;
 import org.ajimi.evaluation.checks.CheckResult;
 import org.ajimi.evaluation.checks.TitleCheck;
 import org.ajimi.evaluation.study.SystemOutput;
@@ -31,7 +32,7 @@ final class CheckAgreement {
             say("Automatic checks against the evaluators", "自動チェックと評価者の一致"));
     Map<String, CheckedText> byItem = new HashMap<>();
     titles.forEach(title -> byItem.put(title.item(), title));
-    for (Question question : judgements.questions(type -> type.passingLabel().isPresent())) {
+    for (Question question : judgements.questions(QuestionType.Trait.PASS_OR_FAIL)) {
       for (TitleCheck check : checks) {
         if (question.getCheck().equals(check.key())) {
           row(table, check, question, outcomes(judgements, byItem, check, question));
@@ -59,7 +60,7 @@ final class CheckAgreement {
       Map<String, CheckedText> byItem,
       TitleCheck check,
       Question question) {
-    String passing = judgements.typeOf(question).passingLabel().orElseThrow();
+    String passing = Forms.labels(question).get(0);
     List<List<CellText>> outcomes =
         Stream.<List<CellText>>generate(ArrayList::new).limit(OUTCOMES).toList();
     for (ItemFacts item : judgements.snapshot().data()) {

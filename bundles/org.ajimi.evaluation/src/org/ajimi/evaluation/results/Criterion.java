@@ -20,19 +20,22 @@ record Criterion(
     boolean share,
     ToDoubleFunction<String> labelValue) {
   static List<Criterion> of(StudyJudgements judgements) {
-    return judgements.questions(type -> !type.isPreference() && !type.isComment()).stream()
+    return judgements.form().getQuestions().stream()
         .flatMap(question -> of(question, judgements.typeOf(question)))
         .toList();
   }
 
   private static Stream<Criterion> of(Question question, QuestionType type) {
+    if (type.has(QuestionType.Trait.PREFERENCE) || type.has(QuestionType.Trait.COMMENT)) {
+      return Stream.of();
+    }
     String name = question.getName();
     String topic = Forms.topic(question);
-    if (type.isNumeric()) {
+    if (type.has(QuestionType.Trait.NUMERIC)) {
       return Stream.of(new Criterion(question, name, topic, false, Double::parseDouble));
     }
-    if (type.passingLabel().isPresent()) {
-      return Stream.of(counting(question, name, topic, type.passingLabel().get()));
+    if (type.has(QuestionType.Trait.PASS_OR_FAIL)) {
+      return Stream.of(counting(question, name, topic, Forms.labels(question).get(0)));
     }
     return question.getChoices().stream()
         .map(

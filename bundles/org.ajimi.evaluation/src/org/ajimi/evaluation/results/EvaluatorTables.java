@@ -26,7 +26,10 @@ final class EvaluatorTables {
         new ResultTable(
             "agreement", say("Agreement", "一致度"), say("Agreement by criterion", "観点ごとの一致度"));
     List<Chart.Dot> dots = new ArrayList<>();
-    for (Question question : judgements.questions(type -> !type.isComment())) {
+    for (Question question : judgements.form().getQuestions()) {
+      if (judgements.typeOf(question).has(QuestionType.Trait.COMMENT)) {
+        continue;
+      }
       AgreementReport report = CampaignAgreement.of(judgements.snapshot(), question);
 
       Coefficient alpha = report.get(Studies.alpha(judgements.typeOf(question)));
@@ -93,7 +96,7 @@ final class EvaluatorTables {
   static ResultTable comments(StudyJudgements judgements) {
     ResultTable table =
         new ResultTable("comments", say("Comments", "コメント"), say("Comments", "コメント"));
-    for (Question question : judgements.questions(QuestionType::isComment)) {
+    for (Question question : judgements.questions(QuestionType.Trait.COMMENT)) {
       for (ItemFacts item : judgements.snapshot().data()) {
         CellText title = judgements.cellText(item, question);
         for (String who : judgements.snapshot().annotators()) {

@@ -18,7 +18,7 @@ import org.ajimi.report.ReportCell;
 record PreferenceTables(
     PairwisePreferences preferences, Question question, long seed, boolean oneOfSeveral) {
   static List<ResultTable> of(StudyJudgements judgements) {
-    List<Question> questions = judgements.questions(QuestionType::isPreference);
+    List<Question> questions = judgements.questions(QuestionType.Trait.PREFERENCE);
     List<ResultTable> tables = new ArrayList<>();
     var tests = new PairedTests(judgements.seed());
     for (Question question : questions) {

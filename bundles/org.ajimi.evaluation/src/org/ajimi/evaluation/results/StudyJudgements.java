@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.SortedMap;
 import java.util.StringJoiner;
-import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -44,8 +43,8 @@ record StudyJudgements(CampaignSnapshot snapshot, long seed) {
     return snapshot.campaign().types().of(question);
   }
 
-  List<Question> questions(Predicate<QuestionType> chosen) {
-    return form().getQuestions().stream().filter(it -> chosen.test(typeOf(it))).toList();
+  List<Question> questions(QuestionType.Trait trait) {
+    return form().getQuestions().stream().filter(it -> typeOf(it).has(trait)).toList();
   }
 
   List<String> systems() {
@@ -127,7 +126,7 @@ record StudyJudgements(CampaignSnapshot snapshot, long seed) {
   }
 
   private String wording(Question question, String label) {
-    return typeOf(question).isNumeric()
+    return typeOf(question).has(QuestionType.Trait.NUMERIC)
         ? label
         : Forms.wording(Forms.named(question.getChoices(), label));
   }

@@ -31,7 +31,8 @@ public final class Studies {
 
   /** The kind of Krippendorff's alpha that suits a question. */
   public static AgreementMeasure alpha(QuestionType type) {
-    boolean ordered = type.isOrdered() && type.passingLabel().isEmpty();
+    boolean ordered =
+        type.has(QuestionType.Trait.ORDERED) && !type.has(QuestionType.Trait.PASS_OR_FAIL);
     return ordered ? AgreementMeasure.ALPHA_ORDINAL : AgreementMeasure.ALPHA_NOMINAL;
   }
 

@@ -9,8 +9,8 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import org.ajimi.agreement.AgreementReport;
 import org.ajimi.agreement.LabelTableReader;
-import org.ajimi.agreement.Ratings;
-import org.ajimi.annotation.exchange.tools.ExportRatings;
+import org.ajimi.agreement.QuestionLabels;
+import org.ajimi.annotation.exchange.tools.ToolExportLabels;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.core.Problem;
@@ -60,8 +60,8 @@ public final class AgreementCommand extends CliCommand {
 
   @Override
   protected void run(Terminal terminal) {
-    Map<String, Ratings> tables =
-        ExportRatings.read(file, terminal.progress())
+    Map<String, QuestionLabels> tables =
+        ToolExportLabels.read(file, terminal.progress())
             .orElseGet(
                 () ->
                     LabelTableReader.read(
@@ -84,7 +84,7 @@ public final class AgreementCommand extends CliCommand {
     terminal.result(json, text.toString());
   }
 
-  private AgreementReport report(Ratings ratings) {
+  private AgreementReport report(QuestionLabels ratings) {
     try {
       return AgreementReport.of(ratings, order);
     } catch (Problem e) {

@@ -71,18 +71,6 @@ public final class BlindItems {
     return List.copyOf(byAlias.values());
   }
 
-  Item withAliases(Item item) {
-    return new Item(
-        item.id(),
-        alias(item.recipe()),
-        alias(item.original()),
-        item.orderKnown(),
-        item.text(),
-        item.rival(),
-        item.solution(),
-        item.feedback());
-  }
-
   /** Reads a few at a time, so that neither the photos nor the transaction grow large. */
   public Iterator<RecipeSnapshot> snapshots(List<String> recipes) {
     return new Iterator<>() {

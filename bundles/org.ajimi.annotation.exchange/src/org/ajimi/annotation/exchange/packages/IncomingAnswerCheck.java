@@ -35,9 +35,7 @@ public final class IncomingAnswerCheck {
   public void check(Answer answer) {
 
     if (!names.containsKey(answer.answerKey().item())) {
-      throw Problem.of(
-          "%s has no item \"%s\".",
-          "%s に項目「%s」はありません。", campaign.name(), answer.answerKey().item());
+      throw campaign.lacksItem(answer.answerKey().item());
     }
     Optional<String> fault = rules.fault(answer);
     if (fault.isPresent()) {

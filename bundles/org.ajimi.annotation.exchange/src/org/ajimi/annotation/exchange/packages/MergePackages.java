@@ -120,7 +120,10 @@ public final class MergePackages {
                 String item = answerCheck.names().get(answerKey.item());
                 conflicts.add(
                     new Conflict(
-                        item, answerKey.annotator(), answerKey.question(), labels(history)));
+                        item,
+                        answerKey.annotator(),
+                        answerKey.question(),
+                        history.headLabels(campaign)));
               }
             });
     conflicts.sort(
@@ -128,13 +131,5 @@ public final class MergePackages {
             .thenComparing(Conflict::annotator)
             .thenComparing(Conflict::question));
     return conflicts;
-  }
-
-  private List<String> labels(AnswerHistory history) {
-    return history.heads().stream()
-        .filter(answer -> campaign.counts(answer) && answer.response().isLabelled())
-        .map(answer -> answer.response().label())
-        .distinct()
-        .toList();
   }
 }

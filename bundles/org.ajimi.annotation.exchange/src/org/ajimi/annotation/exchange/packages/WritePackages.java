@@ -114,7 +114,9 @@ public record WritePackages(Campaign campaign, Clock clock, Progress progress) {
         to.json(answers).setAll(packed.json()),
         out -> {
           out.rows(
-              PackageReader.ITEMS, items, item -> PackageRows.json(blindItems.withAliases(item)));
+              PackageReader.ITEMS,
+              items,
+              item -> PackageRows.json(item.withRecipes(blindItems::alias)));
           out.rows(PackageReader.ANSWERS, answers, PackageRows::json);
           writeRecipes(out, recipes, blindItems);
         });

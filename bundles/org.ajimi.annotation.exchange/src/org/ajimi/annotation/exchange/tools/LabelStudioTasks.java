@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.ItemType;
 import org.ajimi.core.Problem;
 import org.ajimi.model.form.Choice;
 import org.ajimi.model.form.Form;
@@ -67,7 +68,9 @@ record LabelStudioTasks(Campaign campaign, boolean photos) {
   }
 
   private List<String> fields() {
-    return campaign.itemType().hasOriginal() ? List.of("original", "recipe") : List.of("recipe");
+    return campaign.itemType().has(ItemType.Trait.ORIGINAL)
+        ? List.of("original", "recipe")
+        : List.of("recipe");
   }
 
   void write(Iterable<ToolTask> tasks, OutputStream out) throws IOException {
@@ -105,7 +108,7 @@ record LabelStudioTasks(Campaign campaign, boolean photos) {
     var out = new HtmlWriter(xml);
     tag(out, "View");
     if (hasText()) {
-      boolean headline = campaign.itemType().hasHeadlineText();
+      boolean headline = campaign.itemType().has(ItemType.Trait.HEADLINE_TEXT);
       tag(
           out,
           "View",

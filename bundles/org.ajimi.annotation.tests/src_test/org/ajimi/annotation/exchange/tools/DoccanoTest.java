@@ -16,7 +16,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.ajimi.agreement.Ratings;
+import org.ajimi.agreement.QuestionLabels;
 import org.ajimi.annotation.Backend;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.OnEachBackend;
@@ -78,7 +78,8 @@ class DoccanoTest {
       assertEquals(new LabelImportResult(0, 23, 1, 0, List.of()), take.apply(early));
 
       assertEquals(1, Adjudication.queue(CampaignSnapshot.of(campaign), false).size());
-      Map<String, Ratings> ratings = ExportRatings.read(early, Progress.NONE).orElseThrow();
+      Map<String, QuestionLabels> ratings =
+          ToolExportLabels.read(early, Progress.NONE).orElseThrow();
       assertEquals(6, ratings.size());
       assertEquals(List.of("a", "user2"), ratings.get("dish").annotators());
     }
@@ -98,7 +99,7 @@ class DoccanoTest {
             assertThrows(
                 Problem.class, () -> ImportLabels.run(campaign, file, Map.of(), Progress.NONE));
         assertTrue(Problem.describe(problem).contains("merged everyone's labels"));
-        assertThrows(Problem.class, () -> ExportRatings.read(file, Progress.NONE));
+        assertThrows(Problem.class, () -> ToolExportLabels.read(file, Progress.NONE));
       }
       Path file =
           exchange.zip(

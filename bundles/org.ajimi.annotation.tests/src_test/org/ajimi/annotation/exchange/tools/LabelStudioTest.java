@@ -16,7 +16,7 @@ import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.ajimi.agreement.AgreementReport;
-import org.ajimi.agreement.Ratings;
+import org.ajimi.agreement.QuestionLabels;
 import org.ajimi.annotation.AnswerKey;
 import org.ajimi.annotation.Backend;
 import org.ajimi.annotation.Campaign;
@@ -119,7 +119,7 @@ class LabelStudioTest {
           List.of("task 12: \"maybe\"", "task 13", "task 14", "task 15", "--annotator 5=")) {
         assertTrue(imported.rejected().toString().contains(named), named);
       }
-      assertThrows(Problem.class, () -> ExportRatings.read(file, Progress.NONE));
+      assertThrows(Problem.class, () -> ToolExportLabels.read(file, Progress.NONE));
     }
   }
 
@@ -148,7 +148,7 @@ class LabelStudioTest {
       CampaignSnapshot snapshot = CampaignSnapshot.of(campaign);
       assertEquals("", snapshot.response(snapshot.itemNamed("1"), "a", "duplicate").label());
       assertEquals("", snapshot.response(snapshot.itemNamed("2"), "b", "duplicate").label());
-      assertThrows(Problem.class, () -> ExportRatings.read(file, Progress.NONE));
+      assertThrows(Problem.class, () -> ToolExportLabels.read(file, Progress.NONE));
     }
   }
 
@@ -197,7 +197,8 @@ class LabelStudioTest {
                   annotation("1", "q", "y", 1),
                   annotation(B, "q", "y", 1),
                   annotation(B, "r", "y", 1)));
-      Map<String, Ratings> ratings = ExportRatings.read(file, Progress.NONE).orElseThrow();
+      Map<String, QuestionLabels> ratings =
+          ToolExportLabels.read(file, Progress.NONE).orElseThrow();
       assertEquals(List.of("q", "r"), List.copyOf(ratings.keySet()));
       AgreementReport report = AgreementReport.of(ratings.get("q"), List.of());
       assertEquals(List.of(2, OptionalDouble.of(1)), List.of(report.items(), report.observed()));
@@ -205,7 +206,7 @@ class LabelStudioTest {
           lead.file(
               "all.jsonl",
               "{\"item\": 1, \"annotator\": \"a\", \"text\": \"t\", \"label\": \"x\"}");
-      assertEquals(Optional.empty(), ExportRatings.read(table, Progress.NONE));
+      assertEquals(Optional.empty(), ToolExportLabels.read(table, Progress.NONE));
     }
   }
 

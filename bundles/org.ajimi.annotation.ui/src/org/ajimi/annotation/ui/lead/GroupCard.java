@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
+import org.ajimi.agreement.AgreementReport;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.annotation.results.GroupTable;
@@ -35,7 +36,7 @@ final class GroupCard {
     }
     columns.add(TableColumnSpec.count(say("Disputed", "未裁定"), 15, Row::disputed));
     columns.add(TableColumnSpec.count(say("Pending", "回答待ち"), 15, Row::pending));
-    if (Forms.labels(question).equals(GroupTable.DUPLICATE_LABELS)) {
+    if (Forms.labels(question).equals(AgreementReport.DUPLICATE_LABELS)) {
       columns.add(
           TableColumnSpec.<Row>number(
                   say("Duplicates", "重複率"), 20, row -> PercentText.percent(row.duplicateRate()))

@@ -90,7 +90,7 @@ record PartFields(
         QUESTION__GROUP_ENGLISH,
         QUESTION__GROUP_JAPANESE);
     if (TitleItemType.NAME.equals(String.valueOf(draft.form().getSubject()))
-        && draft.types().of(question.apply(draft.form())).passingLabel().isPresent()) {
+        && draft.types().of(question.apply(draft.form())).has(QuestionType.Trait.PASS_OR_FAIL)) {
       check(fields.line(say("Compare with", "比べるチェック")), question);
     }
     choices(question, rebuild);
@@ -122,11 +122,13 @@ record PartFields(
     for (int i = 0; i < count; i++) {
       int position = i;
       Function<Form, Choice> choice = question.andThen(it -> it.getChoices().get(position));
-      field(grid, "", choice, WORDED__NAME).setEnabled(!type.hasFixedLabels() && !type.isNumeric());
+      field(grid, "", choice, WORDED__NAME)
+          .setEnabled(
+              !type.has(QuestionType.Trait.FIXED_LABELS) && !type.has(QuestionType.Trait.NUMERIC));
       field(grid, "English", choice, WORDED__ENGLISH);
       field(grid, "日本語", choice, WORDED__JAPANESE);
     }
-    if (!type.hasFixedLabels()) {
+    if (!type.has(QuestionType.Trait.FIXED_LABELS)) {
       Composite tools = widgets.row(parent, 2);
       Function<Consumer<Question>, Runnable> editing =
           edit ->

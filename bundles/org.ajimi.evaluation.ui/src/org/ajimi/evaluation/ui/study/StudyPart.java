@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Forms;
+import org.ajimi.annotation.QuestionType;
 import org.ajimi.annotation.report.AnnotatorProgress;
 import org.ajimi.annotation.report.CampaignDashboard;
 import org.ajimi.annotation.report.QuestionSummary;
@@ -135,7 +136,9 @@ public final class StudyPart extends EvaluationPart {
                 widgets.card(split, say("Agreement so far", "現在の一致度")), widgets, agreement()))
         .show(
             TableRows.of(
-                dashboard.questions().stream().filter(it -> !it.type().isComment()).toList()),
+                dashboard.questions().stream()
+                    .filter(it -> !it.type().has(QuestionType.Trait.COMMENT))
+                    .toList()),
             "");
     widgets.restoreWeights(split, "study-tab", 50, 50);
   }

@@ -18,7 +18,7 @@ import org.ajimi.tables.Ids;
 import org.ajimi.tables.NoValue;
 
 /** Who gave which label to which item, for one question. Immutable. */
-public final class Ratings {
+public final class QuestionLabels {
   /** A label as it is compared, as it is shown, and the row where it first appears. */
   record Label(String key, String spelling, long row) {}
 
@@ -112,7 +112,7 @@ public final class Ratings {
      *
      * @throws Problem naming both rows, if an annotator gave an item two different labels
      */
-    public Ratings build() {
+    public QuestionLabels build() {
       return build((first, second) -> keepOne());
     }
 
@@ -120,7 +120,9 @@ public final class Ratings {
       return say("Keep one of them.", "どちらか一方を残してください。");
     }
 
-    /** They stay apart, as both may be real ids. */
+    /**
+     * For typed labels, whose ids a spreadsheet may have cut. They stay apart, as both may be real.
+     */
     private void noteLostZeros() {
       for (String id : items.texts()) {
         String bare = Ids.withoutZeros(id);
@@ -134,9 +136,11 @@ public final class Ratings {
       }
     }
 
-    Ratings build(Remedy remedy) {
-      noteLostZeros();
-      var ratings = new Ratings(this);
+    QuestionLabels build(Remedy remedy) {
+      if (!labelsBySpelling.isEmpty()) {
+        noteLostZeros();
+      }
+      var ratings = new QuestionLabels(this);
       int[] latest = new int[ratings.annotators.size()];
       Arrays.fill(latest, -1);
       int kept = 0;
@@ -181,7 +185,7 @@ public final class Ratings {
   private final int[] annotatorAt;
   private final int[] labelAt;
 
-  private Ratings(Builder builder) {
+  private QuestionLabels(Builder builder) {
     items = List.copyOf(builder.items.texts());
     annotators = builder.annotators.texts().stream().sorted().toList();
     labels = List.copyOf(builder.labels);

@@ -5,14 +5,14 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.ajimi.agreement.Ratings;
+import org.ajimi.agreement.QuestionLabels;
 import org.ajimi.annotation.AnswerKey;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 
 /** Gives the labels in an export of Label Studio or doccano, with no campaign. */
-public final class ExportRatings {
-  private ExportRatings() {}
+public final class ToolExportLabels {
+  private ToolExportLabels() {}
 
   /**
    * The ratings by question, in order of appearance; empty if the file is neither tool's export. A
@@ -21,27 +21,27 @@ public final class ExportRatings {
    *
    * @throws Problem at the first bad row, since a score without it would mislead
    */
-  public static Optional<Map<String, Ratings>> read(Path file, Progress progress) {
+  public static Optional<Map<String, QuestionLabels>> read(Path file, Progress progress) {
     // Looking into a pipe would use it up for the caller's next reader.
     return Files.isRegularFile(file)
         ? ToolExport.read(file, progress).map(export -> ratings(file, export))
         : Optional.empty();
   }
 
-  private static Map<String, Ratings> ratings(Path file, ToolExport export) {
+  private static Map<String, QuestionLabels> ratings(Path file, ToolExport export) {
     if (!export.faults().isEmpty()) {
       throw new Problem(export.faults().get(0));
     }
     if (export.exportedLabels().isEmpty()) {
       throw Problem.of("the export has no labels.", "エクスポートにラベルがありません。").in(file);
     }
-    Map<String, Ratings.Builder> builders = new LinkedHashMap<>();
+    Map<String, QuestionLabels.Builder> builders = new LinkedHashMap<>();
     for (ExportedLabel it : export.exportedLabels()) {
       if (it.origin().unit().isEmpty()) {
         throw new Problem(
             ToolExport.fault(it.location(), Problem.of("it has no \"id\".", "id がありません。")));
       }
-      builders.computeIfAbsent(it.question(), question -> Ratings.builderOfChosen());
+      builders.computeIfAbsent(it.question(), question -> QuestionLabels.builderOfChosen());
     }
     Map<AnswerKey, String> latest = new LinkedHashMap<>();
     export
@@ -53,7 +53,7 @@ public final class ExportRatings {
     latest.forEach(
         (answerKey, label) ->
             builders.get(answerKey.question()).add(answerKey.item(), answerKey.annotator(), label));
-    Map<String, Ratings> ratings = new LinkedHashMap<>();
+    Map<String, QuestionLabels> ratings = new LinkedHashMap<>();
     builders.forEach((question, builder) -> ratings.put(question, builder.build()));
     return ratings;
   }
