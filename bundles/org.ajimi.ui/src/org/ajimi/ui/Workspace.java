@@ -278,7 +278,7 @@ public final class Workspace {
     PartStacks.within(perspective(), MPart.class).stream()
         .filter(PartStacks::isInFront)
         .findFirst()
-        .ifPresent(parts()::activate);
+        .ifPresent(PartStacks::activate);
   }
 
   /** Brings a view to the front, from another perspective if this one lacks it. */
@@ -293,7 +293,7 @@ public final class Workspace {
               }
               part.getParent().setSelectedElement(part);
               goTo(perspective.getElementId());
-              parts().activate(part);
+              PartStacks.activate(part);
             });
   }
 
@@ -316,7 +316,7 @@ public final class Workspace {
                         part -> {
                           Optional<MPart> active = activeView();
                           PartStacks.insert(part, perspective.getChildren().get(0), 0.3f);
-                          active.ifPresent(parts()::activate);
+                          active.ifPresent(PartStacks::activate);
                         }));
   }
 

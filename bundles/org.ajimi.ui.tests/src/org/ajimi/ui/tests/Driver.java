@@ -248,14 +248,22 @@ final class Driver {
     press(read(() -> combo.getShell().getDefaultButton().getText()));
   }
 
+  private Stream<MenuItem> menuBarItems() {
+    return Stream.of(workspace.shell().getMenuBar().getItems())
+        .map(MenuItem::getMenu)
+        .peek(menu -> menu.notifyListeners(SWT.Show, new Event()))
+        .flatMap(menu -> Stream.of(menu.getItems()));
+  }
+
+  List<String> menuItems() {
+    return read(() -> menuBarItems().map(item -> item.getText().split("\t")[0]).toList());
+  }
+
   /** Chooses the item of this name from whichever menu of the menu bar has it. */
   void choose(String name) {
     run(
         () ->
-            Stream.of(workspace.shell().getMenuBar().getItems())
-                .map(MenuItem::getMenu)
-                .peek(menu -> menu.notifyListeners(SWT.Show, new Event()))
-                .flatMap(menu -> Stream.of(menu.getItems()))
+            menuBarItems()
                 .filter(item -> item.getText().split("\t")[0].equals(name))
                 .findFirst()
                 .orElseThrow()

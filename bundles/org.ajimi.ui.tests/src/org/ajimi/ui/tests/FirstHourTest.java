@@ -60,7 +60,7 @@ class FirstHourTest extends WindowTest {
     showSample(Workspace.LABEL);
     ui.follow("Agreement");
     SashForm split = ui.find(SashForm.class, any -> true);
-    Sash sash = ui.find(Sash.class, any -> true);
+    Sash sash = ui.find(Sash.class, any -> any.getParent() == split);
     ui.run(
         () -> {
           var drag = new Event();
@@ -74,7 +74,10 @@ class FirstHourTest extends WindowTest {
 
     ui.run(() -> ui.workspace().restyle(ui.workspace().widgets()));
     ui.settle();
-    assertEquals(at.x, ui.read(ui.find(Sash.class, any -> true)::getLocation).x, 3);
+    assertEquals(
+        at.x,
+        ui.read(ui.find(Sash.class, any -> (any.getStyle() & SWT.VERTICAL) != 0)::getLocation).x,
+        3);
     Path home = ui.workspace().settings().file().getParent();
     ui.await(
         "the settings file",

@@ -16,9 +16,11 @@ import org.ajimi.annotation.results.LabelExport;
 import org.ajimi.core.Folders;
 import org.ajimi.project.Project;
 import org.ajimi.sample.SampleProject;
+import org.ajimi.ui.Commands;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.MatrixView;
 import org.ajimi.ui.widgets.RowTable;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Combo;
@@ -70,11 +72,15 @@ class LeadTest extends WindowTest {
     ui.press("Write packages…");
     ui.press("Write");
     ui.press("Close");
-    ui.run(() -> ui.workspace().execute("package"));
+    ui.run(() -> ui.workspace().execute(Commands.PACKAGE));
     ui.fill("*.ajimi", fileIn(folder.resolve("packages"), SampleProject.VISITOR));
     ui.press("Open");
     ui.awaitText("0 of 90 labelled");
-    assertFalse(ui.text().contains("Agreement"));
+    assertFalse(
+        ui.text().matches("(?s).*(Agreement|Corpus|Duplicates|Dictionary|Evaluate).*"), ui.text());
+    assertFalse(ui.menuItems().contains("Import Recipes…"));
+    assertTrue(ui.menuItems().contains("Preferences…"));
+    ui.chord(SWT.MOD1, '2');
     ui.type('2');
     ui.awaitText("1 of 90 labelled");
     ui.press("Send answers back…");
@@ -82,6 +88,7 @@ class LeadTest extends WindowTest {
     ui.press("Write");
     ui.press("Close");
     Project lead = showSample(Workspace.LABEL);
+    assertTrue(ui.menuItems().contains("Import Recipes…"));
     ui.follow("Manage");
     ui.press("Merge answers…");
     ui.run(

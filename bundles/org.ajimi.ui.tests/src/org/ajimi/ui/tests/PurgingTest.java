@@ -20,7 +20,7 @@ class PurgingTest extends WindowTest {
   void aPurgeDeletesOnlyTheFilesThatAreTicked() throws IOException {
     showSample(Workspace.CORPUS);
     Path export = Files.writeString(folder.resolve("export.csv"), "title\n粥\n");
-    ui.run(() -> ui.workspace().execute("purge"));
+    ui.run(() -> ui.workspace().execute("org.ajimi.command.purge"));
     Table table = ui.find(Table.class, any -> true);
     List<TableItem> items = ui.read(() -> List.of(table.getItems()));
     assertEquals("sample/recipes.jsonl", ui.read(() -> items.get(0).getText()));

@@ -104,14 +104,13 @@ class ScreenReaderTest extends WindowTest {
   void tabsMatricesAndChartsAreDescribed() {
     showSample(Workspace.LABEL);
     ui.awaitText("Agreement");
-    ScreenReader tabs =
-        ui.all(TabBar.class).stream()
-            .map(each -> ScreenReader.on(ui, each))
-            .filter(each -> each.children().get(1).name().equals("Agreement"))
-            .findFirst()
-            .orElseThrow();
-    assertEquals(ACC.ROLE_TABFOLDER, tabs.role());
-    tabs.children().get(1).press();
+    ScreenReader perspectives = ScreenReader.on(ui, ui.find(TabBar.class, any -> true));
+    assertEquals(ACC.ROLE_TABFOLDER, perspectives.role());
+    assertEquals("Label", perspectives.selection().name());
+    perspectives.children().get(0).press();
+    ui.awaitText("285 recipes");
+    perspectives.children().get(2).press();
+    ui.follow("Agreement");
     ScreenReader matrix = ScreenReader.on(ui, ui.find(MatrixView.class, any -> true));
     matrix.children().get(5).press();
     assertEquals("model-a ↓ Partial, model-b → Distinct: 1", matrix.selection().name());

@@ -12,6 +12,7 @@ import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.model.application.ui.basic.MPartSashContainerElement;
 import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.workbench.IPresentationEngine;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.e4.ui.workbench.modeling.EPartService;
 
@@ -87,7 +88,13 @@ public final class PartStacks {
       insert(part, (MPartSashContainerElement) from, 0.5f);
     }
     part.getParent().setSelectedElement(part);
-    perspective.getContext().get(EPartService.class).activate(part);
+    activate(part);
+  }
+
+  /** Gives a part the keyboard, which an active part loses when it is moved. */
+  public static void activate(MPart part) {
+    perspectiveOf(part).getContext().get(EPartService.class).activate(part);
+    part.getContext().get(IPresentationEngine.class).focusGui(part);
   }
 
   /** Puts a part in a new stack at the right of an element, with this share of the width. */
