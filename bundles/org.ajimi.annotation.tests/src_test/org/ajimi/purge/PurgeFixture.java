@@ -39,6 +39,7 @@ import org.ajimi.core.Progress;
 import org.ajimi.core.Services;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
+import org.ajimi.evaluation.runs.RunFiles;
 import org.ajimi.fixtures.Traces;
 import org.ajimi.project.Project;
 
@@ -59,6 +60,9 @@ final class PurgeFixture implements AutoCloseable {
           "秘解説文",
           Traces.PHOTOS);
   static final Clock CLOCK = Clock.fixed(Instant.parse("2030-01-01T00:00:00Z"), ZoneOffset.UTC);
+
+  /** What the Annotator edition has. */
+  static final Services SERVICES = services(new RunFiles());
 
   final TestProject lead;
   final Project project;
@@ -143,8 +147,8 @@ final class PurgeFixture implements AutoCloseable {
   }
 
   static PurgeResult purge(Project project, Progress progress) {
-    return Purge.run(
-        project, Purge.plan(project, Services.NONE, Progress.NONE), Services.NONE, CLOCK, progress);
+    return ProjectPurge.run(
+        project, ProjectPurge.plan(project, SERVICES, Progress.NONE), SERVICES, CLOCK, progress);
   }
 
   static void purgeWhole(Project project) {
@@ -186,5 +190,14 @@ final class PurgeFixture implements AutoCloseable {
   @Override
   public void close() {
     lead.close();
+  }
+
+  static Services services(PurgeParticipant participant) {
+    return new Services() {
+      @Override
+      public <T> List<T> all(Class<T> type) {
+        return type.isInstance(participant) ? List.of(type.cast(participant)) : List.of();
+      }
+    };
   }
 }

@@ -49,7 +49,6 @@ import org.ajimi.annotation.setup.NewCampaign;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
-import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
@@ -77,7 +76,7 @@ class PurgeTest {
   }
 
   private static PurgePlan plan(Project project) {
-    return Purge.plan(project, Services.NONE, Progress.NONE);
+    return ProjectPurge.plan(project, PurgeFixture.SERVICES, Progress.NONE);
   }
 
   @OnEachBackend
@@ -117,7 +116,8 @@ class PurgeTest {
 
       PurgePlan rest = plan(project).deleting(plan(project).deletable());
       assertFalse(rest.isClean());
-      result = Purge.run(project, rest, Services.NONE, PurgeFixture.CLOCK, Progress.NONE);
+      result =
+          ProjectPurge.run(project, rest, PurgeFixture.SERVICES, PurgeFixture.CLOCK, Progress.NONE);
       assertFalse(result.json().path("recipes_left").asBoolean(true));
       assertEquals(Set.of(), traces(fixture.home));
       assertEquals(before, figures(project));
@@ -419,7 +419,8 @@ class PurgeTest {
       }
       PurgePlan chosen = plan.deleting(List.of(Path.of("guidelines/copy.csv")));
       assertTrue(
-          Purge.run(fixture.project, chosen, Services.NONE, PurgeFixture.CLOCK, Progress.NONE)
+          ProjectPurge.run(
+                  fixture.project, chosen, PurgeFixture.SERVICES, PurgeFixture.CLOCK, Progress.NONE)
               .finished());
       Files.delete(fixture.home.resolve("link"));
       assertEquals(PurgeFixture.withInputs(), traces(fixture.home));
@@ -457,7 +458,8 @@ class PurgeTest {
           plan.text().contains("in/marked.jsonl") && plan.text().contains("in/photos/7.png"));
 
       assertFalse(
-          Purge.run(fixture.project, plan, Services.NONE, PurgeFixture.CLOCK, Progress.NONE)
+          ProjectPurge.run(
+                  fixture.project, plan, PurgeFixture.SERVICES, PurgeFixture.CLOCK, Progress.NONE)
               .finished());
       Set<String> left = PurgeFixture.withInputs("dishes.csv", "labels.csv", "later.jsonl");
       left.remove("in/photos/0.png");
@@ -505,7 +507,12 @@ class PurgeTest {
         refused(
             "being trained",
             () ->
-                Purge.run(fixture.project, plan, Services.NONE, PurgeFixture.CLOCK, Progress.NONE));
+                ProjectPurge.run(
+                    fixture.project,
+                    plan,
+                    PurgeFixture.SERVICES,
+                    PurgeFixture.CLOCK,
+                    Progress.NONE));
       }
       assertFalse(PurgedCampaigns.is(fixture.pilot));
       assertEquals(Optional.empty(), PurgeRecord.in(fixture.home));

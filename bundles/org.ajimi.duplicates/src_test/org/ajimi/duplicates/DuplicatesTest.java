@@ -41,7 +41,7 @@ import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
 import org.ajimi.project.Project;
-import org.ajimi.purge.Purge;
+import org.ajimi.purge.ProjectPurge;
 import org.ajimi.tables.Json;
 import org.ajimi.tables.Sheet;
 import org.ajimi.tables.TableWriter;
@@ -419,9 +419,9 @@ class DuplicatesTest {
     assertTrue(unused.containsAll(ids(next.pairs().items())));
     assertEquals(ids(pilot), ids(draw(plan, 12, true).pairs().items()));
 
-    Purge.run(
+    ProjectPurge.run(
         corpus.project(),
-        Purge.plan(corpus.project(), Services.NONE, Progress.NONE),
+        ProjectPurge.plan(corpus.project(), Services.NONE, Progress.NONE),
         Services.NONE,
         Clock.systemUTC(),
         Progress.NONE);

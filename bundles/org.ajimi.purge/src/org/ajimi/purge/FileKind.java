@@ -1,40 +1,73 @@
 package org.ajimi.purge;
 
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.ajimi.core.Folders;
 import org.ajimi.core.Language;
 
-/** What a file is to a purge. */
-public enum FileKind {
-  CACHE(Treatment.DELETED, "Caches", "キャッシュ"),
-  MODEL(
-      Treatment.DELETED,
-      "Training runs' recipes, outputs, vocabularies and weights",
-      "学習に使ったレシピ、出力、語彙、重み"),
-  DRAFT(Treatment.DELETED, "Half-written files", "書きかけのファイル"),
-  LOG(Treatment.DELETED, "Workers' logs", "ワーカーのログ"),
-  CHOSEN(Treatment.DELETED, "Your files that you chose to delete", "削除するよう指定したファイル"),
-  BACKUP(Treatment.REWRITTEN, "Backups, which will still restore", "バックアップ（引き続き復元できます）"),
-  ANSWERS(
-      Treatment.REWRITTEN, "Packages of answers, which will still merge", "回答のパッケージ（引き続き取り込めます）"),
-  RUN(
-      Treatment.REWRITTEN,
-      "Training runs' records, which keep settings and scores",
-      "学習の記録（設定とスコアは残ります）"),
-  OWN_LINK(
-      Treatment.LEFT,
-      "Links and unreadable folders among Ajimi's own. The purge is unfinished until they are removed",
-      "Ajimi のフォルダー内のリンクや読めないフォルダー。取り除くまで消去は完了しません"),
-  SOURCE(Treatment.LEFT, "Files that recipes were imported from", "レシピを取り込んだ元のファイル"),
-  PHOTO(Treatment.LEFT, "Photos that recipes name", "レシピの写真"),
-  PACKAGE(Treatment.LEFT, "Packages of items, which hold recipes", "配布用のパッケージ（レシピを含みます）"),
-  COPY(Treatment.LEFT, "Copies of the database, which hold recipes", "データベースのコピー（レシピを含みます）"),
-  FOREIGN(Treatment.LEFT, "Backups and answers of other projects", "別のプロジェクトのバックアップや回答"),
-  PROJECT(Treatment.LEFT, "Other projects, each to be purged by itself", "別のプロジェクト（個別に消去してください）"),
-  LINK(Treatment.LEFT, "Links, which are not followed", "リンク（リンク先は対象外）"),
-  UNKNOWN(
-      Treatment.LEFT,
-      "Other files. Any exports, tasks and reports among them may hold recipes",
-      "その他のファイル（書き出した表、タスク、レポートはレシピを含むことがあります）");
+/**
+ * What a file is to a purge. A {@link PurgeParticipant} makes the kinds of its own files, as
+ * constants.
+ *
+ * @param key its name in JSON
+ * @param isClean whether such a file has nothing left to lose
+ * @param purge takes the text out of such a file
+ */
+public record FileKind(
+    String key,
+    Treatment treatment,
+    String english,
+    String japanese,
+    Predicate<Path> isClean,
+    Consumer<Path> purge) {
+  /** Holds no recipe text, so it is neither changed nor listed. */
+  public static final FileKind KEPT = left("kept", "", "");
+
+  public static final FileKind CACHE = of("cache", Treatment.DELETED, "Caches", "キャッシュ");
+  public static final FileKind DRAFT =
+      of("draft", Treatment.DELETED, "Half-written files", "書きかけのファイル");
+  public static final FileKind CHOSEN =
+      of("chosen", Treatment.DELETED, "Your files that you chose to delete", "削除するよう指定したファイル");
+  public static final FileKind BACKUP =
+      of("backup", Treatment.REWRITTEN, "Backups, which will still restore", "バックアップ（引き続き復元できます）");
+  public static final FileKind ANSWERS =
+      of(
+          "answers",
+          Treatment.REWRITTEN,
+          "Packages of answers, which will still merge",
+          "回答のパッケージ（引き続き取り込めます）");
+  public static final FileKind OWN_LINK =
+      left(
+          "own_link",
+          "Links and unreadable folders among Ajimi's own. The purge is unfinished until they are removed",
+          "Ajimi のフォルダー内のリンクや読めないフォルダー。取り除くまで消去は完了しません");
+  public static final FileKind SOURCE =
+      left("source", "Files that recipes were imported from", "レシピを取り込んだ元のファイル");
+  public static final FileKind PHOTO = left("photo", "Photos that recipes name", "レシピの写真");
+  public static final FileKind PACKAGE =
+      left("package", "Packages of items, which hold recipes", "配布用のパッケージ（レシピを含みます）");
+  public static final FileKind COPY =
+      left("copy", "Copies of the database, which hold recipes", "データベースのコピー（レシピを含みます）");
+  public static final FileKind FOREIGN =
+      left("foreign", "Backups and answers of other projects", "別のプロジェクトのバックアップや回答");
+  public static final FileKind PROJECT =
+      left("project", "Other projects, each to be purged by itself", "別のプロジェクト（個別に消去してください）");
+  public static final FileKind LINK =
+      left("link", "Links, which are not followed", "リンク（リンク先は対象外）");
+  public static final FileKind UNKNOWN =
+      left(
+          "unknown",
+          "Other files. Any exports, tasks and reports among them may hold recipes",
+          "その他のファイル（書き出した表、タスク、レポートはレシピを含むことがあります）");
+
+  /** Those that the purge deals with itself, in the order of its listing. */
+  static final List<FileKind> COMMON =
+      List.of(
+          CACHE, DRAFT, CHOSEN, BACKUP, ANSWERS, OWN_LINK, SOURCE, PHOTO, PACKAGE, COPY, FOREIGN,
+          PROJECT, LINK, UNKNOWN);
 
   /** What a purge does with it. */
   public enum Treatment {
@@ -47,22 +80,20 @@ public enum FileKind {
     }
   }
 
-  private final Treatment treatment;
-  private final String english;
-  private final String japanese;
-
-  FileKind(Treatment treatment, String english, String japanese) {
-    this.treatment = treatment;
-    this.english = english;
-    this.japanese = japanese;
+  public static FileKind deleted(String key, String english, String japanese) {
+    return new FileKind(key, Treatment.DELETED, english, japanese, file -> false, Folders::delete);
   }
 
-  public Treatment treatment() {
-    return treatment;
+  private static FileKind left(String key, String english, String japanese) {
+    return of(key, Treatment.LEFT, english, japanese);
   }
 
-  public String key() {
-    return name().toLowerCase(Locale.ROOT);
+  private static FileKind of(String key, Treatment treatment, String english, String japanese) {
+    return new FileKind(key, treatment, english, japanese, file -> false, file -> {});
+  }
+
+  boolean isOfParticipant() {
+    return !COMMON.contains(this);
   }
 
   /** Whether such a file is left although it is known to hold recipes or their photos. */

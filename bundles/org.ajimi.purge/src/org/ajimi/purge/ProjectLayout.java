@@ -12,27 +12,28 @@ import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Progress;
 import org.ajimi.core.ProjectFiles;
-import org.ajimi.core.RunFolder;
 import org.ajimi.project.Project;
 
 /**
- * Sorts the entries of a project's folder by their names alone. Any that is not of its store is
- * unknown. Links are not followed.
+ * Sorts the entries of a project's folder by their names alone. Any that is neither of its store
+ * nor claimed by a participant is unknown. Links are not followed.
  */
 final class ProjectLayout {
-  private static final Pattern RUN_KEPT = Pattern.compile("run\\.json|scores\\.json|claim|lock");
-  private static final Pattern RUN_RECORD = Pattern.compile("(status|curve)\\.json");
-  private static final Pattern OWN_FOLDER = Pattern.compile("database|cache|backups|models");
+  private static final Pattern OWN_FOLDER = Pattern.compile("database|cache|backups");
 
   private final Path home;
+  private final List<PurgeParticipant> participants;
   private final Progress progress;
   private final Map<Path, FileKind> found = new LinkedHashMap<>();
-  private final List<Path> runs = new ArrayList<>();
+  private final List<Path> toLock = new ArrayList<>();
 
-  ProjectLayout(Path home, Progress progress) {
+  ProjectLayout(Path home, List<PurgeParticipant> participants, Progress progress) {
     this.home = home;
+    this.participants = participants;
     this.progress = progress;
     Folders.list(home).forEach(this::visit);
+    participants.forEach(participant -> found.putAll(participant.filesOutside()));
+    found.values().removeIf(FileKind.KEPT::equals);
   }
 
   /** Everything but what is kept as it is. */
@@ -40,8 +41,8 @@ final class ProjectLayout {
     return found;
   }
 
-  List<Path> runs() {
-    return runs;
+  List<Path> toLock() {
+    return toLock;
   }
 
   private void visit(Path path) {
@@ -53,12 +54,14 @@ final class ProjectLayout {
       found.put(path, FileKind.DRAFT);
     } else if (Files.isDirectory(path)) {
       enter(path, name);
-    } else if (!isKept(name)) {
-      runOf(path)
-          .map(run -> inRun(ProjectFiles.name(run, path)))
-          .orElseGet(() -> Optional.of(elsewhere(name)))
-          .ifPresent(kind -> found.put(path, kind));
+    } else {
+      FileKind kind = inStore(name);
+      found.put(path, kind == FileKind.UNKNOWN ? claimed(name, path).orElse(kind) : kind);
     }
+  }
+
+  private Optional<FileKind> claimed(String name, Path file) {
+    return participants.stream().flatMap(it -> it.kindOf(name, file).stream()).findFirst();
   }
 
   /** These hold no recipe text, or are databases, which are purged through their rows. */
@@ -73,8 +76,7 @@ final class ProjectLayout {
         || name.startsWith("database/") && ProjectFiles.isDocumentOrDatabase(name)
         || ProjectFiles.isCache(name)
         || ProjectFiles.isBackup(name)
-        || name.matches("models/[^/]*") && (!Files.isReadable(path) || RunFolder.isRun(path))
-        || runOf(path).filter(run -> RunFolder.isOwn(ProjectFiles.name(run, path))).isPresent();
+        || participants.stream().anyMatch(it -> it.mayHoldText(name, path));
   }
 
   private void enter(Path folder, String name) {
@@ -83,28 +85,17 @@ final class ProjectLayout {
     } else if (!Files.isReadable(folder)) {
       found.put(folder, leadsToText(folder, name) ? FileKind.OWN_LINK : FileKind.UNKNOWN);
     } else {
-      if (name.matches("models/[^/]*") && RunFolder.isRun(folder)) {
-        runs.add(folder);
+      if (participants.stream().anyMatch(it -> it.locks(name, folder))) {
+        toLock.add(folder);
       }
       Folders.list(folder).forEach(this::visit);
     }
   }
 
-  private Optional<Path> runOf(Path path) {
-    return runs.stream().filter(path::startsWith).findFirst();
-  }
-
-  private static Optional<FileKind> inRun(String name) {
-    if (RUN_KEPT.matcher(name).matches()) {
-      return Optional.empty();
+  private static FileKind inStore(String name) {
+    if (isKept(name)) {
+      return FileKind.KEPT;
     }
-    if (RUN_RECORD.matcher(name).matches()) {
-      return Optional.of(FileKind.RUN);
-    }
-    return Optional.of(RunFolder.isOwn(name) ? FileKind.MODEL : FileKind.UNKNOWN);
-  }
-
-  private static FileKind elsewhere(String name) {
     if (ProjectFiles.isCache(name)) {
       return FileKind.CACHE;
     }

@@ -4,12 +4,12 @@ import static org.ajimi.core.Language.say;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ajimi.project.PurgeRecord;
 import org.ajimi.purge.FileKind.Treatment;
 
@@ -125,7 +125,10 @@ record PurgeListing(PurgePlan plan) {
 
   private List<String> files(Treatment treatment) {
     List<String> rows = new ArrayList<>();
-    for (FileKind kind : FileKind.values()) {
+    for (FileKind kind :
+        Stream.concat(FileKind.COMMON.stream(), plan.files().values().stream())
+            .distinct()
+            .toList()) {
       List<Path> files = kind.treatment() == treatment ? plan.of(kind) : List.of();
       if (!files.isEmpty()) {
         rows.add("  - " + kind.title());
@@ -139,8 +142,7 @@ record PurgeListing(PurgePlan plan) {
   }
 
   private List<String> names(FileKind kind, Path folder, List<Path> files) {
-    boolean ours =
-        EnumSet.of(FileKind.CACHE, FileKind.MODEL, FileKind.LOG, FileKind.RUN).contains(kind);
+    boolean ours = kind == FileKind.CACHE || kind.isOfParticipant();
     if (!folder.equals(plan.folder()) && (ours || files.size() > NAMED)) {
       return List.of(
           say(
@@ -150,13 +152,17 @@ record PurgeListing(PurgePlan plan) {
     return files.stream().map(file -> "        " + plan.shown(file)).toList();
   }
 
-  /** The run that holds a file, or else the folder at the top of the project. */
+  /**
+   * The folder at the top of the project that holds a file; for a participant's, the one below
+   * that.
+   */
   private Path group(FileKind kind, Path file) {
     Path home = plan.folder();
     if (!file.startsWith(home) || file.getParent().equals(home)) {
       return file.getParent();
     }
+    Path folder = home.relativize(file.getParent());
     return home.resolve(
-        home.relativize(file).subpath(0, kind == FileKind.MODEL || kind == FileKind.RUN ? 2 : 1));
+        folder.subpath(0, Math.min(folder.getNameCount(), kind.isOfParticipant() ? 2 : 1)));
   }
 }

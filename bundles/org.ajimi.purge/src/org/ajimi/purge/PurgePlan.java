@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 import org.ajimi.annotation.Campaigns;
 import org.ajimi.annotation.exchange.packages.PackageFile;
 import org.ajimi.annotation.exchange.packages.WritePackages;
-import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.ProjectFiles;
@@ -49,15 +48,11 @@ public record PurgePlan(
 
   static PurgePlan of(Project project, List<PurgeParticipant> participants, Progress progress) {
     progress.begin(say("Looking through the project", "プロジェクトを確認中"), 0);
-    var layout = new ProjectLayout(project.folder(), progress);
+    var layout = new ProjectLayout(project.folder(), participants, progress);
     refuseLinkedDatabase(project, layout);
-    layout.runs().stream().filter(FolderLock::isTaken).forEach(run -> FolderLock.on(run).close());
+    layout.toLock().stream().filter(FolderLock::isTaken).forEach(it -> FolderLock.on(it).close());
     PurgeableContent content = PurgeableContent.of(project);
     Map<Path, FileKind> files = new TreeMap<>(layout.found());
-    participants.stream()
-        .flatMap(participant -> Folders.list(participant.logs()).stream())
-        .filter(log -> log.getFileName().toString().matches("worker-.*\\.log"))
-        .forEach(log -> files.put(log, FileKind.LOG));
     List<Path> unknown = of(files, FileKind.UNKNOWN).stream().filter(Files::isRegularFile).toList();
     files.putAll(RecipeFiles.among(unknown, project, progress));
     progress.begin(say("Reading backups and packages", "バックアップとパッケージを確認中"), 0);
@@ -76,7 +71,7 @@ public record PurgePlan(
         .peek(file -> progress.advance(1))
         .filter(backups::isClean)
         .forEach(files::remove);
-    plan.of(FileKind.RUN).stream().filter(RunRecordPurge::isClean).forEach(files::remove);
+    files.entrySet().removeIf(it -> it.getValue().isClean().test(it.getKey()));
     return plan;
   }
 
@@ -160,7 +155,7 @@ public record PurgePlan(
 
   static List<Path> of(Map<Path, FileKind> files, FileKind kind) {
     return files.entrySet().stream()
-        .filter(it -> it.getValue() == kind)
+        .filter(it -> it.getValue().equals(kind))
         .map(Map.Entry::getKey)
         .toList();
   }

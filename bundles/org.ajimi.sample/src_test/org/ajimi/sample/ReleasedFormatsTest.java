@@ -23,7 +23,7 @@ import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.project.BackupRestorer;
 import org.ajimi.project.Project;
-import org.ajimi.purge.Purge;
+import org.ajimi.purge.ProjectPurge;
 import org.ajimi.purge.PurgePlan;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -52,10 +52,11 @@ class ReleasedFormatsTest {
     unzip(archive);
     Path backup = Files.move(folder.resolve("backup.zip"), folder.resolve("project/backup.zip"));
     try (Project project = Project.open(folder.resolve("project"))) {
-      PurgePlan plan = Purge.plan(project, Services.NONE, Progress.NONE);
+      PurgePlan plan = ProjectPurge.plan(project, Services.NONE, Progress.NONE);
       assertEquals(
           List.of(),
-          Purge.run(project, plan, Services.NONE, Clock.systemUTC(), Progress.NONE).problems());
+          ProjectPurge.run(project, plan, Services.NONE, Clock.systemUTC(), Progress.NONE)
+              .problems());
       BackupRestorer.run(project.backups().list().get(0).file(), folder.resolve("migration"));
     }
     BackupRestorer.run(backup, folder.resolve("restored"));

@@ -11,7 +11,7 @@ import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.ProjectCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.project.Project;
-import org.ajimi.purge.Purge;
+import org.ajimi.purge.ProjectPurge;
 import org.ajimi.purge.PurgePlan;
 import org.ajimi.purge.PurgeResult;
 import org.osgi.service.component.annotations.Component;
@@ -53,7 +53,8 @@ public final class PurgeCommand extends ProjectCommand {
 
   @Override
   protected void run(Project project, Terminal terminal) {
-    PurgePlan plan = Purge.plan(project, terminal.services(), terminal.progress()).deleting(chosen);
+    PurgePlan plan =
+        ProjectPurge.plan(project, terminal.services(), terminal.progress()).deleting(chosen);
     Console console = Boolean.getBoolean("ajimi.terminal") ? System.console() : null;
     if (!confirmation.yes && (confirmation.dryRun || plan.isClean() || console == null)) {
       terminal.result(plan.json(), plan.text());
@@ -72,7 +73,8 @@ public final class PurgeCommand extends ProjectCommand {
 
   private static void purge(Project project, PurgePlan plan, Terminal terminal) {
     PurgeResult result =
-        Purge.run(project, plan, terminal.services(), Clock.systemUTC(), terminal.progress());
+        ProjectPurge.run(
+            project, plan, terminal.services(), Clock.systemUTC(), terminal.progress());
     terminal.result(result.json(), result.outcome());
     if (!plan.deletable().isEmpty()) {
       terminal.message(

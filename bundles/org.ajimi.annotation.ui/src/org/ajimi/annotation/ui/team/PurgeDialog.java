@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.ajimi.core.Problem;
 import org.ajimi.project.Project;
-import org.ajimi.purge.Purge;
+import org.ajimi.purge.ProjectPurge;
 import org.ajimi.purge.PurgePlan;
 import org.ajimi.purge.PurgeResult;
 import org.ajimi.ui.Workspace;
@@ -40,7 +40,7 @@ public final class PurgeDialog {
         .run(
             workspace.shell(),
             say("Looking through the project", "プロジェクトを確認中"),
-            progress -> Purge.plan(project, workspace.services(), progress),
+            progress -> ProjectPurge.plan(project, workspace.services(), progress),
             plan -> ask(workspace, project, plan));
   }
 
@@ -61,7 +61,7 @@ public final class PurgeDialog {
             }
             List<Path> files = chosen.get();
             return progress ->
-                Purge.run(
+                ProjectPurge.run(
                     project,
                     plan.deleting(files),
                     workspace.services(),

@@ -34,7 +34,7 @@ import org.ajimi.project.PurgeRecord;
  * Purges a project. No step loses a label at any moment, and each can be repeated, so a purge that
  * was killed or cancelled is finished by running it again.
  */
-public final class Purge {
+public final class ProjectPurge {
   /** How long another process may take to finish a file, such as a backup from before. */
   private static final Duration WRITE_TIMEOUT = Duration.ofSeconds(30);
 
@@ -42,20 +42,25 @@ public final class Purge {
 
   private final Project project;
   private final PurgePlan plan;
+  private final List<PurgeParticipant> participants;
   private final Progress progress;
   private final ProjectErasure erasure;
   private final Map<Path, FolderLock> folderLocks = new HashMap<>();
   private final List<String> problems = new ArrayList<>();
   private final List<String> remarks = new ArrayList<>();
 
-  private Purge(Project project, PurgePlan plan, Progress progress) {
+  private ProjectPurge(Project project, PurgePlan plan, Services services, Progress progress) {
     this.project = project;
     this.plan = plan;
+    participants = services.all(PurgeParticipant.class);
     this.progress = progress;
     erasure = new ProjectErasure(project);
   }
 
-  /** Deletes nothing. It refuses while a run is being trained, as the purge would. */
+  /**
+   * Deletes nothing. It refuses while a feature holds one of its folders locked, as the purge
+   * would.
+   */
   public static PurgePlan plan(Project project, Services services, Progress progress) {
     return PurgePlan.of(project, services.all(PurgeParticipant.class), progress);
   }
@@ -63,14 +68,12 @@ public final class Purge {
   /** Call it once the user has been shown the plan. */
   public static PurgeResult run(
       Project project, PurgePlan plan, Services services, Clock clock, Progress progress) {
-    var purge = new Purge(project, plan, progress);
+    var purge = new ProjectPurge(project, plan, services, progress);
     try (FolderLock projectLock = purge.lockProject()) {
-      List<Path> runs = purge.lockRuns().runs();
+      List<Path> locked = purge.lockFolders().toLock();
       new PurgeRecord(false, now(clock)).save(project.folder());
-      services
-          .all(PurgeParticipant.class)
-          .forEach(
-              participant -> runs.forEach(run -> purge.keepScores(participant, run, services)));
+      purge.participants.forEach(
+          it -> purge.remarks.addAll(it.prepare(project, locked, services, progress)));
       purge.erase();
       if (purge.problems.isEmpty()) {
         new PurgeRecord(true, now(clock)).save(project.folder());
@@ -93,22 +96,11 @@ public final class Purge {
                     "Another Ajimi is purging this project.", "別の Ajimi がこのプロジェクトを消去しています。"));
   }
 
-  /** Looks at the folder afresh, and keeps its runs from being trained. */
-  private ProjectLayout lockRuns() {
-    var layout = new ProjectLayout(project.folder(), Progress.quiet(progress));
-    layout.runs().forEach(run -> folderLocks.computeIfAbsent(run, FolderLock::on));
+  /** Looks at the folder afresh, and keeps features from writing in theirs. */
+  private ProjectLayout lockFolders() {
+    var layout = new ProjectLayout(project.folder(), participants, Progress.quiet(progress));
+    layout.toLock().forEach(folder -> folderLocks.computeIfAbsent(folder, FolderLock::on));
     return layout;
-  }
-
-  private void keepScores(PurgeParticipant participant, Path run, Services services) {
-    try {
-      participant.keepScores(project, run, services, progress);
-    } catch (Problem e) {
-      remarks.add(
-          say(
-              "The scores of %s could not be kept. %s",
-              "%s のスコアは保存できませんでした。%s", run.getFileName(), Problem.describe(e)));
-    }
   }
 
   private void erase() {
@@ -119,16 +111,17 @@ public final class Purge {
     attempt(() -> remarks.addAll(erasure.redactWork(WorkRedaction.REDACTION, progress)));
     progress.begin(say("Deleting half-written files", "書きかけのファイルを削除中"), 0);
     deleteDrafts();
-    Map<Path, FileKind> ours = lockRuns().found();
+    Map<Path, FileKind> ours = lockFolders().found();
     rewriteBackups(ours);
     progress.begin(say("Deleting files", "ファイルを削除中"), 0);
-    each(PurgePlan.of(ours, FileKind.RUN), RunRecordPurge::redact);
-    each(PurgePlan.of(ours, FileKind.MODEL), Folders::delete);
+    // A feature's records say that it was purged before its files go.
+    purgeForParticipants(ours, FileKind.Treatment.REWRITTEN);
+    purgeForParticipants(ours, FileKind.Treatment.DELETED);
     each(
         plan.of(FileKind.ANSWERS),
         file -> new PackageFile(file).dropNotes(Progress.quiet(progress)));
-    each(plan.of(FileKind.CHOSEN), Purge::deleteFile);
-    each(plan.of(FileKind.LOG), Folders::delete);
+    each(plan.of(FileKind.CHOSEN), ProjectPurge::deleteFile);
+
     eraseCorpus();
     attempt(erasure::emptyCache);
     for (Path link : PurgePlan.of(ours, FileKind.OWN_LINK)) {
@@ -142,11 +135,18 @@ public final class Purge {
     }
   }
 
+  private void purgeForParticipants(Map<Path, FileKind> ours, FileKind.Treatment treatment) {
+    ours.values().stream()
+        .distinct()
+        .filter(kind -> kind.isOfParticipant() && kind.treatment() == treatment)
+        .forEach(kind -> each(PurgePlan.of(ours, kind), kind.purge()));
+  }
+
   private void deleteDrafts() {
     long deadline = System.nanoTime() + WRITE_TIMEOUT.toNanos();
     for (int pass = 0; pass < 2; pass++) {
       // A backup begins as a copy of the database, whose writer then makes the second draft.
-      List<Path> drafts = PurgePlan.of(lockRuns().found(), FileKind.DRAFT);
+      List<Path> drafts = PurgePlan.of(lockFolders().found(), FileKind.DRAFT);
       while (System.nanoTime() < deadline
           && drafts.stream().filter(Files::exists).anyMatch(AtomicFile::isBeingWritten)) {
         LockSupport.parkNanos(PAUSE.toNanos());
