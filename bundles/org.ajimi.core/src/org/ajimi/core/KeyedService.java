@@ -34,4 +34,34 @@ public interface KeyedService {
     }
     return byKey.values().stream().sorted(Comparator.comparingInt(KeyedService::order)).toList();
   }
+
+  /** A base for a service whose key, title and order are constants. */
+  abstract class Named implements KeyedService {
+    private final String key;
+    private final String english;
+    private final String japanese;
+    private final int order;
+
+    protected Named(String key, String english, String japanese, int order) {
+      this.key = key;
+      this.english = english;
+      this.japanese = japanese;
+      this.order = order;
+    }
+
+    @Override
+    public String key() {
+      return key;
+    }
+
+    @Override
+    public String title() {
+      return Language.current().pick(english, japanese);
+    }
+
+    @Override
+    public int order() {
+      return order;
+    }
+  }
 }

@@ -2,19 +2,14 @@ package org.ajimi.picking;
 
 import static org.ajimi.core.Language.say;
 
-import java.util.Locale;
+import org.ajimi.core.KeyedEnum;
 
 /** How the names that are added to a recipe are drawn. */
-public enum NoiseKind {
+public enum NoiseKind implements KeyedEnum {
   /** Every name is as likely as any other, so most added names are rare ones. */
   UNIFORM,
   /** In proportion to the recipes that list them, so rarity gives nothing away. */
   PROPORTIONAL;
-
-  /** Its name in files. */
-  public String key() {
-    return name().toLowerCase(Locale.ROOT);
-  }
 
   public String label() {
     return this == UNIFORM

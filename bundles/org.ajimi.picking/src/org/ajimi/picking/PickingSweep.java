@@ -50,7 +50,7 @@ public record PickingSweep(
   }
 
   public Sheet sheet() {
-    return new Sheet("sweep", COLUMNS, sink -> scores.forEach(score -> sink.accept(row(score))));
+    return Sheet.of("sweep", COLUMNS, scores, PickingSweep::row);
   }
 
   private static ObjectNode row(Score score) {

@@ -2,10 +2,10 @@ package org.ajimi.picking;
 
 import static org.ajimi.core.Language.say;
 
-import java.util.Locale;
+import org.ajimi.core.KeyedEnum;
 
 /** A way of picking that a {@link PickingSweep} scores. */
-public enum SweepMethod {
+public enum SweepMethod implements KeyedEnum {
   EVERYTHING("Keep everything", "すべて残す"),
   /** Drops the names that fewer recipes list than a cut-off. */
   FREQUENCY("Frequency only", "頻度のみ"),
@@ -22,11 +22,6 @@ public enum SweepMethod {
   SweepMethod(String english, String japanese) {
     this.english = english;
     this.japanese = japanese;
-  }
-
-  /** Its name in files. */
-  public String key() {
-    return name().toLowerCase(Locale.ROOT);
   }
 
   public String label() {

@@ -1,6 +1,5 @@
 package org.ajimi.purge;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -29,14 +28,12 @@ record DeletionChoice(Path project, Set<Path> deletable) {
   }
 
   private Optional<Path> listed(Path file) {
-    try {
-      Path home = project.toRealPath();
-      return Optional.of(file.toRealPath())
-          .filter(real -> !Files.isSymbolicLink(file) && real.startsWith(home))
-          .map(real -> project.resolve(home.relativize(real)))
-          .filter(deletable::contains);
-    } catch (IOException missing) {
-      return Optional.empty();
-    }
+    return RecipeFiles.real(project)
+        .flatMap(
+            home ->
+                RecipeFiles.real(file)
+                    .filter(real -> !Files.isSymbolicLink(file) && real.startsWith(home))
+                    .map(real -> project.resolve(home.relativize(real))))
+        .filter(deletable::contains);
   }
 }

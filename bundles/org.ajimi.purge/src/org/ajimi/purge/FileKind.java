@@ -2,10 +2,10 @@ package org.ajimi.purge;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.ajimi.core.Folders;
+import org.ajimi.core.KeyedEnum;
 import org.ajimi.core.Language;
 
 /**
@@ -70,14 +70,10 @@ public record FileKind(
           PROJECT, LINK, UNKNOWN);
 
   /** What a purge does with it. */
-  public enum Treatment {
+  public enum Treatment implements KeyedEnum {
     DELETED,
     REWRITTEN,
-    LEFT;
-
-    public String key() {
-      return name().toLowerCase(Locale.ROOT);
-    }
+    LEFT
   }
 
   public static FileKind deleted(String key, String english, String japanese) {

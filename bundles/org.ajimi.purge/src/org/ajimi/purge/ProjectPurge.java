@@ -2,7 +2,6 @@ package org.ajimi.purge;
 
 import static org.ajimi.core.Language.say;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -19,6 +18,7 @@ import java.util.stream.Stream;
 import org.ajimi.annotation.exchange.packages.PackageFile;
 import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
+import org.ajimi.core.Io;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Services;
@@ -120,7 +120,8 @@ public final class ProjectPurge {
     each(
         plan.of(FileKind.ANSWERS),
         file -> new PackageFile(file).dropNotes(Progress.quiet(progress)));
-    each(plan.of(FileKind.CHOSEN), ProjectPurge::deleteFile);
+    // A folder that has taken the name since the plan was made is refused.
+    each(plan.of(FileKind.CHOSEN), file -> Io.run(file, () -> Files.deleteIfExists(file)));
 
     eraseCorpus();
     attempt(erasure::emptyCache);
@@ -185,15 +186,6 @@ public final class ProjectPurge {
           new ImportedFiles(project).notePhotos(plan.of(FileKind.PHOTO));
           erasure.emptyCorpus();
         });
-  }
-
-  /** A folder that has taken the name since the plan was made is refused. */
-  private static void deleteFile(Path file) {
-    try {
-      Files.deleteIfExists(file);
-    } catch (IOException e) {
-      throw Problem.with(file, e);
-    }
   }
 
   /** A failure on one file does not stop the others. */

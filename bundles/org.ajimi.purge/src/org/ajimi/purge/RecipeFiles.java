@@ -52,7 +52,7 @@ final class RecipeFiles {
     return kinds;
   }
 
-  private static Optional<Path> real(Path file) {
+  static Optional<Path> real(Path file) {
     try {
       return Optional.of(file.toRealPath());
     } catch (IOException missing) {

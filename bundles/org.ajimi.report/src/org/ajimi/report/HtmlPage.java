@@ -1,15 +1,13 @@
 package org.ajimi.report;
 
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.ajimi.charts.ChartExport;
 import org.ajimi.charts.Palette;
+import org.ajimi.core.Io;
 import org.commonmark.renderer.html.HtmlWriter;
 
 /** Writes the parts of a report as HTML. All text goes through the writer, which escapes it. */
@@ -89,11 +87,7 @@ final class HtmlPage {
   void chart(ReportDocument.Figure figure) {
     String title = figure.title();
     var png = new ByteArrayOutputStream();
-    try {
-      new ChartExport(figure.chart(), figure.width(), figure.height()).png(png);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Io.runUnchecked(() -> figure.export().png(png));
     String source =
         "data:image/png;base64," + Base64.getEncoder().encodeToString(png.toByteArray());
     element(

@@ -1,9 +1,7 @@
 package org.ajimi.report;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import org.ajimi.charts.Palette;
+import org.ajimi.core.Io;
 import org.ajimi.core.Language;
 
 /** A report as one page that runs no script and fetches nothing. */
@@ -25,12 +23,7 @@ final class HtmlReport {
       </html>
       """;
 
-  private final ReportDocument report;
-  private final HtmlPage page = new HtmlPage();
-
-  private HtmlReport(ReportDocument report) {
-    this.report = report;
-  }
+  private HtmlReport() {}
 
   static String of(ReportDocument report) {
     var head = new HtmlPage();
@@ -46,25 +39,18 @@ final class HtmlReport {
         HtmlPage.colour(palette.line()),
         HtmlPage.colour(palette.accent()),
         HtmlPage.colour(palette.warning()),
-        styleSheet(),
-        new HtmlReport(report).body());
+        Io.resourceText(HtmlReport.class, "report.css"),
+        body(report));
   }
 
-  private static String styleSheet() {
-    try (var in = HtmlReport.class.getResourceAsStream("report.css")) {
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private HtmlPage body() {
-    page.element("header", "", this::heading);
-    report.sections().forEach(section -> page.element("section", "", () -> section(section)));
+  private static HtmlPage body(ReportDocument report) {
+    var page = new HtmlPage();
+    page.element("header", "", () -> heading(report, page));
+    report.sections().forEach(section -> page.element("section", "", () -> section(section, page)));
     return page;
   }
 
-  private void heading() {
+  private static void heading(ReportDocument report, HtmlPage page) {
     page.text("p", "kicker", report.kind());
     page.text("h1", "", report.name());
     page.text("p", "", report.summary());
@@ -73,7 +59,7 @@ final class HtmlReport {
     }
   }
 
-  private void section(ReportDocument.Section section) {
+  private static void section(ReportDocument.Section section, HtmlPage page) {
     if (!section.heading().isEmpty()) {
       page.text("h2", "", section.heading());
     }

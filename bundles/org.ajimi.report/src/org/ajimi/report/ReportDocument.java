@@ -42,6 +42,10 @@ public record ReportDocument(
     public int width() {
       return wide ? 980 : 460;
     }
+
+    ChartExport export() {
+      return new ChartExport(chart, width(), height);
+    }
   }
 
   /** Parts under a heading, unless that is empty. */
@@ -89,7 +93,7 @@ public record ReportDocument(
     }
     for (Figure figure : figures) {
       Path charts = Folders.create(folder.resolve("charts"));
-      var export = new ChartExport(figure.chart, figure.width(), figure.height);
+      ChartExport export = figure.export();
       AtomicFile.write(charts.resolve(figure.key + ".png"), export::png);
       AtomicFile.write(charts.resolve(figure.key + ".svg"), export::svg);
       progress.advance(1);

@@ -3,7 +3,6 @@ package org.ajimi.report;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.DoubleNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -44,9 +43,9 @@ public enum ReportFormat {
 
   void write(ReportDocument report, Path file) {
     switch (this) {
-      case HTML -> write(file, HtmlReport.of(report));
-      case MARKDOWN -> write(file, MarkdownReport.of(report));
-      case LATEX -> write(file, LatexReport.of(report));
+      case HTML -> AtomicFile.writeText(file, HtmlReport.of(report));
+      case MARKDOWN -> AtomicFile.writeText(file, MarkdownReport.of(report));
+      case LATEX -> AtomicFile.writeText(file, LatexReport.of(report));
       case EXCEL ->
           TableWriter.writeWorkbook(
               file,
@@ -54,10 +53,6 @@ public enum ReportFormat {
                   .map(table -> table.withBoundsApart().sheet(table.title(), ReportFormat::stored))
                   .toList());
     }
-  }
-
-  private static void write(Path file, String text) {
-    AtomicFile.write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
   }
 
   private static JsonNode stored(ReportCell cell) {

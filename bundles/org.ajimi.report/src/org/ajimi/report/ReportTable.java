@@ -74,15 +74,14 @@ public record ReportTable(
         heading += " ";
       }
     }
-    return new Sheet(
+    return Sheet.of(
         name,
         List.copyOf(headings),
-        out -> {
-          for (List<ReportCell> row : rows) {
-            ObjectNode json = Json.object();
-            headings.forEach(heading -> json.set(heading, value.apply(row.get(json.size()))));
-            out.accept(json);
-          }
+        rows,
+        row -> {
+          ObjectNode json = Json.object();
+          headings.forEach(heading -> json.set(heading, value.apply(row.get(json.size()))));
+          return json;
         });
   }
 }

@@ -3,8 +3,7 @@ package org.ajimi.evaluation.commands;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
-import org.ajimi.cli.OutOption;
-import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.TableCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.evaluation.study.DrawnRecipes;
@@ -20,13 +19,11 @@ import picocli.CommandLine.Mixin;
       "タイトルや作り方を生成させるレシピを、学習にも調査にも未使用のものから抽出します。"
     },
     footer = "  ajimi study sample --exclude training.csv --out recipes.jsonl")
-public final class StudySampleCommand extends ProjectCommand {
+public final class StudySampleCommand extends TableCommand {
   @Mixin DrawOptions options = new DrawOptions();
-  @Mixin OutOption out = new OutOption();
 
   @Override
-  protected void run(Project project, Terminal terminal) {
-    Optional<Path> file = out.checked();
+  protected void run(Project project, Optional<Path> file, Terminal terminal) {
     DrawnRecipes drawn = options.draw().fromCorpus(new Corpus(project), terminal.progress());
     terminal.rows(drawn.table(), file, drawn.summary());
   }

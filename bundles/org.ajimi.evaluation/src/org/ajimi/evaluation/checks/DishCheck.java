@@ -1,7 +1,6 @@
 package org.ajimi.evaluation.checks;
 
-import static org.ajimi.core.Language.say;
-
+import org.ajimi.core.KeyedService;
 import org.ajimi.dictionary.dishes.DishExtractor;
 import org.osgi.service.component.annotations.Component;
 
@@ -9,22 +8,11 @@ import org.osgi.service.component.annotations.Component;
  * Passes a title that names the real title's dish. A narrower or broader name passes, as ポテトサラダ
  * does for サラダ, and so does any that the real title has.
  */
-@Component
-public final class DishCheck implements TitleCheck {
+@Component(service = TitleCheck.class)
+public final class DishCheck extends KeyedService.Named implements TitleCheck {
 
-  @Override
-  public String key() {
-    return "dish";
-  }
-
-  @Override
-  public String title() {
-    return say("Right dish", "料理名が一致");
-  }
-
-  @Override
-  public int order() {
-    return 1;
+  public DishCheck() {
+    super("dish", "Right dish", "料理名が一致", 1);
   }
 
   @Override

@@ -1,27 +1,15 @@
 package org.ajimi.evaluation.checks;
 
-import static org.ajimi.core.Language.say;
-
+import org.ajimi.core.KeyedService;
 import org.ajimi.dictionary.dishes.DishExtractor;
 import org.osgi.service.component.annotations.Component;
 
 /** Passes a title that names no ingredient which its recipe lacks. */
-@Component
-public final class IngredientCheck implements TitleCheck {
+@Component(service = TitleCheck.class)
+public final class IngredientCheck extends KeyedService.Named implements TitleCheck {
 
-  @Override
-  public String key() {
-    return "ingredients";
-  }
-
-  @Override
-  public String title() {
-    return say("No absent ingredient", "ない材料なし");
-  }
-
-  @Override
-  public int order() {
-    return 2;
+  public IngredientCheck() {
+    super("ingredients", "No absent ingredient", "ない材料なし", 2);
   }
 
   @Override

@@ -1,37 +1,25 @@
 package org.ajimi.evaluation.checks;
 
-import static org.ajimi.core.Language.say;
-
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.ajimi.core.KeyedService;
 import org.ajimi.text.CharacterClasses;
 import org.ajimi.text.Morpheme;
 import org.osgi.service.component.annotations.Component;
 
 /** Fails a noun, verb or adjective that comes twice, or a particle that follows itself. */
-@Component
-public final class RepetitionCheck implements TitleCheck {
+@Component(service = TitleCheck.class)
+public final class RepetitionCheck extends KeyedService.Named implements TitleCheck {
   /** Doubled on purpose: ふわふわ, トロトロ and もちもち. */
   private static final Pattern MIMETIC =
       Pattern.compile(
           "[%1$sー]{1,2}|[%1$s][ゃゅょャュョっッー][%1$s]|[%1$s]{2}[ゃゅょャュョ]"
               .formatted(CharacterClasses.HIRAGANA + CharacterClasses.KATAKANA));
 
-  @Override
-  public String key() {
-    return "repetition";
-  }
-
-  @Override
-  public String title() {
-    return say("No repeated word", "語の重複なし");
-  }
-
-  @Override
-  public int order() {
-    return 3;
+  public RepetitionCheck() {
+    super("repetition", "No repeated word", "語の重複なし", 3);
   }
 
   @Override

@@ -1,34 +1,22 @@
 package org.ajimi.evaluation.checks;
 
-import static org.ajimi.core.Language.say;
-
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.ajimi.core.KeyedService;
 import org.osgi.service.component.annotations.Component;
 
 /** Passes a title that is decorated with a symbol. */
-@Component
-public final class SymbolCheck implements TitleCheck {
+@Component(service = TitleCheck.class)
+public final class SymbolCheck extends KeyedService.Named implements TitleCheck {
   /** Emoji and the like, and the punctuation that decorates. Commas and brackets do not. */
   private static final Pattern SYMBOL = Pattern.compile("[\\p{So}!！*＊♯#＃~～〜‼⁉]");
 
   /** Marks between numbers, as in 2〜3人分, and units are not decoration. */
   private static final Pattern QUANTITY = Pattern.compile("(?<=\\p{Nd})[~～〜](?=\\p{Nd})|[℃°]");
 
-  @Override
-  public String key() {
-    return "symbols";
-  }
-
-  @Override
-  public String title() {
-    return say("Uses symbols", "記号あり");
-  }
-
-  @Override
-  public int order() {
-    return 4;
+  public SymbolCheck() {
+    super("symbols", "Uses symbols", "記号あり", 4);
   }
 
   @Override

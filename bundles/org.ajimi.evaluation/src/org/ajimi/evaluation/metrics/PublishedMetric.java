@@ -1,30 +1,11 @@
 package org.ajimi.evaluation.metrics;
 
+import org.ajimi.core.KeyedService;
+
 /** A metric that the papers report. Each task chooses those of its own paper to compare runs by. */
-public abstract class PublishedMetric implements TextMetric {
-  private final String key;
-  private final String title;
-  private final int order;
-
+public abstract class PublishedMetric extends KeyedService.Named implements TextMetric {
   PublishedMetric(String key, String title, int order) {
-    this.key = key;
-    this.title = title;
-    this.order = order;
-  }
-
-  @Override
-  public String key() {
-    return key;
-  }
-
-  @Override
-  public String title() {
-    return title;
-  }
-
-  @Override
-  public int order() {
-    return order;
+    super(key, title, title, order);
   }
 
   @Override

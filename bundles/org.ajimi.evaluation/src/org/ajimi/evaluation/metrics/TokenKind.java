@@ -5,19 +5,15 @@ import static org.ajimi.core.Language.say;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
+import org.ajimi.core.KeyedEnum;
 import org.ajimi.text.MorphologicalAnalyser;
 
 /** What ROUGE and BLEU count. Only white space is dropped, and no letter or case is changed. */
-public enum TokenKind {
+public enum TokenKind implements KeyedEnum {
   /** Kuromoji's morphemes, with the IPA dictionary and never the project's. */
   WORDS,
   CHARS,
   SPACES;
-
-  public String key() {
-    return name().toLowerCase(Locale.ROOT);
-  }
 
   public String title() {
     return switch (this) {

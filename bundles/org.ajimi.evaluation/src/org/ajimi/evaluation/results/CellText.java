@@ -36,17 +36,15 @@ public record CellText(String recipe, String item, String system, String text, S
   }
 
   public static Sheet sheet(List<CellText> titles) {
-    return new Sheet(
+    return Sheet.of(
         "texts",
         List.of("recipe", "system", "text", "finding"),
-        rows ->
-            titles.forEach(
-                it ->
-                    rows.accept(
-                        Json.object()
-                            .put("recipe", it.recipe)
-                            .put("system", it.system)
-                            .put("text", it.text)
-                            .put("finding", it.detail))));
+        titles,
+        it ->
+            Json.object()
+                .put("recipe", it.recipe)
+                .put("system", it.system)
+                .put("text", it.text)
+                .put("finding", it.detail));
   }
 }

@@ -2,13 +2,12 @@ package org.ajimi.evaluation.runs;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
+import org.ajimi.core.Io;
 import org.ajimi.core.Problem;
 import org.ajimi.core.RunFolder;
 import org.ajimi.purge.FileKind;
@@ -74,13 +73,10 @@ public final class RunFiles implements PurgeParticipant {
 
   /** One that cannot be read is of no use, and is deleted. */
   private static void redact(Path file) {
-    Optional<JsonNode> json = read(file);
-    if (json.isPresent()) {
-      byte[] text = Json.pretty(redacted(file, json.get())).getBytes(StandardCharsets.UTF_8);
-      AtomicFile.write(file, out -> out.write(text));
-    } else {
-      Folders.delete(file);
-    }
+    read(file)
+        .ifPresentOrElse(
+            json -> AtomicFile.writeText(file, Json.pretty(redacted(file, json))),
+            () -> Folders.delete(file));
   }
 
   private static JsonNode redacted(Path file, JsonNode json) {
@@ -93,15 +89,11 @@ public final class RunFiles implements PurgeParticipant {
   }
 
   private static Optional<JsonNode> read(Path file) {
+    byte[] bytes = Io.call(file, () -> Files.readAllBytes(file));
     try {
-      byte[] bytes = Files.readAllBytes(file);
-      try {
-        return Optional.of(Json.parse(bytes)).filter(JsonNode::isObject);
-      } catch (Problem damaged) {
-        return Optional.empty();
-      }
-    } catch (IOException e) {
-      throw Problem.with(file, e);
+      return Optional.of(Json.parse(bytes)).filter(JsonNode::isObject);
+    } catch (Problem damaged) {
+      return Optional.empty();
     }
   }
 }

@@ -5,14 +5,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
-import org.ajimi.cli.OutOption;
-import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.TableCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.generation.runs.TrainingRuns;
 import org.ajimi.project.Project;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=models compare")
@@ -22,18 +20,15 @@ import picocli.CommandLine.Parameters;
       "完了した学習を評価用レシピで採点し、ベースラインと比べます。"
     },
     footer = "  ajimi models compare first second --out table.csv")
-public final class CompareRunsCommand extends ProjectCommand {
+public final class CompareRunsCommand extends TableCommand {
   @Parameters(
       arity = "1..*",
       paramLabel = "NAME",
       description = {"The runs.", "学習の名前。"})
   List<String> names = new ArrayList<>();
 
-  @Mixin OutOption out = new OutOption();
-
   @Override
-  protected void run(Project project, Terminal terminal) {
-    Optional<Path> target = out.checked();
+  protected void run(Project project, Optional<Path> target, Terminal terminal) {
     var runs = new TrainingRuns(project, terminal.services());
     RunText.compare(runs, runs.get(names), target, terminal);
   }

@@ -7,8 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
-import org.ajimi.cli.OutOption;
-import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.TableCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.generation.runs.Experiment;
 import org.ajimi.generation.runs.NetworkArchitecture;
@@ -34,7 +33,7 @@ import picocli.CommandLine.Option;
       "構成と入力のすべての組み合わせを学習して比べます。繰り返すと続きから再開します。"
     },
     footer = "  ajimi titles experiment --layers 2 --out table.xlsx")
-public final class ExperimentCommand extends ProjectCommand {
+public final class ExperimentCommand extends TableCommand {
   @Option(
       names = "--name",
       paramLabel = "NAME",
@@ -78,11 +77,9 @@ public final class ExperimentCommand extends ProjectCommand {
 
   @Mixin PlanOptions options = new PlanOptions();
   @Mixin HardwareOptions device = new HardwareOptions();
-  @Mixin OutOption out = new OutOption();
 
   @Override
-  protected void run(Project project, Terminal terminal) {
-    Optional<Path> target = out.checked();
+  protected void run(Project project, Optional<Path> target, Terminal terminal) {
     Hardware hardware = device.choose(terminal::message, terminal::progress);
     List<RunPlan> plans = new ArrayList<>();
     for (NetworkArchitecture network :

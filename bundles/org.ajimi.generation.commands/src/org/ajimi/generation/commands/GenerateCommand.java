@@ -3,8 +3,7 @@ package org.ajimi.generation.commands;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.ajimi.cli.OutOption;
-import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.TableCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.core.Problem;
 import org.ajimi.generation.runs.GenerationSettings;
@@ -19,7 +18,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Has a run write a text for each recipe. */
-abstract class GenerateCommand extends ProjectCommand {
+abstract class GenerateCommand extends TableCommand {
   @Option(
       names = "--model",
       required = true,
@@ -29,15 +28,13 @@ abstract class GenerateCommand extends ProjectCommand {
 
   @Mixin GenerationOptions decoding = new GenerationOptions();
   @Mixin HardwareOptions device = new HardwareOptions();
-  @Mixin OutOption out = new OutOption();
 
   abstract GenerationTask task();
 
   abstract List<Prompt> prompts(Project project, TrainingRun run, Terminal terminal);
 
   @Override
-  protected final void run(Project project, Terminal terminal) {
-    Optional<Path> target = out.checked();
+  protected final void run(Project project, Optional<Path> target, Terminal terminal) {
     GenerationSettings chosen = decoding.appliedTo(task().decoding());
     TrainingRun run = new TrainingRuns(project, terminal.services()).get(model);
     if (!run.taskKey().equals(task().key())) {

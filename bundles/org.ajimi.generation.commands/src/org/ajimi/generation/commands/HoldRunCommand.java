@@ -1,14 +1,11 @@
 package org.ajimi.generation.commands;
 
 import org.ajimi.cli.CliCommand;
-import org.ajimi.cli.ProjectCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.generation.runs.TrainingRun;
 import org.ajimi.generation.runs.TrainingRuns;
-import org.ajimi.project.Project;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=models hold")
 @Command(
@@ -17,15 +14,9 @@ import picocli.CommandLine.Parameters;
       "学習を待ち行列から外します。再開すると戻ります。"
     },
     footer = "  ajimi models hold first")
-public final class HoldRunCommand extends ProjectCommand {
-  @Parameters(
-      paramLabel = "NAME",
-      description = {"The run.", "学習の名前。"})
-  String name = "";
-
+public final class HoldRunCommand extends OneRunCommand {
   @Override
-  protected void run(Project project, Terminal terminal) {
-    var runs = new TrainingRuns(project, terminal.services());
+  void run(TrainingRuns runs, Terminal terminal) {
     TrainingRun run = runs.get(name);
     runs.dequeue(run);
     terminal.result(run.toJson(), RunText.of(run));

@@ -3,11 +3,11 @@ package org.ajimi.generation.commands;
 import static org.ajimi.core.Language.say;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
-import org.ajimi.cli.OutOption;
-import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.TableCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.generation.runs.TrainingRun;
 import org.ajimi.generation.runs.TrainingRuns;
@@ -17,47 +17,29 @@ import org.ajimi.tables.Json;
 import org.ajimi.tables.Sheet;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=models list")
 @Command(
     description = {"Lists the project's training runs.", "学習を一覧します。"},
     footer = "  ajimi models list")
-public final class ListRunsCommand extends ProjectCommand {
-  @Mixin OutOption out = new OutOption();
+public final class ListRunsCommand extends TableCommand {
+  private static final List<String> COLUMNS =
+      List.of("name", "task", "architecture", "input", "state", "step", "steps", "validation_loss");
 
   @Override
-  protected void run(Project project, Terminal terminal) {
+  protected void run(Project project, Optional<Path> file, Terminal terminal) {
     var runs = new TrainingRuns(project, terminal.services());
     List<TrainingRun> all = runs.all();
-    runs.unreadable()
-        .values()
-        .forEach(
-            fault -> {
-              terminal.message(fault);
-              terminal.fail();
-            });
-    var table =
-        new Sheet(
-            "runs",
-            List.of(
-                "name",
-                "task",
-                "architecture",
-                "input",
-                "state",
-                "step",
-                "steps",
-                "validation_loss"),
-            rows -> all.forEach(run -> rows.accept(row(run))));
+    for (String fault : runs.unreadable().values()) {
+      terminal.message(fault);
+      terminal.fail();
+    }
+    String none =
+        say(
+            "There are no runs. 'ajimi titles train' starts one.",
+            "学習はまだありません。'ajimi titles train' で始められます。");
     terminal.rows(
-        table,
-        out.checked(),
-        all.isEmpty()
-            ? say(
-                "There are no runs. 'ajimi titles train' starts one.",
-                "学習はまだありません。'ajimi titles train' で始められます。")
-            : "");
+        Sheet.of("runs", COLUMNS, all, ListRunsCommand::row), file, all.isEmpty() ? none : "");
   }
 
   private static ObjectNode row(TrainingRun run) {

@@ -44,20 +44,17 @@ final class RunText {
   private static Sheet checks(LearningCurve curve) {
     List<String> columns = new ArrayList<>(List.of("epoch", "seconds", "validation_loss"));
     columns.addAll(curve.checks().get(0).review().scores().keySet());
-    return new Sheet(
-        "validations",
-        columns,
-        rows -> {
-          for (LearningCurve.Check check : curve.checks()) {
-            ObjectNode row =
-                Json.object()
-                    .put("epoch", round(check.epoch()))
-                    .put("seconds", Math.round(check.seconds()))
-                    .put("validation_loss", round(check.loss()));
-            check.review().scores().forEach((key, value) -> row.put(key, round(value)));
-            rows.accept(row);
-          }
-        });
+    return Sheet.of("validations", columns, curve.checks(), RunText::row);
+  }
+
+  private static ObjectNode row(LearningCurve.Check check) {
+    ObjectNode row =
+        Json.object()
+            .put("epoch", round(check.epoch()))
+            .put("seconds", Math.round(check.seconds()))
+            .put("validation_loss", round(check.loss()));
+    check.review().scores().forEach((key, value) -> row.put(key, round(value)));
+    return row;
   }
 
   private static double round(double value) {

@@ -13,7 +13,6 @@ import org.ajimi.generation.runs.GenerationTask;
 import org.ajimi.generation.runs.Prompt;
 import org.ajimi.generation.runs.TextGenerator;
 import org.ajimi.generation.runs.TrainingRun;
-import org.ajimi.tables.Sheet;
 import org.ajimi.tables.TableWriter;
 import org.ajimi.ui.ExportDialogs;
 import org.ajimi.ui.dialogs.TaskDialog;
@@ -68,8 +67,7 @@ final class WritingDialog {
       return progress -> {
         List<Prompt> prompts =
             DraftPrompts.read(task, from, given, DishExtractor.of(modelsState.project), progress);
-        Sheet table = generator.table(run, prompts, decodingOptions, progress);
-        TableWriter.write(to, table.columns(), table.rows());
+        generator.table(run, prompts, decodingOptions, progress).write(to);
         return say(
             "Wrote for %,d recipes to %s.", "レシピ %,d 件について生成し、%s に書き出しました。", prompts.size(), to);
       };

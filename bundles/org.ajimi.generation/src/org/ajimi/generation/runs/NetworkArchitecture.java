@@ -1,13 +1,13 @@
 package org.ajimi.generation.runs;
 
 import java.util.List;
-import java.util.Locale;
+import org.ajimi.core.KeyedEnum;
 
 /**
  * The published networks. In the Share ones, encoder and decoder have the same weights. The GRU has
  * no base.
  */
-public enum NetworkArchitecture {
+public enum NetworkArchitecture implements KeyedEnum {
   BERT2BERT("BERT2BERT"),
   BERTSHARE("BERTShare"),
   ROBERTA2ROBERTA("RoBERTa2RoBERTa"),
@@ -21,10 +21,6 @@ public enum NetworkArchitecture {
 
   NetworkArchitecture(String title) {
     this.title = title;
-  }
-
-  public String key() {
-    return name().toLowerCase(Locale.ROOT);
   }
 
   public String title() {

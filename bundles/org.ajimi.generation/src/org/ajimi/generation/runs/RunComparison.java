@@ -186,8 +186,7 @@ public record RunComparison(List<Line> lines) {
     List<String> columns = new ArrayList<>(List.of("system", "architecture", "input", "guard"));
     columns.addAll(scoreKeys());
     columns.addAll(List.of("recipes", "test_set"));
-    return new Sheet(
-        "comparison", columns, rows -> lines.forEach(line -> rows.accept(row(line, rounded))));
+    return Sheet.of("comparison", columns, lines, line -> row(line, rounded));
   }
 
   private static ObjectNode row(Line line, boolean rounded) {

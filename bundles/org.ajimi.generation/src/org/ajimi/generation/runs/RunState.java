@@ -2,10 +2,10 @@ package org.ajimi.generation.runs;
 
 import static org.ajimi.core.Language.say;
 
-import java.util.Locale;
+import org.ajimi.core.KeyedEnum;
 
 /** Where a run stands. */
-public enum RunState {
+public enum RunState implements KeyedEnum {
   QUEUED,
   RUNNING,
   /** Cancelled or killed. It can be resumed. */
@@ -15,10 +15,6 @@ public enum RunState {
   FINISHED,
   /** Its recipes and its model are gone. Its settings, curves and scores remain. */
   PURGED;
-
-  public String key() {
-    return name().toLowerCase(Locale.ROOT);
-  }
 
   public String title() {
     return switch (this) {

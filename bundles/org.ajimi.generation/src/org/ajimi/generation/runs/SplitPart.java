@@ -3,21 +3,21 @@ package org.ajimi.generation.runs;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.ajimi.core.Folders;
+import org.ajimi.core.KeyedEnum;
 import org.ajimi.core.Progress;
 import org.ajimi.neural.seq.JsonRecords;
 import org.ajimi.tables.TableReader;
 import org.ajimi.tables.TableWriter;
 
 /** The three sets into which a run's recipes are split. Each is kept in the run's folder. */
-public enum SplitPart {
+public enum SplitPart implements KeyedEnum {
   TRAINING,
   VALIDATION,
   TEST;
 
   public Path file(Path run) {
-    return run.resolve("data").resolve(name().toLowerCase(Locale.ROOT) + ".jsonl");
+    return run.resolve("data").resolve(key() + ".jsonl");
   }
 
   public List<Prompt> read(Path run) {

@@ -26,8 +26,6 @@ import org.ajimi.evaluation.study.RecipeDraw;
 import org.ajimi.evaluation.study.TextKind;
 import org.ajimi.model.form.Form;
 import org.ajimi.project.Project;
-import org.ajimi.tables.Sheet;
-import org.ajimi.tables.TableWriter;
 
 /**
  * A blind study of what some runs write for recipes that none of them has seen.
@@ -99,9 +97,9 @@ public record StudyOfRuns(
     try {
       List<Path> files = new ArrayList<>();
       for (TrainingRun run : runs) {
-        Sheet table = generator.table(run, prompts, task.decoding(), progress);
+
         Path file = folder.resolve("outputs-" + (files.size() + 1) + ".jsonl");
-        TableWriter.write(file, table.columns(), table.rows());
+        generator.table(run, prompts, task.decoding(), progress).write(file);
         files.add(file);
       }
       NewStudy.Started started =

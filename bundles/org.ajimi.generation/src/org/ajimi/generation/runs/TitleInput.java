@@ -2,17 +2,13 @@ package org.ajimi.generation.runs;
 
 import static org.ajimi.core.Language.say;
 
-import java.util.Locale;
+import org.ajimi.core.KeyedEnum;
 
 /** What a title generator reads. Each adds to the one before. */
-public enum TitleInput {
+public enum TitleInput implements KeyedEnum {
   SUMMARY,
   DISH,
   INGREDIENTS;
-
-  public String key() {
-    return name().toLowerCase(Locale.ROOT);
-  }
 
   public String title() {
     return switch (this) {

@@ -1,6 +1,5 @@
 package org.ajimi.generation.runs;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -16,6 +15,7 @@ import java.util.stream.Stream;
 import org.ajimi.annotation.CampaignNames;
 import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
+import org.ajimi.core.Io;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.RunFolder;
@@ -176,9 +176,7 @@ public final class TrainingRuns {
               draft, RunOrigin.of(new Corpus(project), plan, split, clock), Optional.empty());
       JsonFile.write(draft.resolve(TrainingRun.ORIGIN), JsonRecords.json(run.origin()));
       run.set(new RunStatus(RunState.QUEUED, "", "", hardware, ""));
-      AtomicFile.move(draft, folder);
-    } catch (IOException e) {
-      throw Problem.with(folder, e);
+      Io.run(folder, () -> AtomicFile.move(draft, folder));
     } finally {
       Folders.delete(draft);
     }

@@ -16,6 +16,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ajimi.core.KeyedService;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Recipe;
 import org.ajimi.core.Services;
@@ -48,28 +49,20 @@ import org.ajimi.text.CharacterClasses;
 import org.osgi.service.component.annotations.Component;
 
 /** Writes numbered steps from a list of ingredients. */
-@Component
-public record InstructionsTask(RecipeFilter filter) implements GenerationTask {
+@Component(service = GenerationTask.class)
+public final class InstructionsTask extends KeyedService.Named implements GenerationTask {
   public static final String KEY = "instructions";
   private static final String NEAREST = "nearest recipe";
+
+  private final RecipeFilter filter;
 
   public InstructionsTask() {
     this(RecipeFilter.USUAL);
   }
 
-  @Override
-  public String key() {
-    return KEY;
-  }
-
-  @Override
-  public String title() {
-    return say("Instructions", "手順");
-  }
-
-  @Override
-  public int order() {
-    return 2;
+  public InstructionsTask(RecipeFilter filter) {
+    super(KEY, "Instructions", "手順", 2);
+    this.filter = filter;
   }
 
   @Override

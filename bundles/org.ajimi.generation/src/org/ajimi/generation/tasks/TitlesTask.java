@@ -13,6 +13,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.ajimi.core.KeyedService;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Recipe;
 import org.ajimi.core.Services;
@@ -36,8 +37,8 @@ import org.ajimi.neural.seq.DecodingGuard;
 import org.osgi.service.component.annotations.Component;
 
 /** Writes a title from a summary, and perhaps the dish and the main ingredients. */
-@Component
-public record TitlesTask(TitleInput input) implements GenerationTask {
+@Component(service = GenerationTask.class)
+public final class TitlesTask extends KeyedService.Named implements GenerationTask {
   public static final String KEY = "titles";
   private static final int MAIN_INGREDIENTS = 6;
 
@@ -46,23 +47,15 @@ public record TitlesTask(TitleInput input) implements GenerationTask {
       Pattern.compile(
           "お?(水|湯|塩|酒|油|砂糖|醤油|しょう[ゆ油])|料理酒|みりん|味醂|塩?・?(胡椒|こしょう|コショウ|コショー)|サラダ油|片栗粉|小麦粉|薄力粉|グラニュー糖|ベーキングパウダー|water|salt|pepper|oil|sugar|flour");
 
+  private final TitleInput input;
+
   public TitlesTask() {
     this(TitleInput.INGREDIENTS);
   }
 
-  @Override
-  public String key() {
-    return KEY;
-  }
-
-  @Override
-  public String title() {
-    return say("Titles", "タイトル");
-  }
-
-  @Override
-  public int order() {
-    return 1;
+  public TitlesTask(TitleInput input) {
+    super(KEY, "Titles", "タイトル", 1);
+    this.input = input;
   }
 
   @Override

@@ -5,8 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
-import org.ajimi.cli.OutOption;
-import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.TableCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.core.NamedCount;
 import org.ajimi.picking.IngredientPicker;
@@ -15,7 +14,6 @@ import org.ajimi.tables.Json;
 import org.ajimi.tables.Sheet;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients complete")
@@ -25,7 +23,7 @@ import picocli.CommandLine.Parameters;
       "表記や読みがこの文字で始まる、またはこれを含む材料を一覧します。"
     },
     footer = "  ajimi ingredients complete たま")
-public final class CompleteCommand extends ProjectCommand {
+public final class CompleteCommand extends TableCommand {
   private static final int MOST = 20;
 
   @Parameters(
@@ -33,17 +31,15 @@ public final class CompleteCommand extends ProjectCommand {
       description = {"The start of an ingredient's name.", "材料名の先頭。"})
   String text = "";
 
-  @Mixin OutOption out = new OutOption();
-
   @Override
-  protected void run(Project project, Terminal terminal) {
-    Optional<Path> file = out.checked();
-    List<ObjectNode> rows =
-        IngredientPicker.open(project, terminal.progress()).complete(text, MOST).stream()
-            .map(
-                (NamedCount name) ->
-                    Json.object().put("name", name.name()).put("recipes", name.count()))
-            .toList();
-    terminal.rows(new Sheet("names", List.of("name", "recipes"), rows::forEach), file, "");
+  protected void run(Project project, Optional<Path> file, Terminal terminal) {
+    List<NamedCount> names =
+        IngredientPicker.open(project, terminal.progress()).complete(text, MOST);
+    terminal.rows(
+        Sheet.of("names", List.of("name", "recipes"), names, CompleteCommand::row), file, "");
+  }
+
+  private static ObjectNode row(NamedCount name) {
+    return Json.object().put("name", name.name()).put("recipes", name.count());
   }
 }

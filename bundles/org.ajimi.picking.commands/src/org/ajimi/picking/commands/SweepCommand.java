@@ -3,9 +3,8 @@ package org.ajimi.picking.commands;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
-import org.ajimi.cli.OutOption;
 import org.ajimi.cli.OutputPath;
-import org.ajimi.cli.ProjectCommand;
+import org.ajimi.cli.TableCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.picking.PickingSweep;
 import org.ajimi.picking.SweepChartFile;
@@ -13,7 +12,6 @@ import org.ajimi.picking.SweepRequest;
 import org.ajimi.project.Project;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients sweep")
@@ -24,7 +22,7 @@ import picocli.CommandLine.Option;
       "材料選びを F 値で評価します。近傍 K 件の方法、標準の方法、ベースラインを比べます。%n材料が 5〜15 個の評価用レシピに別の名前を加え、それを除けるかを測ります。"
     },
     footer = "  ajimi ingredients sweep --chart sweep.svg --out sweep.csv")
-public final class SweepCommand extends ProjectCommand {
+public final class SweepCommand extends TableCommand {
   private int recipes = SweepRequest.DEFAULT.recipes();
   private int added = SweepRequest.DEFAULT.added();
 
@@ -84,15 +82,12 @@ public final class SweepCommand extends ProjectCommand {
       description = {"Draw the chart into a .svg or .png file.", "グラフを .svg か .png のファイルに描きます。"})
   Optional<Path> chart = Optional.empty();
 
-  @Mixin OutOption out = new OutOption();
-
   private SweepRequest request() {
     return new SweepRequest(recipes, added, asWritten, validation, seed);
   }
 
   @Override
-  protected void run(Project project, Terminal terminal) {
-    Optional<Path> file = out.checked();
+  protected void run(Project project, Optional<Path> file, Terminal terminal) {
     Optional<SweepChartFile> chartFile = chart.map(SweepChartFile::new);
     PickingSweep sweep = PickingSweep.run(project, request(), terminal.progress());
     terminal.rows(sweep.sheet(), file, sweep.summary());
