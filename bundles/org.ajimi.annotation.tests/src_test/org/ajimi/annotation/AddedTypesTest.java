@@ -41,7 +41,7 @@ import org.ajimi.model.form.Form;
 import org.ajimi.project.BackupRestorer;
 import org.ajimi.project.Database;
 import org.ajimi.project.Project;
-import org.ajimi.purge.Purge;
+import org.ajimi.purge.ProjectPurge;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
@@ -175,9 +175,9 @@ class AddedTypesTest {
           .decide(disputed.item(), disputed.question(), "middle", "");
 
       // The purge runs without the added types.
-      Purge.run(
+      ProjectPurge.run(
           lead.project(),
-          Purge.plan(lead.project(), Services.ON_CLASS_PATH, Progress.NONE),
+          ProjectPurge.plan(lead.project(), Services.ON_CLASS_PATH, Progress.NONE),
           Services.ON_CLASS_PATH,
           Clock.systemUTC(),
           Progress.NONE);
