@@ -50,7 +50,7 @@ public record LineScores(List<TextPair> pairs, TokenKind tokens, List<Score> sco
     return new LineScores(
         pairs,
         tokens,
-        TextMetric.installed(services).stream().map(it -> Score.of(it, pairs)).toList());
+        TextMetric.installed(services).parallelStream().map(it -> Score.of(it, pairs)).toList());
   }
 
   /** The number of lines up to the last that holds text. */

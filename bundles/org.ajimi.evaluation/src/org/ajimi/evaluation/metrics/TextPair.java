@@ -82,10 +82,11 @@ public final class TextPair {
   public static double mean(List<TextPair> pairs, ToDoubleFunction<TextPair> value) {
     double sum = 0;
     for (int from = 0; from < pairs.size(); from += BLOCK) {
-      sum +=
-          pairs.subList(from, Math.min(pairs.size(), from + BLOCK)).stream()
-              .mapToDouble(value)
-              .reduce(0, Double::sum);
+      double block = 0;
+      for (int i = from; i < Math.min(pairs.size(), from + BLOCK); i++) {
+        block += value.applyAsDouble(pairs.get(i));
+      }
+      sum += block;
     }
     return sum / pairs.size();
   }
