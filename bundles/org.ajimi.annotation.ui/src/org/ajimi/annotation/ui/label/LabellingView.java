@@ -212,7 +212,11 @@ final class LabellingView implements AnswerPanel.Listener {
   private void saveNoteOnLeaving() {
     if (!busy && !note.getText().strip().equals(response().note())) {
       Consumer<LabellingSession> saving = noteSaving();
-      context.workspace().jobs().runToEnd(() -> saving.accept(session));
+      context.workspace().jobs().runToEnd(() -> {
+synchronized (session) {
+saving.accept(session);
+}
+});
     }
   }
 
@@ -261,7 +265,12 @@ final class LabellingView implements AnswerPanel.Listener {
         .run(
             page,
             say("Saving", "保存中"),
-            p -> perform(withNote, saved, before),
+            p -> {
+// After a change of appearance, the view before may still be saving its note.
+synchronized (session) {
+return perform(withNote, saved, before);
+}
+},
             this::showResult,
             this::fail);
   }
