@@ -212,11 +212,15 @@ final class LabellingView implements AnswerPanel.Listener {
   private void saveNoteOnLeaving() {
     if (!busy && !note.getText().strip().equals(response().note())) {
       Consumer<LabellingSession> saving = noteSaving();
-      context.workspace().jobs().runToEnd(() -> {
-synchronized (session) {
-saving.accept(session);
-}
-});
+      context
+          .workspace()
+          .jobs()
+          .runToEnd(
+              () -> {
+                synchronized (session) {
+                  saving.accept(session);
+                }
+              });
     }
   }
 
@@ -266,11 +270,11 @@ saving.accept(session);
             page,
             say("Saving", "保存中"),
             p -> {
-// After a change of appearance, the view before may still be saving its note.
-synchronized (session) {
-return perform(withNote, saved, before);
-}
-},
+              // After a change of appearance, the view before may still be saving its note.
+              synchronized (session) {
+                return perform(withNote, saved, before);
+              }
+            },
             this::showResult,
             this::fail);
   }
