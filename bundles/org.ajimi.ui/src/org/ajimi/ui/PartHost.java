@@ -34,6 +34,7 @@ final class PartHost {
   int generation;
 
   boolean reloadsWhenCovered;
+  boolean hasSelected;
 
   private final Composite parent;
   private final Consumer<PartSite> builder;
@@ -57,7 +58,9 @@ final class PartHost {
         parent,
         () -> {
           if (!site.map(PartSite::project).equals(workspace.project())) {
-            part.getContext().get(ESelectionService.class).setSelection(null);
+            if (hasSelected) {
+              part.getContext().get(ESelectionService.class).setSelection(RecipeSelection.NONE);
+            }
             discard();
             refreshSoon();
           }

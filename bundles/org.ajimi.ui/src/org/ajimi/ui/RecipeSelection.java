@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.StoredRecipe;
-import org.eclipse.e4.ui.workbench.modeling.ESelectionService;
 import org.eclipse.swt.widgets.Control;
 
 /** One recipe of the corpus, or a pair, as the selection service passes it between views. */
@@ -22,8 +21,6 @@ public interface RecipeSelection {
 
   /** Makes this the selection of the view that the control is in. */
   static void set(Control source, RecipeSelection selection) {
-    PartSite.of(source)
-        .ifPresent(
-            site -> site.part().getContext().get(ESelectionService.class).setSelection(selection));
+    PartSite.of(source).ifPresent(site -> site.select(selection));
   }
 }

@@ -27,6 +27,7 @@ import org.eclipse.e4.ui.model.application.ui.advanced.MPerspective;
 import org.eclipse.e4.ui.model.application.ui.advanced.MPerspectiveStack;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.services.IServiceConstants;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.e4.ui.workbench.modeling.EPartService;
 import org.eclipse.swt.SWT;
@@ -116,6 +117,9 @@ public final class Workspace {
     next.ifPresent(open -> projectContext.set(Project.class, open));
     next.ifPresent(this::register);
     settings.set(OPEN, next.map(open -> open.folder().toString()).orElse(""));
+    if (previous.isPresent()) {
+      window().getContext().remove(IServiceConstants.ACTIVE_SELECTION);
+    }
     showStatus("");
     announce(Topics.PROJECT);
     previous.ifPresent(

@@ -5,7 +5,9 @@ import static org.ajimi.core.Language.say;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
@@ -39,7 +41,8 @@ public final class DetectionResult {
   private final CopyProposals proposals;
   private final List<String> notes;
   private final List<List<CopyProposal>> groups;
-  private final String summary;
+  private final long duplicates;
+  private final Map<CopyProposal.Action, Long> proposed = new EnumMap<>(CopyProposal.Action.class);
 
   DetectionResult(
       Detector detector,
@@ -55,7 +58,10 @@ public final class DetectionResult {
     this.proposals = proposals;
     this.notes = notes;
     groups = proposals.groups();
-    summary = summarise();
+    duplicates = verdicts.stream().filter(verdict -> verdict.label().isDuplicate()).count();
+    for (CopyProposal.Action action : CopyProposal.Action.values()) {
+      proposed.put(action, proposing(action).count());
+    }
   }
 
   public List<PairVerdict> verdicts() {
@@ -92,18 +98,15 @@ public final class DetectionResult {
   }
 
   public String summary() {
-    return summary;
-  }
 
-  private String summarise() {
     return say(
         "%,d pairs, %,d of them duplicates. Recipes to remove: %,d; to rank lower: %,d; to review: %,d.",
         "%,d 組のうち重複は %,d 組です。削除 %,d 件、順位を下げる %,d 件、要確認 %,d 件。",
         verdicts.size(),
-        verdicts.stream().filter(verdict -> verdict.label().isDuplicate()).count(),
-        proposing(CopyProposal.Action.REMOVE).count(),
-        proposing(CopyProposal.Action.LOWER).count(),
-        proposing(CopyProposal.Action.REVIEW).count());
+        duplicates,
+        proposed.get(CopyProposal.Action.REMOVE),
+        proposed.get(CopyProposal.Action.LOWER),
+        proposed.get(CopyProposal.Action.REVIEW));
   }
 
   /** A row for each candidate. The rows are worked out as they are taken. */

@@ -59,6 +59,10 @@ final class BurstList {
     finding = new LatestOnlyJob(widgets.jobs(), table);
   }
 
+  void deselect() {
+    table.deselect();
+  }
+
   Optional<Bursts> found() {
     return found;
   }

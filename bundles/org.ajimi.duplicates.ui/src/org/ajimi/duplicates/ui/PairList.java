@@ -53,6 +53,7 @@ final class PairList {
   private final LatestOnlyJob comparing;
   private Optional<ScanResult> scan = Optional.empty();
   private List<CandidatePair> shown = List.of();
+  private Runnable posterDropped = () -> {};
 
   /** Adds two cards to the column, and fills the card that shows a pair. */
   PairList(
@@ -122,6 +123,11 @@ final class PairList {
         .collect(Collectors.joining(" + "));
   }
 
+  /** Is told when the list is no longer that of one poster. */
+  void onPosterDropped(Runnable action) {
+    posterDropped = action;
+  }
+
   ScanRequest request() {
     return scan.map(ScanResult::request).orElse(ScanRequest.DEFAULT);
   }
@@ -132,6 +138,7 @@ final class PairList {
 
   void show(ScanResult next) {
     scan = Optional.of(next);
+    posterDropped.run();
     WidgetFactory.setShown(emptyState, false);
     WidgetFactory.setShown(view, true);
     list(next.candidates(), next.request().describe(), -1);
@@ -144,6 +151,7 @@ final class PairList {
   }
 
   private void showBand(double across) {
+    posterDropped.run();
     int band = firstBand() + (int) (across * (BANDS - firstBand()));
     narrow(
         pair -> ScanResult.band(pair.similarity(), BANDS) == band,

@@ -98,6 +98,7 @@ final class ScanPanel {
     Composite burstCard = widgets.card(left, say("Burst posters", "連続投稿者"));
     pairs = new PairList(left, widgets.card(split, ""), widgets, corpus, installed, this::scan);
     bursts = new BurstList(burstCard, workspace, corpus, pairs::showOnly);
+    pairs.onPosterDropped(bursts::deselect);
     widgets.restoreWeights(left, "scan-view left", 27, 25, 48);
     widgets.restoreWeights(split, "scan-view", 38, 62);
     scanning = new LatestOnlyJob(workspace.jobs(), page);

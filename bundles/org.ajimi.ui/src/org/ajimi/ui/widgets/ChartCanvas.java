@@ -2,6 +2,7 @@ package org.ajimi.ui.widgets;
 
 import static org.ajimi.core.Language.say;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
@@ -21,7 +22,7 @@ import org.eclipse.swt.widgets.Composite;
 /**
  * Shows a chart. Java 2D draws it in the background, so that no AWT window or thread is involved.
  */
-public final class ChartCanvas extends Canvas {
+public final class ChartCanvas extends Canvas implements RestorableControl {
   private record Drawn(
       ImageData pixels, Point size, double plotLeft, double plotRight, String text) {}
 
@@ -33,6 +34,10 @@ public final class ChartCanvas extends Canvas {
   private Point asked = new Point(0, 0);
   private int askedZoom;
   private String emptyText = "";
+  private DoubleConsumer clickAction = across -> {};
+
+  /** In millionths of the plot's width, the click that led to this chart; negative for none. */
+  private int click = -1;
 
   public ChartCanvas(Composite parent, WidgetFactory widgets) {
     super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
@@ -56,6 +61,7 @@ public final class ChartCanvas extends Canvas {
   /** For a chart that takes time to work out, which is then done in the background too. */
   public void show(Supplier<Chart> next) {
     chart = Optional.of(next);
+    click = -1;
     asked = new Point(0, 0);
     redraw();
   }
@@ -69,6 +75,7 @@ public final class ChartCanvas extends Canvas {
 
   /** Is told where across the plot a click fell, from 0 up to 1. */
   public void onClick(DoubleConsumer action) {
+    clickAction = action;
     setCursor(getDisplay().getSystemCursor(SWT.CURSOR_HAND));
     addListener(
         SWT.MouseDown,
@@ -76,16 +83,26 @@ public final class ChartCanvas extends Canvas {
             drawn
                 .map(shown -> (event.x - shown.plotLeft) / (shown.plotRight - shown.plotLeft))
                 .filter(across -> chart.isPresent() && across >= 0 && across < 1)
-                .ifPresent(action::accept));
+                .ifPresent(across -> restore(List.of((int) (across * 1e6)))));
+  }
+
+  @Override
+  public List<Integer> state() {
+    return List.of(click);
+  }
+
+  @Override
+  public void restore(List<Integer> state) {
+    if (state.get(0) >= 0) {
+      clickAction.accept(state.get(0) / 1e6);
+      click = state.get(0);
+    }
   }
 
   private void paint(GC gc) {
     Point size = getSize();
     if (chart.isEmpty()) {
-      gc.setFont(widgets.theme().font(Theme.Face.BODY));
-      gc.setForeground(widgets.theme().muted());
-      Point text = gc.stringExtent(emptyText);
-      gc.drawString(emptyText, (size.x - text.x) / 2, (size.y - text.y) / 2, true);
+      EmptyState.paint(gc, widgets.theme(), emptyText, size.x, size.y / 3);
       return;
     }
     int zoom = ScreenPixels.zoom(this);

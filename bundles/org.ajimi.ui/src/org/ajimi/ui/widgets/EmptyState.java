@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.TextLayout;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
@@ -47,6 +49,18 @@ public final class EmptyState {
 
   public void link(String text, Runnable action) {
     centred(widgets.link(box, text, action));
+  }
+
+  /** The empty text of a widget that draws itself, centred and wrapped. */
+  static void paint(GC gc, Theme theme, String why, int width, int top) {
+    var text = new TextLayout(gc.getDevice());
+    text.setFont(theme.font(Theme.Face.BODY));
+    text.setText(why);
+    text.setAlignment(SWT.CENTER);
+    text.setWidth(Math.max(1, width - 2 * WidgetFactory.GAP));
+    gc.setForeground(theme.muted());
+    text.draw(gc, WidgetFactory.GAP, top);
+    text.dispose();
   }
 
   private static <C extends Control> C centred(C control) {

@@ -12,7 +12,6 @@ import org.ajimi.ui.widgets.AccessibleElement.Role;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.graphics.TextLayout;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
@@ -114,6 +113,11 @@ public final class RowTable<T> extends Canvas implements RestorableControl {
     }
   }
 
+  public void deselect() {
+    selected = NONE;
+    redraw();
+  }
+
   @Override
   public List<Integer> state() {
     return List.of(size(), selected);
@@ -203,14 +207,8 @@ public final class RowTable<T> extends Canvas implements RestorableControl {
       rows.get(index).ifPresentOrElse(row -> painter.row(gc, row, y, width), () -> fetch(index));
     }
     if (rows.size() == 0) {
-      var text = new TextLayout(getDisplay());
-      text.setFont(widgets.theme().font(Theme.Face.BODY));
-      text.setText(emptyText);
-      text.setAlignment(SWT.CENTER);
-      text.setWidth(Math.max(1, width - 4 * WidgetFactory.GAP));
-      gc.setForeground(widgets.theme().muted());
-      text.draw(gc, 2 * WidgetFactory.GAP, painter.height() + WidgetFactory.GAP);
-      text.dispose();
+      EmptyState.paint(
+          gc, widgets.theme(), emptyText, width, painter.height() + WidgetFactory.GAP / 2);
     }
   }
 

@@ -46,7 +46,14 @@ final class VerdictTables {
     Composite card = widgets.card(left, "");
     Composite bar = widgets.heading(card, say("Pairs", "ペア"));
     heading = (Label) bar.getChildren()[0];
-    showAll = widgets.link(bar, say("Show all", "すべて表示"), this::listAll);
+    showAll =
+        widgets.link(
+            bar,
+            say("Show all", "すべて表示"),
+            () -> {
+              groups.deselect();
+              listAll();
+            });
     pairs = WidgetFactory.full(new RowTable<>(card, widgets, pairColumns()));
     SashForm right = widgets.split(split, SWT.VERTICAL);
     Composite why = widgets.card(right, say("Evidence", "根拠"));
