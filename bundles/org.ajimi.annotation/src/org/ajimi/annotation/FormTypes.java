@@ -23,13 +23,11 @@ public record FormTypes(List<ItemType> itemTypes, List<QuestionType> questionTyp
   }
 
   public ItemType of(Form form) {
-    return NamedType.require(
-        itemTypes, String.valueOf(form.getSubject()), say("item type", "項目の種類"));
+    return NamedType.require(itemTypes, form.getSubject(), say("item type", "項目の種類"));
   }
 
   public QuestionType of(Question question) {
-    return NamedType.require(
-        questionTypes, String.valueOf(question.getKind()), say("question type", "質問の種類"));
+    return NamedType.require(questionTypes, question.getKind(), say("question type", "質問の種類"));
   }
 
   /** Whether the form shows two texts at a time. */

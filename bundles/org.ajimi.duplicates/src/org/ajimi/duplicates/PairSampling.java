@@ -68,9 +68,7 @@ public record PairSampling(
         includeUsed
             ? UsedItems.NONE
             : UsedItems.of(
-                corpus.project(),
-                it -> PairItemType.NAME.equals(String.valueOf(it.form().getSubject())),
-                progress);
+                corpus.project(), it -> PairItemType.NAME.equals(it.form().getSubject()), progress);
     List<RecipePosting> postings = RecipePostings.of(corpus, progress);
     Optional<Bursts> bursts =
         plan == Plan.PAPER

@@ -35,14 +35,12 @@ import org.ajimi.core.Services;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
 import org.ajimi.evaluation.forms.FormDraft;
-import org.ajimi.evaluation.forms.FormPartFactory;
 import org.ajimi.evaluation.forms.ProjectForms;
 import org.ajimi.evaluation.metrics.TokenKind;
 import org.ajimi.evaluation.results.ResultTables;
 import org.ajimi.evaluation.study.NewStudy;
 import org.ajimi.evaluation.study.RecipeDraw;
 import org.ajimi.evaluation.study.Studies;
-import org.ajimi.model.form.FormPackage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -165,8 +163,7 @@ class StepsStudyTest {
   @Test
   void anEditedPreferenceComparesSteps() {
     var draft = new FormDraft(FormSource.named("preference"), Services.ON_CLASS_PATH);
-    draft.edit(
-        form -> FormPartFactory.setLiteral(form, FormPackage.Literals.FORM__SUBJECT, "steps"));
+    draft.edit(form -> form.setSubject("steps"));
     String form = new ProjectForms(fixture.project()).save(draft.source(), draft.types()).name();
     Campaign study = start("duel", form, TEXTS, true).created().campaign();
     StudyFixture.answer(

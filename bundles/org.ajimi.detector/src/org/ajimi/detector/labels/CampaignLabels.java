@@ -125,7 +125,7 @@ public final class CampaignLabels {
     Set<String> labels =
         Stream.of(PairLabel.values()).map(PairLabel::key).collect(Collectors.toSet());
     return campaign.form().getQuestions().stream()
-        .filter(question -> PairItemType.NAME.equals(String.valueOf(campaign.form().getSubject())))
+        .filter(question -> PairItemType.NAME.equals(campaign.form().getSubject()))
         .filter(question -> labels.equals(Set.copyOf(Forms.labels(question))))
         .map(Question::getName)
         .findFirst();

@@ -12,11 +12,7 @@ import org.ajimi.annotation.types.YesNoQuestionType;
 import org.ajimi.model.form.Choice;
 import org.ajimi.model.form.Form;
 import org.ajimi.model.form.FormFactory;
-import org.ajimi.model.form.FormPackage;
 import org.ajimi.model.form.Question;
-import org.ajimi.model.form.Worded;
-import org.eclipse.emf.ecore.EAttribute;
-import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /** Makes forms and questions that are ready to use. */
 public final class FormPartFactory {
@@ -29,7 +25,7 @@ public final class FormPartFactory {
   public static Form form(String name) {
     Form form = FormFactory.eINSTANCE.createForm();
     form.setName(name);
-    setLiteral(form, FormPackage.Literals.FORM__SUBJECT, TitleItemType.NAME);
+    form.setSubject(TitleItemType.NAME);
     return form;
   }
 
@@ -59,12 +55,8 @@ public final class FormPartFactory {
   private static Question question(String name, QuestionType type, List<Choice> choices) {
     Question question = FormFactory.eINSTANCE.createQuestion();
     question.setName(name);
-    setLiteral(question, FormPackage.Literals.QUESTION__KIND, type.name());
+    question.setKind(type.name());
     question.getChoices().addAll(choices);
     return question;
-  }
-
-  public static void setLiteral(Worded part, EAttribute attribute, String literal) {
-    part.eSet(attribute, EcoreUtil.createFromString(attribute.getEAttributeType(), literal));
   }
 }

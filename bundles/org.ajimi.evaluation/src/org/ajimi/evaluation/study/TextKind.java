@@ -16,13 +16,12 @@ public enum TextKind {
 
   /** Whether the form is a study's. */
   public static boolean isJudgedBy(Form form) {
-    return List.of(TitleItemType.NAME, StepsItemType.NAME)
-        .contains(String.valueOf(form.getSubject()));
+    return List.of(TitleItemType.NAME, StepsItemType.NAME).contains(form.getSubject());
   }
 
   /** For a study's form. */
   public static TextKind of(Form form) {
-    return StepsItemType.NAME.equals(String.valueOf(form.getSubject())) ? STEPS : TITLES;
+    return StepsItemType.NAME.equals(form.getSubject()) ? STEPS : TITLES;
   }
 
   /** Their name in the keys of results. */

@@ -20,9 +20,7 @@ import org.eclipse.swt.widgets.Composite;
 public interface ItemView extends NamedType {
   static ItemView of(Form form, Services services) {
     return NamedType.require(
-        services.all(ItemView.class),
-        String.valueOf(form.getSubject()),
-        say("view of the item type", "項目のビュー"));
+        services.all(ItemView.class), form.getSubject(), say("view of the item type", "項目のビュー"));
   }
 
   /** The whole item on one page, as the lead sees it beside the answers. */

@@ -113,7 +113,7 @@ final class QuestionSheet {
       }
       var site = new QuestionSite(this, widgets, group, question, controls.size(), sole);
       QuestionView.Controls made =
-          NamedType.find(views, String.valueOf(question.getKind()))
+          NamedType.find(views, question.getKind())
               .map(view -> view.create(site))
               .orElseGet(
                   () ->

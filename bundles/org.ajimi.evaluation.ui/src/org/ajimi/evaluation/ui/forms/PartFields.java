@@ -22,10 +22,8 @@ import org.ajimi.annotation.types.TitleItemType;
 import org.ajimi.core.Services;
 import org.ajimi.evaluation.checks.TitleCheck;
 import org.ajimi.evaluation.forms.FormDraft;
-import org.ajimi.evaluation.forms.FormPartFactory;
 import org.ajimi.model.form.Choice;
 import org.ajimi.model.form.Form;
-import org.ajimi.model.form.FormPackage;
 import org.ajimi.model.form.Question;
 import org.ajimi.model.form.Worded;
 import org.ajimi.ui.widgets.Accessibility;
@@ -54,10 +52,7 @@ record PartFields(
     List<ItemType> subjects = draft.types().itemTypes();
     IntConsumer choose =
         i -> {
-          draft.edit(
-              it ->
-                  FormPartFactory.setLiteral(
-                      it, FormPackage.Literals.FORM__SUBJECT, subjects.get(i).name()));
+          draft.edit(it -> it.setSubject(subjects.get(i).name()));
           rebuild.run();
           typed.run();
         };
@@ -89,7 +84,7 @@ record PartFields(
         question,
         QUESTION__GROUP_ENGLISH,
         QUESTION__GROUP_JAPANESE);
-    if (TitleItemType.NAME.equals(String.valueOf(draft.form().getSubject()))
+    if (TitleItemType.NAME.equals(draft.form().getSubject())
         && draft.types().of(question.apply(draft.form())).has(QuestionType.Trait.PASS_OR_FAIL)) {
       check(fields.line(say("Compare with", "比べるチェック")), question);
     }
