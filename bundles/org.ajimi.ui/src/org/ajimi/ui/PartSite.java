@@ -15,14 +15,10 @@ import org.ajimi.project.Project;
 import org.ajimi.ui.widgets.EmptyState;
 import org.ajimi.ui.widgets.WidgetFactory;
 import org.eclipse.e4.core.commands.EHandlerService;
-import org.eclipse.e4.core.contexts.IEclipseContext;
-import org.eclipse.e4.core.contexts.RunAndTrack;
 import org.eclipse.e4.core.di.annotations.CanExecute;
 import org.eclipse.e4.core.di.annotations.Execute;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
-import org.eclipse.e4.ui.services.IServiceConstants;
 import org.eclipse.e4.ui.workbench.modeling.ESelectionService;
-import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
@@ -180,23 +176,9 @@ public final class PartSite {
    * Calls the listener with what is chosen now, and then whenever the active view chooses another.
    */
   public void onSelection(Consumer<RecipeSelection> listener) {
-    IEclipseContext context = host.part.getContext();
-    if (!(context.get(IServiceConstants.ACTIVE_SELECTION) instanceof RecipeSelection)) {
-      listener.accept(RecipeSelection.NONE);
-    }
-    context.runAndTrack(
-        new RunAndTrack() {
-          @Override
-          @NonNullByDefault({})
-          public boolean changed(IEclipseContext tracked) {
-            if (!body.isDisposed()
-                && tracked.get(IServiceConstants.ACTIVE_SELECTION)
-                    instanceof RecipeSelection chosen) {
-              runExternalCode(() -> listener.accept(chosen));
-            }
-            return !body.isDisposed();
-          }
-        });
+    Runnable tell = () -> listener.accept(workspace().selection());
+    workspace().on(Topics.SELECTION, body, tell);
+    tell.run();
   }
 
   /** Handles one of the {@link Commands} while this view is active and the owner lives. */

@@ -19,6 +19,9 @@ public final class Topics {
   /** Whether the project holds nothing but an annotator's work. */
   public static final String ROLE = "org/ajimi/role";
 
+  /** The recipe or the pair that was last chosen. */
+  public static final String SELECTION = "org/ajimi/selection";
+
   /** The status line. */
   public static final String MESSAGE = "org/ajimi/message";
 

@@ -3,6 +3,7 @@ package org.ajimi.ui;
 import static org.ajimi.core.Language.say;
 
 import jakarta.inject.Inject;
+import jakarta.inject.Named;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -30,6 +31,7 @@ import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.services.IServiceConstants;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.e4.ui.workbench.modeling.EPartService;
+import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
@@ -64,6 +66,7 @@ public final class Workspace {
   private final BackgroundJobs jobs;
   private Optional<Project> project = Optional.empty();
   private IEclipseContext projectContext;
+  private RecipeSelection selection = RecipeSelection.NONE;
   private String message = "";
 
   @Inject
@@ -74,6 +77,24 @@ public final class Workspace {
     this.settings = settings;
     this.jobs = jobs;
     projectContext = context.createChild();
+  }
+
+  /** The selection service forgets a selection when a view that makes none becomes active. */
+  @Inject
+  void follow(
+      @org.eclipse.e4.core.di.annotations.Optional
+          @Named(IServiceConstants.ACTIVE_SELECTION)
+          @Nullable
+          RecipeSelection chosen) {
+    if (chosen != null && chosen != selection) {
+      selection = chosen;
+      announce(Topics.SELECTION);
+    }
+  }
+
+  /** What was last chosen in any view of this project. */
+  public RecipeSelection selection() {
+    return selection;
   }
 
   /** What the installed bundles contribute. */
@@ -120,6 +141,7 @@ public final class Workspace {
     if (previous.isPresent()) {
       window().getContext().remove(IServiceConstants.ACTIVE_SELECTION);
     }
+    selection = RecipeSelection.NONE;
     showStatus("");
     announce(Topics.PROJECT);
     previous.ifPresent(

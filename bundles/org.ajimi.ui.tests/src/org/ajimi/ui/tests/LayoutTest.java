@@ -21,6 +21,7 @@ import org.ajimi.ui.layout.PerspectiveLayout;
 import org.ajimi.ui.support.UserSettings;
 import org.ajimi.ui.widgets.RowTable;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.dnd.Clipboard;
@@ -148,6 +149,16 @@ class LayoutTest extends WindowTest {
     ui.run(() -> preview.select(0));
     String title = ((DishEditPreview.Shift) ui.read(preview::selection).orElseThrow()).title();
     assertEquals(title, recipesShown().get(0).title());
+    ui.follow("Corpus");
+    ui.awaitText("285 recipes");
+    ui.settle();
+    List<Recipe> first = recipesShown();
+    ui.chord(SWT.MOD1, SWT.PAGE_DOWN);
+    ui.chord(SWT.MOD1, SWT.PAGE_DOWN);
+    ui.run(() -> ui.workspace().restyle(ui.workspace().widgets()));
+    ui.follow("Recipe");
+    assertEquals(first, recipesShown());
+    ui.follow("Dictionary");
     ui.press("Close");
     assertEquals(List.of(List.of("Dishes", "Ingredients")), stacks());
   }
