@@ -12,6 +12,7 @@ import org.ajimi.core.Cancelled;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.project.Project;
+import org.ajimi.ui.layout.PartStacks;
 import org.ajimi.ui.widgets.EmptyState;
 import org.ajimi.ui.widgets.WidgetFactory;
 import org.eclipse.e4.core.commands.EHandlerService;
@@ -170,26 +171,33 @@ public final class PartSite {
   void select(RecipeSelection selection) {
     host.hasSelected = true;
     host.part.getContext().get(ESelectionService.class).setSelection(selection);
+    if (PartStacks.isInFront(host.part)) {
+      workspace().followUnlessActiveViewSelects(selection);
+    }
   }
 
-  /**
-   * Calls the listener with what is chosen now, and then whenever the active view chooses another.
-   */
+  /** Calls the listener with what is chosen now, and then whenever a view chooses another. */
   public void onSelection(Consumer<RecipeSelection> listener) {
     Runnable tell = () -> listener.accept(workspace().selection());
     workspace().on(Topics.SELECTION, body, tell);
     tell.run();
   }
 
-  /** Handles one of the {@link Commands} while this view is active and the owner lives. */
+  /**
+   * Handles one of the {@link Commands} while this view is active and the owner lives. A later call
+   * for the same owner only takes the command back from another.
+   */
   public void onCommand(String command, Widget owner, BooleanSupplier enabled, Runnable action) {
     EHandlerService handlers = host.part.getContext().get(EHandlerService.class);
-    var handler = new Handler(enabled, action);
-    handlers.activateHandler(command, handler);
-    owner.addListener(SWT.Dispose, event -> handlers.deactivateHandler(command, handler));
+    if (owner.getData(command) == null) {
+      var handler = new Handler(owner, enabled, action);
+      owner.setData(command, handler);
+      owner.addListener(SWT.Dispose, event -> handlers.deactivateHandler(command, handler));
+    }
+    handlers.activateHandler(command, owner.getData(command));
   }
 
-  private record Handler(BooleanSupplier enabled, Runnable action) {
+  private record Handler(Widget owner, BooleanSupplier enabled, Runnable action) {
     @CanExecute
     boolean canExecute() {
       return enabled.getAsBoolean();
@@ -198,7 +206,12 @@ public final class PartSite {
     /** Later, since the action may dispose of the control that the key was pressed in. */
     @Execute
     void execute(Display display) {
-      display.asyncExec(action);
+      display.asyncExec(
+          () -> {
+            if (!owner.isDisposed()) {
+              action.run();
+            }
+          });
     }
   }
 }

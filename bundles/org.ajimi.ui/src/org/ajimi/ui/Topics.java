@@ -13,6 +13,9 @@ public final class Topics {
 
   public static final String CAMPAIGNS = "org/ajimi/campaigns";
 
+  /** The final labels of a campaign. */
+  public static final String DECISIONS = "org/ajimi/decisions";
+
   /** The training runs. */
   public static final String RUNS = "org/ajimi/runs";
 

@@ -92,6 +92,14 @@ public final class Workspace {
     }
   }
 
+  /** The selection service passes on only the active view's, even if that view never makes one. */
+  void followUnlessActiveViewSelects(RecipeSelection chosen) {
+    if (!(window().getContext().get(IServiceConstants.ACTIVE_SELECTION)
+        instanceof RecipeSelection)) {
+      follow(chosen);
+    }
+  }
+
   /** What was last chosen in any view of this project. */
   public RecipeSelection selection() {
     return selection;
@@ -356,6 +364,7 @@ public final class Workspace {
 
   /** One that was opened from a descriptor is removed; a contributed one returns at a reset. */
   void closeView(MPart part) {
+    PartStacks.unmaximise(PartStacks.perspectiveOf(part));
     Display.getCurrent().asyncExec(() -> parts().hidePart(part, true));
   }
 

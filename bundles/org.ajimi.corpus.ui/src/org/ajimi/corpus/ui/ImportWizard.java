@@ -74,6 +74,9 @@ final class ImportWizard extends Wizard {
             say("Importing", "取り込み中"),
             progress -> ImportRecipes.run(new Corpus(project), plan, progress, notes::add),
             result -> {
+              if (result.added() > 0) {
+                workspace.setAnnotatorOnly(false);
+              }
               workspace.announce(Topics.CORPUS);
               workspace.showStatus((result.summary() + " " + String.join(" ", notes)).strip());
               workspace

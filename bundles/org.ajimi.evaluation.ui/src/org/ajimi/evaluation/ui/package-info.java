@@ -1,4 +1,4 @@
-/** What the Evaluate perspective's tabs share: their state and their site. */
+/** What the Evaluate perspective's views share. */
 @NonNullByDefault
 package org.ajimi.evaluation.ui;
 

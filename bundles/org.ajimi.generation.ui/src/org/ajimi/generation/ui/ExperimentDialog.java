@@ -45,15 +45,15 @@ final class ExperimentDialog {
   private record Queued(List<TrainingRun> runs, boolean train) {}
 
   static void open(ModelsState modelsState) {
-    modelsState.load(AdvancedSettings::prepare, prepared -> ask(modelsState));
+    modelsState.load(AdvancedSettings::prepare, prepared -> ask(modelsState, prepared));
   }
 
-  private static void ask(ModelsState modelsState) {
+  private static void ask(ModelsState modelsState, RunPlan prepared) {
     TaskDialog.<Queued>open(
         modelsState.workspace,
         say("Train each architecture on each input", "アーキテクチャと入力の全組み合わせを学習"),
         say("Start", "開始"),
-        fields -> new ExperimentDialog(fields, modelsState)::prepare,
+        fields -> new ExperimentDialog(fields, modelsState, prepared)::prepare,
         queued -> {
           modelsState.compared =
               queued.runs.stream().map(TrainingRun::name).collect(Collectors.toSet());
@@ -61,7 +61,7 @@ final class ExperimentDialog {
         });
   }
 
-  private ExperimentDialog(FormFields fields, ModelsState modelsState) {
+  private ExperimentDialog(FormFields fields, ModelsState modelsState, RunPlan prepared) {
     this.modelsState = modelsState;
     WidgetFactory widgets = modelsState.widgets();
     name = fields.text(say("Name", "名前"), "experiment", say("begins each run's name", "各学習の名前の先頭"));
@@ -84,7 +84,7 @@ final class ExperimentDialog {
             fields,
             widgets,
             HyperparameterField.ofPlan().stream()
-                .filter(field -> field.fits(AdvancedSettings.prepare(), false))
+                .filter(field -> field.fits(prepared, false))
                 .toList());
     new CostEstimateLabel(fields, modelsState, this::plans, hardware::get);
   }

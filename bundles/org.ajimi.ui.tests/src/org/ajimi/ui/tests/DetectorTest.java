@@ -49,6 +49,7 @@ class DetectorTest extends WindowTest {
     RowTable<?> groups = ui.all(RowTable.class).get(0);
     ui.run(() -> groups.select(0));
     ui.awaitText("Copies of");
+    ui.settle();
     List<Recipe> chosen = recipesShown();
     ui.prefer("Theme", "Dark");
     ui.awaitText("Copies of");

@@ -1,6 +1,7 @@
 package org.ajimi.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
@@ -19,7 +20,9 @@ import org.ajimi.ui.items.PageView;
 import org.ajimi.ui.layout.PartStacks;
 import org.ajimi.ui.layout.PerspectiveLayout;
 import org.ajimi.ui.support.UserSettings;
+import org.ajimi.ui.widgets.MatrixView;
 import org.ajimi.ui.widgets.RowTable;
+import org.ajimi.ui.widgets.WidgetFactory;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
@@ -28,6 +31,7 @@ import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Control;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -104,6 +108,7 @@ class LayoutTest extends WindowTest {
                     .toList()));
 
     ui.choose("Reset the Perspective");
+    ui.chord(SWT.MOD1, 'r');
     assertEquals(List.of(List.of("Label")), stacks());
     ui.type('1');
     ui.awaitText("1 of 90 labelled");
@@ -159,8 +164,48 @@ class LayoutTest extends WindowTest {
     ui.follow("Recipe");
     assertEquals(first, recipesShown());
     ui.follow("Dictionary");
+    ui.follow("Recipe");
+    ui.choose("Maximise or Restore");
+    assertEquals(List.of(List.of("Recipe")), stacks());
     ui.press("Close");
     assertEquals(List.of(List.of("Dishes", "Ingredients")), stacks());
+  }
+
+  @Test
+  void theRecipeViewFollowsAListWhileItHasTheKeyboardItself() {
+    showSample(Workspace.CORPUS);
+    assertFalse(recipesShown().get(0).toString().contains("カレー"));
+    ui.follow("Recipe");
+    ui.fill("Search", "カレー");
+    ui.await("a curry", () -> ui.recipesInFront().toString().contains("カレー"));
+  }
+
+  @Test
+  void aClickedButtonLeavesTheKeyboardInItsOwnView() {
+    showSample(Workspace.DICTIONARY);
+    ui.follow("Ingredients");
+    ui.choose("Move to the Side");
+    ui.awaitText("If you accept");
+    for (CTabFolder stack : ui.all(CTabFolder.class)) {
+      Button inStack =
+          ui.find(Button.class, it -> it.isEnabled() && WidgetFactory.isWithin(it, stack));
+      ui.run(inStack::forceFocus);
+      ui.click(inStack, new Point(3, 3));
+      Control focused = ui.read(ui.display()::getFocusControl);
+      assertTrue(ui.read(() -> focused != inStack && WidgetFactory.isWithin(focused, stack)));
+    }
+  }
+
+  @Test
+  void aDecisionShowsInTheAgreementBesideIt() {
+    showSample(Workspace.LABEL);
+    ui.follow("Agreement");
+    ui.choose("Move to the Side");
+    MatrixView before = ui.find(MatrixView.class, any -> true);
+    ui.follow("Adjudicate");
+    recipesShown();
+    ui.type('1');
+    ui.find(MatrixView.class, each -> each != before);
   }
 
   @Test

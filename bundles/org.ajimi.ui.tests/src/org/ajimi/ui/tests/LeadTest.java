@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.ajimi.annotation.results.LabelExport;
 import org.ajimi.core.Folders;
+import org.ajimi.core.Recipe;
 import org.ajimi.project.Project;
 import org.ajimi.sample.SampleProject;
 import org.ajimi.ui.Commands;
@@ -63,6 +64,14 @@ class LeadTest extends WindowTest {
                             && row.get("label").asText().equals("exact")
                             && row.get("status").asText().equals("adjudicated")));
     assertEquals(before, exported(project, LabelExport.LABELS));
+
+    ui.settle();
+    List<Recipe> next = recipesShown();
+    ui.fill("The reason", "half typed");
+    ui.run(() -> ui.workspace().restyle(ui.workspace().widgets()));
+    ui.settle();
+    ui.find(Text.class, field -> field.getText().equals("half typed"));
+    assertEquals(next, recipesShown());
   }
 
   @Test

@@ -110,6 +110,9 @@ public final class PartStacks {
 
   /** Unrenders the parts of a perspective that are not wanted, and renders those that are. */
   public static void renderOnly(MPerspective perspective, Predicate<MPart> wanted) {
+    if (!within(perspective, MPart.class).stream().allMatch(wanted)) {
+      unmaximise(perspective);
+    }
     for (MPartStack stack : within(perspective, MPartStack.class)) {
       within(stack, MPart.class).forEach(part -> part.setToBeRendered(wanted.test(part)));
       select(stack, PartStacks::isOnTop);

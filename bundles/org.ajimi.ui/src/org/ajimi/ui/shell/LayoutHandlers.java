@@ -14,6 +14,11 @@ import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
 public final class LayoutHandlers {
   private LayoutHandlers() {}
 
+  /** The welcome page is not. */
+  private static boolean isInStack(MPart part) {
+    return (MUIElement) part.getParent() instanceof MPartStack;
+  }
+
   public static final class GoToPerspective {
     @Execute
     void run(Workspace workspace, @Named("org.ajimi.parameter.number") String number) {
@@ -38,14 +43,10 @@ public final class LayoutHandlers {
     }
   }
 
-  /** A command on the active view, which the welcome page is not. */
   private abstract static class OnActiveView {
     @CanExecute
     boolean canRun(Workspace workspace) {
-      return workspace
-          .activeView()
-          .filter(part -> (MUIElement) part.getParent() instanceof MPartStack)
-          .isPresent();
+      return workspace.activeView().filter(LayoutHandlers::isInStack).isPresent();
     }
   }
 
@@ -66,14 +67,21 @@ public final class LayoutHandlers {
     }
   }
 
-  public static final class ShowRecipe extends OnActiveView {
+  /** Not for an annotator, from whom the perspective's other views have been put away. */
+  public static final class ShowRecipe {
+    @CanExecute
+    boolean canRun(Workspace workspace) {
+      return PartStacks.within(workspace.perspective(), MPart.class).stream()
+          .allMatch(part -> part.isToBeRendered() && isInStack(part));
+    }
+
     @Execute
     void run(Workspace workspace) {
       workspace.openBeside(Workspace.RECIPE_VIEW);
     }
   }
 
-  public static final class Reset extends OnActiveView {
+  public static final class Reset {
     @Execute
     void run(Workspace workspace, SavedLayouts layouts) {
       layouts.reset(workspace.perspective());

@@ -30,6 +30,7 @@ import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 
@@ -44,7 +45,10 @@ public final class PerspectiveSwitcher {
     new FrontViews(parent, workspace, (MPerspectiveStack) window.getChildren().get(0)).start();
     parent.setLayout(new FillLayout());
     showIcon(parent.getShell(), workspace.jobs());
-    parent.getShell().addListener(SWT.Activate, event -> Shortcuts.rescueFocus(parent.getShell()));
+    Shell shell = parent.getShell();
+    Shortcuts.followActiveView(
+        shell, () -> workspace.activeView().map(part -> (Control) part.getWidget()).orElse(shell));
+    shell.addListener(SWT.Activate, event -> Shortcuts.rescueFocus(shell));
     Runnable build = () -> build(parent, workspace, window);
     build.run();
     workspace.on(Topics.APPEARANCE, parent, build);

@@ -12,9 +12,9 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 
 /**
- * Every key of the views that needs no modifier. A view binds one of these and never a key code, so
- * the list of shortcuts shows what the keys really do. Chords are bindings in the application
- * model.
+ * Every key of the views that acts where the focus is. A view binds one of these and never a key
+ * code, so the list of shortcuts shows what the keys really do. Chords are bindings in the
+ * application model.
  */
 public enum ShortcutKey {
   ROW(Area.LISTS, "The previous or next row", "前・次の行", SWT.ARROW_UP, SWT.ARROW_DOWN),

@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -18,11 +20,12 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 
 /**
- * Single-key shortcuts for a part of a screen. They work with a Japanese IME on: the focus rests on
+ * Single-key shortcuts for a view or a dialog. They work with a Japanese IME on: the focus rests on
  * a {@link FocusHolder}, and whatever an IME does deliver is read as its key.
  */
 public final class Shortcuts {
   private static final int REPEAT_MILLIS = 700;
+  private static final String ACTIVE_VIEW = "active view";
 
   private final Composite scope;
   private final FocusHolder holder;
@@ -87,6 +90,25 @@ public final class Shortcuts {
     within(part).findFirst().ifPresentOrElse(Shortcuts::takeFocus, part::setFocus);
   }
 
+  /** Tells the shortcuts of a window with several views how to find the one that is active. */
+  public static void followActiveView(Shell shell, Supplier<Control> view) {
+    shell.setData(ACTIVE_VIEW, view);
+  }
+
+  private static Control activeViewOrAll(Shell shell) {
+    return shell.getData(ACTIVE_VIEW) instanceof Supplier<?> view
+            && view.get() instanceof Control control
+        ? control
+        : shell;
+  }
+
+  /** The stack of views that a control is in, with its toolbar. */
+  private static Control stackOf(Control control) {
+    return control instanceof Shell shell
+        ? activeViewOrAll(shell)
+        : control instanceof CTabFolder ? control : stackOf(control.getParent());
+  }
+
   /** When the control with the focus is disposed, a window may stop receiving keys. */
   public static void rescueFocus(Shell shell) {
     Display display = shell.getDisplay();
@@ -97,7 +119,7 @@ public final class Shortcuts {
             return;
           }
           if (focused == null || focused == shell) {
-            focus(shell);
+            focus(activeViewOrAll(shell));
           } else if (focused.getClass() == Composite.class) {
             focus(focused);
           }
@@ -122,6 +144,7 @@ public final class Shortcuts {
               if (!scope.isDisposed()
                   && !clicked.isDisposed()
                   && scope.isVisible()
+                  && WidgetFactory.isWithin(scope, stackOf(clicked))
                   && clicked.isFocusControl()) {
                 takeFocus();
               }

@@ -272,7 +272,7 @@ public record WidgetFactory(Theme theme, BackgroundJobs jobs, UserSettings setti
   }
 
   /** In the same window, since a dialog counts as a child of the window behind it. */
-  public static boolean isWithin(@Nullable Control control, Composite container) {
+  public static boolean isWithin(@Nullable Control control, Control container) {
     Control ancestor = control;
     while (ancestor != null && ancestor != container && !(ancestor instanceof Shell)) {
       ancestor = ancestor.getParent();

@@ -16,6 +16,7 @@ import org.ajimi.annotation.results.Decision;
 import org.ajimi.annotation.ui.CampaignSite;
 import org.ajimi.model.form.Choice;
 import org.ajimi.ui.PartSite;
+import org.ajimi.ui.Topics;
 import org.ajimi.ui.support.BackgroundJobs;
 import org.ajimi.ui.support.LatestOnlyJob;
 import org.ajimi.ui.widgets.KeyButton;
@@ -48,6 +49,9 @@ final class AdjudicationPanel {
     }
   }
 
+  /** Kept, since a new listing would lack the cases that have just been decided. */
+  private record Listed(Scope scope, List<Case> cases) {}
+
   private final CampaignSite context;
   private final Adjudication adjudication;
   private final Shortcuts keys;
@@ -74,8 +78,11 @@ final class AdjudicationPanel {
     Composite card = widgets.card(left, "");
     Composite bar = widgets.heading(card, "");
     heading = (Label) bar.getChildren()[0];
-    widgets.choice(
-        bar, Stream.of(Scope.values()).map(Scope::title).toList(), i -> list(Scope.values()[i]));
+    widgets
+        .choice(
+            bar, Stream.of(Scope.values()).map(Scope::title).toList(), i -> list(Scope.values()[i]))
+        .select(
+            context.site().kept(Listed.class).map(Listed::scope).orElse(Scope.WAITING).ordinal());
     queue = WidgetFactory.full(new RowTable<>(card, widgets, columns()));
     history =
         new HistoryTable(
@@ -108,7 +115,7 @@ final class AdjudicationPanel {
         .onEach(ShortcutKey.DECIDE, this::decide);
     note.addListener(SWT.DefaultSelection, event -> keys.takeFocus());
     queue.onSelect(this::show);
-    list(Scope.WAITING);
+    context.site().kept(Listed.class).ifPresentOrElse(this::showQueue, () -> list(Scope.WAITING));
   }
 
   private List<TableColumnSpec<Case>> columns() {
@@ -145,21 +152,25 @@ final class AdjudicationPanel {
             scope == Scope.EVERY_ITEM
                 ? Adjudication.all(read)
                 : Adjudication.queue(read, scope == Scope.DECIDED_TOO),
-        cases -> {
-          WidgetFactory.setText(heading, say("%,d in the queue", "%,d 件", cases.size()));
-          page.clear();
-          history.clear();
-          WidgetFactory.clear(choices);
-          queue.show(
-              TableRows.of(cases),
-              say(
-                  "Nothing awaits a decision. Disagreements, flags and skips come here.",
-                  "裁定待ちの項目はありません。不一致・要確認・スキップがここに並びます。"));
-          queue.select(0);
-          if (PartSite.isActive(queue)) {
-            keys.takeFocus();
-          }
-        });
+        cases -> showQueue(new Listed(scope, cases)));
+  }
+
+  private void showQueue(Listed listed) {
+    context.site().keep(Listed.class, listed);
+    List<Case> cases = listed.cases;
+    WidgetFactory.setText(heading, say("%,d in the queue", "%,d 件", cases.size()));
+    page.clear();
+    history.clear();
+    WidgetFactory.clear(choices);
+    queue.show(
+        TableRows.of(cases),
+        say(
+            "Nothing awaits a decision. Disagreements, flags and skips come here.",
+            "裁定待ちの項目はありません。不一致・要確認・スキップがここに並びます。"));
+    queue.select(0);
+    if (PartSite.isActive(queue)) {
+      keys.takeFocus();
+    }
   }
 
   private void show(Case each) {
@@ -260,6 +271,7 @@ final class AdjudicationPanel {
             after -> {
               busy = false;
               snapshot = after;
+              context.workspace().announce(Topics.DECISIONS);
               queue.select(at + advance);
             },
             failure -> {

@@ -7,6 +7,7 @@ import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.DisplayedItem;
 import org.ajimi.annotation.Item;
 import org.ajimi.annotation.ItemFacts;
+import org.ajimi.annotation.ItemType;
 import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.annotation.ui.CampaignSite;
 import org.ajimi.core.Services;
@@ -53,10 +54,13 @@ final class ItemPage {
   void show(ItemFacts item) {
     RecipeSelection.set(
         view,
-        corpus -> {
-          Item shown = DisplayedItem.read(campaign, item.item()).item();
-          return RecipeSelection.ofIds(shown.original(), shown.recipe()).read(corpus);
-        });
+        // The real recipe would show which of an open study's texts is the author's.
+        campaign.itemType().has(ItemType.Trait.SYSTEM_TEXT) && !campaign.closed()
+            ? RecipeSelection.NONE
+            : corpus -> {
+              Item shown = DisplayedItem.read(campaign, item.item()).item();
+              return RecipeSelection.ofIds(shown.original(), shown.recipe()).read(corpus);
+            });
     loading.run(
         say("Loading", "読み込み中"),
         progress ->

@@ -90,10 +90,6 @@ final class ScoreTables {
     sets.select(results.sets().indexOf(results.best().features()));
   }
 
-  ValidationResults results() {
-    return results;
-  }
-
   ChartCards charts() {
     return charts;
   }
