@@ -31,6 +31,7 @@ import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.services.IServiceConstants;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.e4.ui.workbench.modeling.EPartService;
+import org.eclipse.e4.ui.workbench.modeling.ESelectionService;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
@@ -79,7 +80,7 @@ public final class Workspace {
     projectContext = context.createChild();
   }
 
-  /** The selection service forgets a selection when a view that makes none becomes active. */
+  /** The selection service forgets its selection whenever no view is active. */
   @Inject
   void follow(
       @org.eclipse.e4.core.di.annotations.Optional
@@ -94,8 +95,8 @@ public final class Workspace {
 
   /** The selection service passes on only the active view's, even if that view never makes one. */
   void followUnlessActiveViewSelects(RecipeSelection chosen) {
-    if (!(window().getContext().get(IServiceConstants.ACTIVE_SELECTION)
-        instanceof RecipeSelection)) {
+    ESelectionService selections = window().getContext().get(ESelectionService.class);
+    if (activeView().map(part -> selections.getSelection(part.getElementId())).isEmpty()) {
       follow(chosen);
     }
   }

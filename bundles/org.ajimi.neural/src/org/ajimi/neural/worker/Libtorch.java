@@ -48,9 +48,12 @@ record Libtorch(Path folder) {
     return has("torch_cuda");
   }
 
-  /** DJL's name for the build, by which it picks its JNI library. */
-  String flavor() {
-    return hasCuda() ? CUDA_FLAVOR : "cpu";
+  /**
+   * DJL's name for a build, by which it picks its JNI library and what to load. For CUDA, that
+   * includes a library that needs NVIDIA's driver, so the CPU's name is given whatever the build.
+   */
+  static String flavor(Device device) {
+    return device == Device.CUDA ? CUDA_FLAVOR : "cpu";
   }
 
   /**

@@ -124,6 +124,13 @@ class CudaTest {
   }
 
   @Test
+  void aBuildForCudaIsLoadedWithoutTheDriverForTheCpu() throws IOException {
+    Files.createFile(cache.resolve(System.mapLibraryName("torch_cuda")));
+    assertEquals("cpu", flavor(Device.CPU));
+    assertEquals("cu128", flavor(Device.CUDA));
+  }
+
+  @Test
   void optionsGiveResolvedHardware() {
     int cores = Runtime.getRuntime().availableProcessors();
     assertEquals(new Hardware(Device.CPU, cores), choose("--device=CPU"));
@@ -134,6 +141,12 @@ class CudaTest {
   private static Hardware choose(String... arguments) {
     return CommandLine.populateCommand(new HardwareOptions(), arguments)
         .choose(message -> {}, () -> Progress.NONE);
+  }
+
+  private String flavor(Device device) {
+    return WorkerLaunch.of("Job", new Hardware(device, 1), new Libtorch(cache))
+        .environment()
+        .getOrDefault("PYTORCH_FLAVOR", "");
   }
 
   private Cuda state(boolean driver, Optional<Libtorch> own) {

@@ -218,6 +218,8 @@ class LayoutTest extends WindowTest {
     ui.execute(
         "xdotool mousemove %d %d mousedown 1 sleep 0.2 mousemove %d %d sleep 0.2 mouseup 1 key ctrl+c"
             .formatted(from.x, from.y, to.x, to.y));
+    // With no window manager, a window gets the keyboard back from a dialog under the pointer.
+    ui.execute("xdotool mousemove --polar 0 0");
     ui.await("the copy", () -> copied().startsWith(recipe.title() + "\n"));
     String text = ui.read(this::copied);
     Ingredient first = recipe.ingredients().get(0);
