@@ -1,5 +1,6 @@
 package org.ajimi.annotation;
 
+import static org.ajimi.fixtures.AddedServices.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -89,18 +90,6 @@ class AddedTypesTest {
     public List<Choice> newChoices() {
       return Stream.of("low", "middle", "high").map(Forms::choice).toList();
     }
-  }
-
-  private static Services with(NamedType... added) {
-    return new Services() {
-      @Override
-      public <T> List<T> all(Class<T> type) {
-        return Stream.concat(
-                ON_CLASS_PATH.all(type).stream(),
-                Stream.of(added).filter(type::isInstance).map(type::cast))
-            .toList();
-      }
-    };
   }
 
   private static Campaign create(TestProject lead, String steps) {

@@ -39,7 +39,6 @@ import org.ajimi.core.Progress;
 import org.ajimi.core.Services;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
-import org.ajimi.evaluation.runs.RunFiles;
 import org.ajimi.fixtures.Traces;
 import org.ajimi.project.Project;
 
@@ -62,7 +61,7 @@ final class PurgeFixture implements AutoCloseable {
   static final Clock CLOCK = Clock.fixed(Instant.parse("2030-01-01T00:00:00Z"), ZoneOffset.UTC);
 
   /** What the Annotator edition has. */
-  static final Services SERVICES = services(new RunFiles());
+  static final Services SERVICES = Services.ON_CLASS_PATH;
 
   final TestProject lead;
   final Project project;
@@ -190,14 +189,5 @@ final class PurgeFixture implements AutoCloseable {
   @Override
   public void close() {
     lead.close();
-  }
-
-  static Services services(PurgeParticipant participant) {
-    return new Services() {
-      @Override
-      public <T> List<T> all(Class<T> type) {
-        return type.isInstance(participant) ? List.of(type.cast(participant)) : List.of();
-      }
-    };
   }
 }

@@ -1,7 +1,9 @@
 package org.ajimi.purge;
 
+import static org.ajimi.fixtures.AddedServices.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -12,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
+import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Services;
 import org.ajimi.project.Project;
@@ -59,7 +62,7 @@ class PurgeParticipantTest {
     }
   }
 
-  private static final Services TASTING = PurgeFixture.services(new Tasting());
+  private static final Services TASTING = with(new Tasting());
 
   @TempDir Path folder;
   private Project project;
@@ -123,5 +126,20 @@ class PurgeParticipantTest {
     Files.createSymbolicLink(tasting.resolve("quotes.txt"), outside);
     assertFalse(purge(TASTING).finished());
     assertEquals("肉じゃが", read(outside));
+  }
+
+  @Test
+  void oneThatCannotBeMadeKeepsThePurgeFromBeginning() {
+    var unmade = new Problem("Mend or remove the bundle com.example.");
+    Services broken = with(new Tasting(), unmade);
+    PurgePlan plan = ProjectPurge.plan(project, TASTING, Progress.NONE);
+    assertEquals(
+        "Nothing was changed. " + unmade.getMessage(),
+        assertThrows(Problem.class, () -> ProjectPurge.plan(project, broken, Progress.NONE))
+            .getMessage());
+    assertThrows(
+        Problem.class,
+        () -> ProjectPurge.run(project, plan, broken, PurgeFixture.CLOCK, Progress.NONE));
+    assertEquals(List.of("5\t肉じゃが", "mine", "肉じゃが"), contents());
   }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
@@ -29,7 +30,10 @@ public final class CliApplication implements IApplication {
     Map<String, Supplier<CliCommand>> commands = new HashMap<>();
     for (var reference : context.getServiceReferences(CliCommand.class, null)) {
       commands.put(
-          (String) reference.getProperty(CliCommand.NAME), () -> context.getService(reference));
+          (String) reference.getProperty(CliCommand.NAME),
+          () ->
+              Optional.ofNullable(context.getService(reference))
+                  .orElseThrow(() -> FrameworkServices.unmade(reference)));
     }
     String version = bundle.getVersion().toString().replaceFirst("\\.[^.]*$", "");
     return new CommandDispatcher(commands, version, new FrameworkServices()).run(arguments);

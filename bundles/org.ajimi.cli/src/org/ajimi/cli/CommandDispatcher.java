@@ -38,6 +38,9 @@ final class CommandDispatcher {
   int run(List<String> arguments) {
     try {
       return dispatch(arguments);
+    } catch (Problem unmadeCommand) {
+      err.println(Terminal.printable(Problem.describe(unmadeCommand)));
+      return 1;
     } finally {
       out.flush();
       err.flush();

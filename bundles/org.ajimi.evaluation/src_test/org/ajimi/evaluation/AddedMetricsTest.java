@@ -1,5 +1,6 @@
 package org.ajimi.evaluation;
 
+import static org.ajimi.fixtures.AddedServices.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -11,7 +12,6 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.setup.CloseStudy;
 import org.ajimi.core.Problem;
@@ -57,18 +57,6 @@ class AddedMetricsTest {
   }
 
   @TempDir Path folder;
-
-  private static Services with(Object... added) {
-    return new Services() {
-      @Override
-      public <T> List<T> all(Class<T> type) {
-        return Stream.concat(
-                Stream.of(added).filter(type::isInstance).map(type::cast),
-                ON_CLASS_PATH.all(type).stream())
-            .toList();
-      }
-    };
-  }
 
   private LineScores lines(TextMetric metric) throws IOException {
     return LineScores.read(

@@ -52,7 +52,7 @@ public final class ProjectPurge {
   private ProjectPurge(Project project, PurgePlan plan, Services services, Progress progress) {
     this.project = project;
     this.plan = plan;
-    participants = services.all(PurgeParticipant.class);
+    participants = services.allOrRefuse(PurgeParticipant.class);
     this.progress = progress;
     erasure = new ProjectErasure(project);
   }
@@ -62,7 +62,7 @@ public final class ProjectPurge {
    * would.
    */
   public static PurgePlan plan(Project project, Services services, Progress progress) {
-    return PurgePlan.of(project, services.all(PurgeParticipant.class), progress);
+    return PurgePlan.of(project, services.allOrRefuse(PurgeParticipant.class), progress);
   }
 
   /** Call it once the user has been shown the plan. */

@@ -1,5 +1,6 @@
 package org.ajimi.generation.runs;
 
+import static org.ajimi.fixtures.AddedServices.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -13,12 +14,10 @@ import java.time.Clock;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
-import org.ajimi.core.Services;
 import org.ajimi.evaluation.checks.AnalysedTitle;
 import org.ajimi.evaluation.checks.CheckResult;
 import org.ajimi.evaluation.checks.TitleCheck;
@@ -64,18 +63,6 @@ class AddedTaskTest {
   }
 
   @TempDir Path folder;
-
-  private static Services with(Object... added) {
-    return new Services() {
-      @Override
-      public <T> List<T> all(Class<T> type) {
-        return Stream.concat(
-                Stream.of(added).filter(type::isInstance).map(type::cast),
-                ON_CLASS_PATH.all(type).stream())
-            .toList();
-      }
-    };
-  }
 
   /** Compiled apart, so that it is not on the class path which a worker inherits. */
   private URLClassLoader compile() throws IOException {
