@@ -6,12 +6,15 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.example.KeepsEverything;
 import java.io.IOException;
+import java.lang.reflect.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
@@ -141,5 +144,21 @@ class PurgeParticipantTest {
         Problem.class,
         () -> ProjectPurge.run(project, plan, broken, PurgeFixture.CLOCK, Progress.NONE));
     assertEquals(List.of("5\t肉じゃが", "mine", "肉じゃが"), contents());
+  }
+
+  @Test
+  void itCannotClaimWhatAjimisOwnDo() throws IOException {
+    Path run = Folders.create(project.folder().resolve("models/run"));
+    Files.writeString(run.resolve("run.json"), "{\"dish_dictionary_version\": \"1\"}");
+    Path weights = Files.writeString(run.resolve("model.safetensors"), "肉じゃが");
+    assertTrue(purge(with(new KeepsEverything(weights))).finished());
+    assertFalse(Files.exists(weights));
+  }
+
+  /** A file of a common kind would be listed as deleted, but only the store's are. */
+  @Test
+  void theOnlyKindThatItCanBorrowIsKept() {
+    assertEquals(
+        List.of("KEPT"), Stream.of(FileKind.class.getFields()).map(Field::getName).toList());
   }
 }

@@ -10,7 +10,7 @@ import org.ajimi.core.Language;
 
 /**
  * What a file is to a purge. A {@link PurgeParticipant} makes the kinds of its own files, as
- * constants.
+ * constants. It is not given the common kinds, whose files the purge finds and treats itself.
  *
  * @param key its name in JSON
  * @param isClean whether such a file has nothing left to lose
@@ -26,38 +26,36 @@ public record FileKind(
   /** Holds no recipe text, so it is neither changed nor listed. */
   public static final FileKind KEPT = left("kept", "", "");
 
-  public static final FileKind CACHE = of("cache", Treatment.DELETED, "Caches", "キャッシュ");
-  public static final FileKind DRAFT =
-      of("draft", Treatment.DELETED, "Half-written files", "書きかけのファイル");
-  public static final FileKind CHOSEN =
+  static final FileKind CACHE = of("cache", Treatment.DELETED, "Caches", "キャッシュ");
+  static final FileKind DRAFT = of("draft", Treatment.DELETED, "Half-written files", "書きかけのファイル");
+  static final FileKind CHOSEN =
       of("chosen", Treatment.DELETED, "Your files that you chose to delete", "削除するよう指定したファイル");
-  public static final FileKind BACKUP =
+  static final FileKind BACKUP =
       of("backup", Treatment.REWRITTEN, "Backups, which will still restore", "バックアップ（引き続き復元できます）");
-  public static final FileKind ANSWERS =
+  static final FileKind ANSWERS =
       of(
           "answers",
           Treatment.REWRITTEN,
           "Packages of answers, which will still merge",
           "回答のパッケージ（引き続き取り込めます）");
-  public static final FileKind OWN_LINK =
+  static final FileKind OWN_LINK =
       left(
           "own_link",
           "Links and unreadable folders among Ajimi's own. The purge is unfinished until they are removed",
           "Ajimi のフォルダー内のリンクや読めないフォルダー。取り除くまで消去は完了しません");
-  public static final FileKind SOURCE =
+  static final FileKind SOURCE =
       left("source", "Files that recipes were imported from", "レシピを取り込んだ元のファイル");
-  public static final FileKind PHOTO = left("photo", "Photos that recipes name", "レシピの写真");
-  public static final FileKind PACKAGE =
+  static final FileKind PHOTO = left("photo", "Photos that recipes name", "レシピの写真");
+  static final FileKind PACKAGE =
       left("package", "Packages of items, which hold recipes", "配布用のパッケージ（レシピを含みます）");
-  public static final FileKind COPY =
+  static final FileKind COPY =
       left("copy", "Copies of the database, which hold recipes", "データベースのコピー（レシピを含みます）");
-  public static final FileKind FOREIGN =
+  static final FileKind FOREIGN =
       left("foreign", "Backups and answers of other projects", "別のプロジェクトのバックアップや回答");
-  public static final FileKind PROJECT =
+  static final FileKind PROJECT =
       left("project", "Other projects, each to be purged by itself", "別のプロジェクト（個別に消去してください）");
-  public static final FileKind LINK =
-      left("link", "Links, which are not followed", "リンク（リンク先は対象外）");
-  public static final FileKind UNKNOWN =
+  static final FileKind LINK = left("link", "Links, which are not followed", "リンク（リンク先は対象外）");
+  static final FileKind UNKNOWN =
       left(
           "unknown",
           "Other files. Any exports, tasks and reports among them may hold recipes",

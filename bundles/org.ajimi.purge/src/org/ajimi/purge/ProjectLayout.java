@@ -32,7 +32,7 @@ final class ProjectLayout {
     this.participants = participants;
     this.progress = progress;
     Folders.list(home).forEach(this::visit);
-    participants.forEach(participant -> found.putAll(participant.filesOutside()));
+    participants.forEach(participant -> participant.filesOutside().forEach(found::putIfAbsent));
     found.values().removeIf(FileKind.KEPT::equals);
   }
 
@@ -60,6 +60,7 @@ final class ProjectLayout {
     }
   }
 
+  /** The first claim holds, and Ajimi's own participants come first. */
   private Optional<FileKind> claimed(String name, Path file) {
     return participants.stream().flatMap(it -> it.kindOf(name, file).stream()).findFirst();
   }
