@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.setup.CloseStudy;
+import org.ajimi.core.KeyedService;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Services;
@@ -89,7 +90,12 @@ class AddedMetricsTest {
 
   @Test
   void aKeyThatIsTakenAndAResultThatIsNoNumberAreRefusedByName() {
-    for (SameEnd metric : List.of(new SameEnd("chrf", 1), new SameEnd("odd", Double.NaN))) {
+    for (SameEnd metric :
+        List.of(
+            new SameEnd("chrf", 1),
+            new SameEnd("pairs", 1),
+            new SameEnd("signature", 1),
+            new SameEnd("odd", Double.NaN))) {
       String message = assertThrows(Problem.class, () -> lines(metric)).getMessage();
       assertTrue(message.contains('"' + metric.key() + '"'), message);
     }
@@ -123,6 +129,27 @@ class AddedMetricsTest {
         assertEquals(1, json.at("/checks/0/no_easy/value").asDouble());
         assertEquals(0, json.at("/checks/1/no_easy/value").asDouble(1));
         assertTrue(results.textsAt("metrics,2,end").get(0).detail().startsWith("100.0"));
+      }
+    }
+  }
+
+  @Test
+  void theKeyOfAnotherColumnOfATableIsRefusedByName() {
+    try (var fixture = new StudyFixture(folder)) {
+      for (KeyedService added :
+          List.of(new SameEnd("rougeL_f", 1), new SameEnd("system", 1), new NoEasy("titles", ""))) {
+        String message =
+            assertThrows(
+                    Problem.class,
+                    () ->
+                        ResultTables.ofTitles(
+                            fixture.project(),
+                            List.of(fixture.titles()),
+                            TokenKind.CHARS,
+                            with(added),
+                            Progress.NONE))
+                .getMessage();
+        assertTrue(message.contains('"' + added.key() + '"'), message);
       }
     }
   }

@@ -47,10 +47,10 @@ public record LineScores(List<TextPair> pairs, TokenKind tokens, List<Score> sco
     }
     List<TextPair> pairs =
         TextPair.of(outputs.subList(0, count), references.subList(0, count), tokens, progress);
+    List<TextMetric> metrics = TextMetric.installed(services);
+    MetricColumn.refuseRepeated(metrics.stream().map(TextMetric::key), "pairs", "signature");
     return new LineScores(
-        pairs,
-        tokens,
-        TextMetric.installed(services).parallelStream().map(it -> Score.of(it, pairs)).toList());
+        pairs, tokens, metrics.parallelStream().map(it -> Score.of(it, pairs)).toList());
   }
 
   /** The number of lines up to the last that holds text. */

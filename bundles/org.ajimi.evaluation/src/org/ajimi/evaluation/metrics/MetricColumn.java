@@ -1,9 +1,11 @@
 package org.ajimi.evaluation.metrics;
 
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.ajimi.core.Problem;
 
 /** One figure of a metric, as a table of systems has it. */
@@ -17,6 +19,18 @@ public record MetricColumn(String key, String heading, ToDoubleFunction<List<Tex
   /** The heading is the metric's title and then this word for recall. */
   public static MetricColumn recallOf(FMeasure metric, String word) {
     return new MetricColumn(metric.key() + "_recall", metric.title() + " " + word, metric::recall);
+  }
+
+  /** Refuses the keys of a table's columns if an added metric or check has taken another's. */
+  public static void refuseRepeated(Stream<String> scores, String... others) {
+    List<String> keys = Stream.concat(scores, Stream.of(others)).toList();
+    for (String key : keys) {
+      if (Collections.frequency(keys, key) > 1) {
+        throw Problem.of(
+            "Two columns of scores have the key \"%s\". Mend or remove the bundle that adds one of them.",
+            "スコアの 2 つの列のキーがどちらも「%s」です。一方を追加したバンドルを修正するか、取り除いてください。", key);
+      }
+    }
   }
 
   /** Each column's score by its key, in order. */

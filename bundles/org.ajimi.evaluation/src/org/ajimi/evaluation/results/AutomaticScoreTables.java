@@ -74,6 +74,7 @@ record AutomaticScoreTables(
   private ResultTable metrics(List<TextMetric> metrics, Progress progress) {
     boolean steps = textKind == TextKind.STEPS;
     List<MetricColumn> columns = metrics.stream().map(this::column).toList();
+    MetricColumn.refuseRepeated(columns.stream().map(MetricColumn::key), "system", textKind.key());
     ResultTable table =
         bySystem(
             "metrics",
@@ -135,6 +136,7 @@ record AutomaticScoreTables(
 
   /** Without checks it has no rows. */
   private ResultTable checks(List<TitleCheck> checks) {
+    MetricColumn.refuseRepeated(checks.stream().map(TitleCheck::key), "system", textKind.key());
     ResultTable table =
         bySystem(
             "checks",

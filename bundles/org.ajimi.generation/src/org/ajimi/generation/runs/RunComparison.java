@@ -36,6 +36,10 @@ public record RunComparison(List<Line> lines) {
   /** The key of the mean number of words. Every other score is a share. */
   private static final String LENGTH = "words";
 
+  private static final String[] FIXED_COLUMNS = {
+    "system", "architecture", "input", "guard", LENGTH, "recipes", "test_set"
+  };
+
   /**
    * One system's scores.
    *
@@ -106,12 +110,15 @@ public record RunComparison(List<Line> lines) {
   }
 
   private static List<MetricColumn> metrics(GenerationTask task, Services services) {
-    return Stream.concat(
+    // By key and heading, since a task may ask for a metric that every comparison has.
+    Map<List<String>, MetricColumn> columns = new LinkedHashMap<>();
+    Stream.concat(
             task.metrics().stream(),
             TextMetric.installed(services).stream()
                 .filter(TextMetric::comparesRuns)
                 .map(MetricColumn::of))
-        .toList();
+        .forEach(column -> columns.putIfAbsent(List.of(column.key(), column.heading()), column));
+    return List.copyOf(columns.values());
   }
 
   private static List<Line> scored(
@@ -128,9 +135,13 @@ public record RunComparison(List<Line> lines) {
     Function<List<String>, Map<String, Double>> score =
         texts -> {
           List<TextPair> pairs = task.pairs(texts, prompts);
+          Map<String, Double> checks = task.checks(texts, prompts, checker, services);
+          MetricColumn.refuseRepeated(
+              Stream.concat(metrics.stream().map(MetricColumn::key), checks.keySet().stream()),
+              FIXED_COLUMNS);
           Map<String, Double> scores = MetricColumn.scores(metrics, pairs);
           scores.put(LENGTH, TextPair.mean(pairs, TextPair::outputLength));
-          scores.putAll(task.checks(texts, prompts, checker, services));
+          scores.putAll(checks);
           return scores;
         };
     Map<String, List<String>> baselines = new LinkedHashMap<>();
