@@ -7,7 +7,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import org.ajimi.core.Cancelled;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
@@ -37,11 +39,12 @@ public final class RunPurgeParticipant implements PurgeParticipant {
       Project project, List<Path> locked, Services services, Progress progress) {
     List<String> remarks = new ArrayList<>();
     for (Path folder : locked.stream().filter(RunFolder::isRun).toList()) {
+      // Two tasks with one key stop the purge here, while the runs can still be scored.
+      var runs = new TrainingRuns(project, services);
       try {
-        var runs = new TrainingRuns(project, services);
         TrainingRun run = runs.open(folder);
         if (run.status().state() == RunState.FINISHED && !Files.exists(StoredScores.file(run))) {
-          StoredScores.save(runs, run, progress);
+          saveScores(runs, run, progress).ifPresent(remarks::add);
         }
       } catch (Problem e) {
         remarks.add(
@@ -51,5 +54,23 @@ public final class RunPurgeParticipant implements PurgeParticipant {
       }
     }
     return remarks;
+  }
+
+  /** If an added metric or check fails, it saves Ajimi's own alone, and gives a remark. */
+  private static Optional<String> saveScores(
+      TrainingRuns runs, TrainingRun run, Progress progress) {
+    try {
+      StoredScores.save(runs, run, progress);
+      return Optional.empty();
+    } catch (Cancelled e) {
+      throw e;
+    } catch (RuntimeException | LinkageError e) {
+      Services own = type -> runs.services().find(type).filter(Services::isOwn);
+      StoredScores.save(new TrainingRuns(runs.project(), own), run, progress);
+      return Optional.of(
+          say(
+              "The scores of %s were kept without the added metrics and checks. %s",
+              "%s のスコアは、追加された指標とチェックを除いて保存しました。%s", run.name(), Problem.describe(e)));
+    }
   }
 }

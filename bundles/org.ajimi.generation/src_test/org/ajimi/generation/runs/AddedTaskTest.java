@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.example.AddedCheck;
+import com.example.AddedMetric;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -18,12 +20,7 @@ import javax.tools.ToolProvider;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
-import org.ajimi.evaluation.checks.AnalysedTitle;
-import org.ajimi.evaluation.checks.CheckResult;
-import org.ajimi.evaluation.checks.TitleCheck;
 import org.ajimi.evaluation.checks.TitleChecker;
-import org.ajimi.evaluation.metrics.TextMetric;
-import org.ajimi.evaluation.metrics.TextPair;
 import org.ajimi.generation.tasks.TitlesTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -48,20 +45,6 @@ class AddedTaskTest {
       }
       """;
 
-  private record Bracketed(String key, String title) implements TextMetric {
-    @Override
-    public double score(List<TextPair> pairs) {
-      return TextPair.mean(pairs, pair -> pair.output().startsWith("[") ? 1 : 0);
-    }
-  }
-
-  private record NamesSalad(String key, String title) implements TitleCheck {
-    @Override
-    public CheckResult check(AnalysedTitle title) {
-      return CheckResult.of(title.text().endsWith("サラダ"), "");
-    }
-  }
-
   @TempDir Path folder;
 
   /** Compiled apart, so that it is not on the class path which a worker inherits. */
@@ -81,7 +64,12 @@ class AddedTaskTest {
         var loader = compile()) {
       Object task = loader.loadClass("FirstIngredient").getConstructor().newInstance();
       var runs =
-          new TrainingRuns(fixture.project, with(task, new Bracketed("bracketed", "In brackets")));
+          new TrainingRuns(
+              fixture.project,
+              with(
+                  task,
+                  new AddedMetric(
+                      "bracketed", "In brackets", pair -> pair.output().startsWith("[") ? 1 : 0)));
       RunPlan titles = fixture.plan(0, 1);
       var plan =
           new RunPlan(
@@ -123,7 +111,7 @@ class AddedTaskTest {
                   List.of("サラダ", "カレー", "鍋", "丼"),
                   prompts,
                   TitleChecker.of(fixture.project),
-                  with(new NamesSalad("salad", "Salad")));
+                  with(new AddedCheck("salad", "Salad", title -> title.endsWith("サラダ"))));
       assertEquals(
           List.of("dish_right", "ingredients_right", "salad_right", "names_ingredient"),
           List.copyOf(shares.keySet()));
