@@ -1,5 +1,6 @@
 package org.ajimi.annotation;
 
+import static org.ajimi.core.Language.say;
 import static org.ajimi.fixtures.AddedServices.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -29,6 +30,7 @@ import org.ajimi.annotation.report.CampaignDashboard;
 import org.ajimi.annotation.results.Adjudication;
 import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.annotation.results.LabelExport;
+import org.ajimi.annotation.setup.CloseStudy;
 import org.ajimi.annotation.setup.CreateCampaign;
 import org.ajimi.annotation.setup.ItemTableReader;
 import org.ajimi.annotation.setup.NewCampaign;
@@ -37,6 +39,7 @@ import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
 import org.ajimi.core.Services;
+import org.ajimi.evaluation.study.Studies;
 import org.ajimi.model.form.Choice;
 import org.ajimi.model.form.Form;
 import org.ajimi.project.BackupRestorer;
@@ -58,7 +61,7 @@ class AddedTypesTest {
       </form:Form>
       """;
   private static final String STEPS = "recipe,step\nr1,1\nr1,2\nr2,2\nr3,2\n";
-  private static final Services ADDED = with(new StepType(), new GradeType());
+  private static final Services ADDED = with(new StepType(), new TipType(), new GradeType());
 
   @TempDir Path folder;
 
@@ -78,6 +81,12 @@ class AddedTypesTest {
         throw new Problem("no such step.");
       }
       return recipe.steps().get(Integer.parseInt(cell) - 1);
+    }
+  }
+
+  private static final class TipType extends ItemType {
+    TipType() {
+      super("com.example/tip", () -> say("Tip", "コツ"), Trait.SYSTEM_TEXT);
     }
   }
 
@@ -233,6 +242,52 @@ class AddedTypesTest {
         () -> FormTypes.installed(Services.ON_CLASS_PATH).checked(misspelt));
     var twice = FormTypes.installed(with(new StepType(), new StepType()));
     assertSays("Remove the bundle of one", () -> twice.checked(Forms.parse(FORM)));
+  }
+
+  private static Campaign createOfSystems(TestProject lead, String subject) {
+    var form =
+        new FormSource(
+            FORM.replace("com.example/step", subject).replace("clarity", "texts"), Guideline.NONE);
+    Path texts = lead.file("texts.csv", "recipe,system,text\nr1,hidden-a,弱火で\nr1,hidden-b,強火で\n");
+    List<NewItem> items =
+        ItemTableReader.read(Map.of(Role.SHARED, texts), form, ADDED, Progress.NONE);
+    var request = new NewCampaign("texts", form, items, List.of("a"), OptionalInt.empty(), 1, "");
+    return CreateCampaign.run(lead.corpus(), request, ADDED, Clock.systemUTC(), Progress.NONE)
+        .campaign();
+  }
+
+  private static boolean namesSystems(Campaign campaign) {
+    List<String> rows = new ArrayList<>();
+    LabelExport.FINAL
+        .of(CampaignSnapshot.of(campaign))
+        .rows()
+        .accept(row -> rows.add(row.toString()));
+    return rows.toString().contains("hidden-a");
+  }
+
+  @Test
+  void textsOfSystemsAreBlindUntilTheirCampaignIsClosed() {
+    try (var lead = new TestProject(Backend.H2, folder)) {
+      Campaign tips = createOfSystems(lead, "com.example/tip");
+      List.of("1", "2").forEach(item -> TestProject.label(tips, "a", item, "high"));
+      assertFalse(namesSystems(tips));
+      assertTrue(
+          namesSystems(CloseStudy.close(Studies.openToClose(lead.project(), "texts", ADDED))));
+
+      create(lead, STEPS);
+      assertSays(
+          "steps hides no systems", () -> Studies.openToClose(lead.project(), "steps", ADDED));
+    }
+  }
+
+  @Test
+  void aStudyWithoutItsQuestionTypeIsListedWithTheReason() {
+    try (var lead = new TestProject(Backend.H2, folder)) {
+      createOfSystems(lead, "title");
+      Problem fault =
+          Studies.all(lead.project(), Services.ON_CLASS_PATH).get(0).fault().orElseThrow();
+      assertTrue(fault.getMessage().contains("com.example/grade"), fault.getMessage());
+    }
   }
 
   private static void assertSays(String words, Executable refused) {

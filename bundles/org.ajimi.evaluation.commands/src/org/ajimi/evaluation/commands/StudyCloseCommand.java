@@ -11,6 +11,7 @@ import org.ajimi.cli.ProjectCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.core.Problem;
 import org.ajimi.evaluation.study.Studies;
+import org.ajimi.evaluation.study.TextKind;
 import org.ajimi.project.Project;
 import org.ajimi.tables.Json;
 import org.osgi.service.component.annotations.Component;
@@ -38,7 +39,7 @@ public final class StudyCloseCommand extends ProjectCommand {
 
   @Override
   protected void run(Project project, Terminal terminal) {
-    Campaign study = Studies.open(project, name, terminal.services());
+    Campaign study = Studies.openToClose(project, name, terminal.services());
     int unfinished = Studies.unfinished(CampaignDashboard.of(CampaignSnapshot.of(study)));
     if (unfinished > 0 && !anyway && !study.closed()) {
       throw Problem.of(
@@ -46,10 +47,11 @@ public final class StudyCloseCommand extends ProjectCommand {
           "未完了の担当項目が %,d 件あります。終了は取り消せません。それでも終了するには --unfinished を付けてください。", unfinished);
     }
     CloseStudy.close(study);
+    String next = TextKind.isJudgedBy(study.form()) ? "study report" : "campaign export";
     terminal.result(
         Json.object().put("study", study.name()).put("closed", true).put("unfinished", unfinished),
         say(
-            "Closed %s. \"ajimi study report\" gives its results.",
-            "%s を終了しました。結果は ajimi study report で確認できます。", study.name()));
+            "Closed %s. \"ajimi %s\" gives its results.",
+            "%s を終了しました。結果は ajimi %s で確認できます。", study.name(), next));
   }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import org.ajimi.agreement.AgreementMeasure;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.Campaigns;
+import org.ajimi.annotation.ItemType;
 import org.ajimi.annotation.QuestionType;
 import org.ajimi.annotation.report.CampaignDashboard;
 import org.ajimi.core.Problem;
@@ -14,10 +15,10 @@ import org.ajimi.project.Project;
 public final class Studies {
   private Studies() {}
 
-  /** The newest first, without those that cannot be opened here. */
+  /** The newest first, even those with a {@link Campaign#fault}. */
   public static List<Campaign> all(Project project, Services services) {
     return Campaigns.all(project.work(), services).stream()
-        .filter(it -> TextKind.isJudgedBy(it.form()) && it.fault().isEmpty())
+        .filter(it -> TextKind.isJudgedBy(it.form()))
         .toList();
   }
 
@@ -25,6 +26,17 @@ public final class Studies {
     Campaign campaign = Campaigns.open(project.work(), name, services).asLead();
     if (!TextKind.isJudgedBy(campaign.form())) {
       throw Problem.of("%s is not a study of titles or steps.", "%s はタイトルや手順の調査ではありません。", name);
+    }
+    return campaign;
+  }
+
+  /** A study, or a campaign of an added item type whose systems are hidden in the same way. */
+  public static Campaign openToClose(Project project, String name, Services services) {
+    Campaign campaign = Campaigns.open(project.work(), name, services).asLead();
+    if (!campaign.itemType().has(ItemType.Trait.SYSTEM_TEXT)) {
+      throw Problem.of(
+          "%s hides no systems, so it has nothing to close.",
+          "%s には伏せたシステム名がないため、終了する必要はありません。", name);
     }
     return campaign;
   }
