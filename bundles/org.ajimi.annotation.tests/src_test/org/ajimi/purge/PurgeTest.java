@@ -504,9 +504,9 @@ class PurgeTest {
       Path run = fixture.lead.file("models/one/run.json", ORIGIN).getParent();
       PurgePlan plan = plan(fixture.project);
       try (FolderLock training = FolderLock.on(run)) {
-        refused("being trained", () -> plan(fixture.project));
+        refused("is in use", () -> plan(fixture.project));
         refused(
-            "being trained",
+            "is in use",
             () ->
                 ProjectPurge.run(
                     fixture.project,

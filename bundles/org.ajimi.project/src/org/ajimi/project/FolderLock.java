@@ -10,8 +10,9 @@ import org.ajimi.core.LockFile;
 import org.ajimi.core.Problem;
 
 /**
- * An exclusive lock for training or changing a run, or for purging a project. It is a lock of the
- * operating system, so it ends with a killed process, whatever the clock has done meanwhile.
+ * An exclusive lock for writing in a folder, such as a run's, or for purging a project. It is a
+ * lock of the operating system, so it ends with a killed process, whatever the clock has done
+ * meanwhile.
  */
 public final class FolderLock implements AutoCloseable {
   private static final String FILE = "claim";
@@ -26,14 +27,14 @@ public final class FolderLock implements AutoCloseable {
     lock = LockFile.open(folder.resolve(FILE));
   }
 
-  /** Refuses a run that is being trained. */
-  public static FolderLock on(Path run) {
-    return tryOn(run)
+  /** Refuses a folder that is locked already. */
+  public static FolderLock on(Path folder) {
+    return tryOn(folder)
         .orElseThrow(
             () ->
                 Problem.of(
-                    "The run \"%s\" is being trained. Stop it first.",
-                    "「%s」は学習中です。先に停止してください。", run.getFileName()));
+                    "The folder \"%s\" is in use. Stop the training or other work in it first.",
+                    "フォルダー「%s」は使用中です。先に学習などの処理を停止してください。", folder.getFileName()));
   }
 
   /** Retries for a moment, because {@link #isTaken} in another process locks the file briefly. */
@@ -54,9 +55,10 @@ public final class FolderLock implements AutoCloseable {
     }
   }
 
-  public static boolean isTaken(Path run) {
+  public static boolean isTaken(Path folder) {
     return Io.call(
-        run, () -> Files.exists(run.resolve(FILE)) && LockFile.isLocked(run.resolve(FILE)));
+        folder,
+        () -> Files.exists(folder.resolve(FILE)) && LockFile.isLocked(folder.resolve(FILE)));
   }
 
   @Override

@@ -136,8 +136,8 @@ class TrainingRunsTest {
     try (var folderLock = FolderLock.on(run.folder())) {
       run.set(run.status().then(RunState.RUNNING, ""));
       assertEquals(RunState.RUNNING, run.status().state());
-      refused("being trained", () -> runs.delete(run));
-      refused("being trained", () -> new RunTrainer(runs).finish(run, Progress.NONE));
+      refused("is in use", () -> runs.delete(run));
+      refused("is in use", () -> new RunTrainer(runs).finish(run, Progress.NONE));
     }
     assertEquals(RunState.STOPPED, run.status().state());
   }
