@@ -26,9 +26,10 @@ record TitleFile<R>(Path file, Function<TitlePage, R> work, Consumer<R> results)
   private static final ColumnHeading TITLES =
       ColumnHeading.of(TITLE + " recipe_title タイトル レシピタイトル レシピ名 料理名 name");
 
-  /** The work runs on any thread; the results come on the caller's, in the order of the file. */
-
-  /** Gives the number of titles. */
+  /**
+   * The work runs on any thread; the results come on the caller's, in the order of the file. Gives
+   * the number of titles.
+   */
   long read(Progress progress) {
     try (var table =
             TableReader.open(
