@@ -11,11 +11,11 @@ import org.ajimi.text.Morpheme;
  *
  * @param dish the name from the dish dictionary that it has
  * @param recipe with its real title, which says what its dish is
- * @param checker knows the project's dishes and ingredients
+ * @param foodNames knows the project's dishes and ingredients
  */
 public record AnalysedTitle(
     String text,
     List<Morpheme> words,
     Optional<DishExtractor.Match> dish,
     Recipe recipe,
-    TitleChecker checker) {}
+    FoodNameFinder foodNames) {}

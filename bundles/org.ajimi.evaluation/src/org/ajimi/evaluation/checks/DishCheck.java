@@ -18,7 +18,7 @@ public final class DishCheck extends KeyedService.Named implements TitleCheck {
   @Override
   public CheckResult check(AnalysedTitle title) {
     return title
-        .checker()
+        .foodNames()
         .dishes()
         .match(title.recipe().title())
         .map(real -> against(real, title))

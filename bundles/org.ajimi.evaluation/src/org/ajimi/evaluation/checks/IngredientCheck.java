@@ -18,6 +18,9 @@ public final class IngredientCheck extends KeyedService.Named implements TitleCh
     return title.recipe().ingredients().isEmpty()
         ? CheckResult.UNDECIDED
         : CheckResult.failingOn(
-            title.checker().ingredients.absent(title.text(), title.words(), dish, title.recipe()));
+            title
+                .foodNames()
+                .ingredients
+                .absent(title.text(), title.words(), dish, title.recipe()));
   }
 }

@@ -6,8 +6,8 @@ import java.util.Map;
 import org.ajimi.core.Recipe;
 import org.ajimi.evaluation.checks.AnalysedTitle;
 import org.ajimi.evaluation.checks.CheckResult;
+import org.ajimi.evaluation.checks.FoodNameFinder;
 import org.ajimi.evaluation.checks.TitleCheck;
-import org.ajimi.evaluation.checks.TitleChecker;
 
 /**
  * A system's text, with the results of the automatic checks.
@@ -24,8 +24,8 @@ record CheckedText(
     String real,
     Map<TitleCheck, CheckResult> results) {
   /** The recipe has its real title. */
-  CheckedText checked(List<TitleCheck> checks, TitleChecker checker, Recipe original) {
-    AnalysedTitle title = checker.analyse(text, original);
+  CheckedText checked(List<TitleCheck> checks, FoodNameFinder foodNames, Recipe original) {
+    AnalysedTitle title = foodNames.analyse(text, original);
     Map<TitleCheck, CheckResult> found = new HashMap<>();
     checks.forEach(check -> found.put(check, check.check(title)));
     return new CheckedText(item, system, text, recipe, real, found);

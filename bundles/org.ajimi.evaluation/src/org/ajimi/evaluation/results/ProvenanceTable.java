@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ajimi.core.Digest;
 import org.ajimi.corpus.Corpus;
-import org.ajimi.evaluation.checks.TitleChecker;
+import org.ajimi.evaluation.checks.FoodNameFinder;
 import org.ajimi.evaluation.study.TextKind;
 
 /** The table of the versions of the data, models and guideline behind the results. */
@@ -51,11 +51,11 @@ final class ProvenanceTable {
             ResultCell.name(version)));
   }
 
-  ProvenanceTable checks(TitleChecker checker, Corpus corpus) {
+  ProvenanceTable checks(FoodNameFinder foodNames, Corpus corpus) {
     return add(
             "dictionary",
             say("Dish dictionary of the checks", "チェックに使った料理名辞書"),
-            checker.dictionaryVersion())
+            foodNames.dictionaryVersion())
         .add("checks_corpus", say("Corpus of the checks", "チェックに使ったコーパス"), corpus.version().name());
   }
 

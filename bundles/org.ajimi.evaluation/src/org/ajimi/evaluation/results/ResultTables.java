@@ -18,8 +18,8 @@ import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
 import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
+import org.ajimi.evaluation.checks.FoodNameFinder;
 import org.ajimi.evaluation.checks.TitleCheck;
-import org.ajimi.evaluation.checks.TitleChecker;
 import org.ajimi.evaluation.metrics.LineScores;
 import org.ajimi.evaluation.metrics.TextMetric;
 import org.ajimi.evaluation.metrics.TokenKind;
@@ -41,7 +41,7 @@ public record ResultTables(String name, String summary, String warning, List<Res
     var corpus = new Corpus(project);
     List<SystemOutput> rows = SystemOutput.read(files, progress);
     progress.begin(say("Checking titles", "タイトルを検査中"), rows.size());
-    var checker = TitleChecker.of(project);
+    var foodNames = FoodNameFinder.of(project);
     List<TitleCheck> checks = TitleCheck.installed(services);
     Map<String, Recipe> recipes = new HashMap<>();
     List<CheckedText> titles = new ArrayList<>();
@@ -50,7 +50,7 @@ public record ResultTables(String name, String summary, String warning, List<Res
         Recipe recipe = recipes.computeIfAbsent(row.recipe(), id -> row.recipeIn(corpus));
         var title =
             new CheckedText("", row.system(), row.text(), recipe.id(), recipe.title(), Map.of());
-        tasks.submit(() -> title.checked(checks, checker, recipe));
+        tasks.submit(() -> title.checked(checks, foodNames, recipe));
         progress.advance(1);
       }
       tasks.finish();
@@ -59,7 +59,7 @@ public record ResultTables(String name, String summary, String warning, List<Res
         new ArrayList<>(
             AutomaticScoreTables.of(
                 titles, TextKind.TITLES, tokens, TextMetric.installed(services), checks, progress));
-    ProvenanceTable provenance = new ProvenanceTable().checks(checker, corpus);
+    ProvenanceTable provenance = new ProvenanceTable().checks(foodNames, corpus);
     rows.stream()
         .collect(Collectors.groupingBy(SystemOutput::system, TreeMap::new, Collectors.toList()))
         .forEach(

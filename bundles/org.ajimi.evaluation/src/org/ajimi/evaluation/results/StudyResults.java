@@ -26,8 +26,8 @@ import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
 import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
+import org.ajimi.evaluation.checks.FoodNameFinder;
 import org.ajimi.evaluation.checks.TitleCheck;
-import org.ajimi.evaluation.checks.TitleChecker;
 import org.ajimi.evaluation.metrics.TextMetric;
 import org.ajimi.evaluation.metrics.TokenKind;
 import org.ajimi.evaluation.study.Studies;
@@ -83,10 +83,10 @@ final class StudyResults {
           textKind == TextKind.TITLES ? TitleCheck.installed(services) : List.of();
       if (!checks.isEmpty()) {
         progress.begin(say("Checking titles", "タイトルを検査中"), 0);
-        var checker = TitleChecker.of(project);
-        titles = titles.stream().map(it -> it.checked(checks, checker, shownRecipe(it))).toList();
+        var foodNames = FoodNameFinder.of(project);
+        titles = titles.stream().map(it -> it.checked(checks, foodNames, shownRecipe(it))).toList();
         tables.add(CheckAgreement.of(judgements, titles, checks));
-        provenanceTable.checks(checker, new Corpus(project));
+        provenanceTable.checks(foodNames, new Corpus(project));
       }
       tables.addAll(
           AutomaticScoreTables.of(

@@ -2,18 +2,18 @@ package org.ajimi.generation.ui;
 
 import java.util.Optional;
 import org.ajimi.core.Progress;
-import org.ajimi.evaluation.checks.TitleChecker;
+import org.ajimi.evaluation.checks.FoodNameFinder;
 import org.ajimi.picking.IngredientPicker;
 import org.ajimi.project.Project;
 
 /**
- * Keeps the Kitchen view's ingredient picker and title checker. They are slow to open, so call it
- * off the UI thread.
+ * Keeps the Kitchen view's ingredient picker and food name finder. They are slow to open, so call
+ * it off the UI thread.
  */
 final class PickerCache {
   private final Project project;
   private Optional<IngredientPicker> picker = Optional.empty();
-  private Optional<TitleChecker> checker = Optional.empty();
+  private Optional<FoodNameFinder> foodNames = Optional.empty();
 
   PickerCache(Project project) {
     this.project = project;
@@ -22,13 +22,13 @@ final class PickerCache {
   synchronized IngredientPicker picker(Progress progress) {
     if (picker.filter(it -> it.isCurrent(project)).isEmpty()) {
       picker = Optional.of(IngredientPicker.open(project, progress));
-      checker = Optional.empty();
+      foodNames = Optional.empty();
     }
     return picker.orElseThrow();
   }
 
-  synchronized TitleChecker checker() {
-    checker = checker.or(() -> Optional.of(TitleChecker.of(project)));
-    return checker.orElseThrow();
+  synchronized FoodNameFinder foodNames() {
+    foodNames = foodNames.or(() -> Optional.of(FoodNameFinder.of(project)));
+    return foodNames.orElseThrow();
   }
 }

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.ajimi.charts.Palette;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
-import org.ajimi.evaluation.checks.TitleChecker;
+import org.ajimi.evaluation.checks.FoodNameFinder;
 import org.ajimi.generation.runs.GenerationSettings;
 import org.ajimi.generation.runs.Prompt;
 import org.ajimi.generation.runs.TextGenerator;
@@ -123,10 +123,10 @@ final class RecipeGenerationPanel {
     return progress -> {
       titleModel.ifPresent(it -> titles.start());
       List<String> texts = generator.write(run, List.of(prompt), decodingOptions, progress).get(0);
-      TitleChecker checker = pickerCache.checker();
+      FoodNameFinder foodNames = pickerCache.foodNames();
       String dish =
           nearest.stream()
-              .flatMap(title -> checker.dishes().dish(title).stream())
+              .flatMap(title -> foodNames.dishes().dish(title).stream())
               .findFirst()
               .orElse("");
       List<Prompt> drafts =
@@ -135,7 +135,7 @@ final class RecipeGenerationPanel {
               .toList();
       Optional<List<List<String>>> titled =
           titleModel.map(it -> titles.write(it, drafts, it.task().decoding(), progress));
-      var mentions = new IngredientMentions(prompt.ingredients(), checker);
+      var mentions = new IngredientMentions(prompt.ingredients(), foodNames);
       return IntStream.range(0, texts.size())
           .mapToObj(
               i ->

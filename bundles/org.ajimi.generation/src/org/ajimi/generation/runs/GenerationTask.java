@@ -15,7 +15,7 @@ import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
 import org.ajimi.core.Services;
 import org.ajimi.dictionary.dishes.DishExtractor;
-import org.ajimi.evaluation.checks.TitleChecker;
+import org.ajimi.evaluation.checks.FoodNameFinder;
 import org.ajimi.evaluation.metrics.MetricColumn;
 import org.ajimi.evaluation.metrics.Rouge;
 import org.ajimi.evaluation.metrics.TextMetric;
@@ -116,7 +116,7 @@ public interface GenerationTask extends KeyedService {
 
   /** Makes each recipe's guard. */
   default Function<Prompt, DecodingGuard> guards(
-      TitleChecker checker, TrainingWordCounts wordCounts) {
+      FoodNameFinder foodNames, TrainingWordCounts wordCounts) {
     return prompt -> DecodingGuard.NONE;
   }
 
@@ -152,7 +152,7 @@ public interface GenerationTask extends KeyedService {
 
   /** The shares of texts that pass its checks, by key. */
   default Map<String, Double> checks(
-      List<String> texts, List<Prompt> prompts, TitleChecker checker, Services services) {
+      List<String> texts, List<Prompt> prompts, FoodNameFinder foodNames, Services services) {
     return Map.of();
   }
 

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Services;
-import org.ajimi.evaluation.checks.TitleChecker;
+import org.ajimi.evaluation.checks.FoodNameFinder;
 import org.ajimi.evaluation.metrics.MetricColumn;
 import org.ajimi.evaluation.metrics.TextMetric;
 import org.ajimi.evaluation.metrics.TextPair;
@@ -79,7 +79,7 @@ public record RunComparison(List<Line> lines) {
     }
 
     progress.begin(say("Scoring", "採点中"), 2L * runs.size());
-    TitleChecker checker = TitleChecker.of(store.project());
+    FoodNameFinder foodNames = FoodNameFinder.of(store.project());
     List<Line> lines = new ArrayList<>();
     bySet.forEach(
         (set, all) -> {
@@ -89,7 +89,7 @@ public record RunComparison(List<Line> lines) {
           lines.addAll(
               same.isEmpty()
                   ? StoredScores.baselines(purged.get(0))
-                  : scored(set, same, checker, store.services(), progress));
+                  : scored(set, same, foodNames, store.services(), progress));
           purged.forEach(run -> lines.addAll(StoredScores.own(run)));
         });
     return new RunComparison(lines);
@@ -124,7 +124,7 @@ public record RunComparison(List<Line> lines) {
   private static List<Line> scored(
       String set,
       List<TrainingRun> same,
-      TitleChecker checker,
+      FoodNameFinder foodNames,
       Services services,
       Progress progress) {
     List<Line> lines = new ArrayList<>();
@@ -135,7 +135,7 @@ public record RunComparison(List<Line> lines) {
     Function<List<String>, Map<String, Double>> score =
         texts -> {
           List<TextPair> pairs = task.pairs(texts, prompts);
-          Map<String, Double> checks = task.checks(texts, prompts, checker, services);
+          Map<String, Double> checks = task.checks(texts, prompts, foodNames, services);
           MetricColumn.refuseRepeated(
               Stream.concat(metrics.stream().map(MetricColumn::key), checks.keySet().stream()),
               FIXED_COLUMNS);

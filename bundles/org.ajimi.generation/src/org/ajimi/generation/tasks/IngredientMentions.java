@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ajimi.core.Recipe;
 import org.ajimi.dictionary.ingredients.lines.EnglishPlurals;
-import org.ajimi.evaluation.checks.TitleChecker;
+import org.ajimi.evaluation.checks.FoodNameFinder;
 import org.ajimi.generation.runs.Prompt;
 import org.ajimi.text.CharacterClasses;
 import org.ajimi.text.TextFolding;
@@ -58,16 +58,16 @@ public final class IngredientMentions {
   private static final int TAIL = 12;
 
   private final List<String> given;
-  private final TitleChecker checker;
+  private final FoodNameFinder foodNames;
   private final Recipe recipe;
   private final boolean japanese;
   private final String listed;
   private final List<String> stems;
   private final List<String> givenWords;
 
-  public IngredientMentions(List<String> given, TitleChecker checker) {
+  public IngredientMentions(List<String> given, FoodNameFinder foodNames) {
     this.given = given;
-    this.checker = checker;
+    this.foodNames = foodNames;
     recipe = recipeOf(given);
     listed = TextFolding.normalize(String.join(" ", given));
     japanese = CharacterClasses.hasJapanese(listed);
@@ -130,7 +130,7 @@ public final class IngredientMentions {
   }
 
   private boolean isFood(String word) {
-    return !GENERAL.contains(EnglishPlurals.stem(word)) && checker.isIngredient(word);
+    return !GENERAL.contains(EnglishPlurals.stem(word)) && foodNames.isIngredient(word);
   }
 
   /** A word may still grow, as "butter" into the given buttermilk. */
@@ -170,8 +170,8 @@ public final class IngredientMentions {
   }
 
   private Usage inJapanese(String text) {
-    List<String> invented = checker.absentIngredients(text, recipe);
-    List<String> named = new ArrayList<>(checker.ingredientsIn(text));
+    List<String> invented = foodNames.absentIngredients(text, recipe);
+    List<String> named = new ArrayList<>(foodNames.ingredientsIn(text));
     named.removeAll(invented);
     List<String> unused =
         given.stream().filter(name -> !text.contains(name) && !isAmong(named, name)).toList();
@@ -192,7 +192,7 @@ public final class IngredientMentions {
 
   private boolean isAmong(List<String> words, String name) {
     Recipe alone = recipeOf(List.of(name));
-    return words.stream().anyMatch(word -> checker.absentIngredients(word, alone).isEmpty());
+    return words.stream().anyMatch(word -> foodNames.absentIngredients(word, alone).isEmpty());
   }
 
   /**
@@ -206,9 +206,9 @@ public final class IngredientMentions {
           .mapToObj(tail::substring)
           .anyMatch(
               name ->
-                  checker.isIngredientSpelling(name)
+                  foodNames.isIngredientSpelling(name)
                       && !listed.contains(name)
-                      && checker.absentIngredients(tail, recipe).contains(name));
+                      && foodNames.absentIngredients(tail, recipe).contains(name));
     }
     int start = StepsGuard.wordStart(beginning, length);
     return isInvented(TextFolding.normalize(beginning.substring(start)));

@@ -23,7 +23,7 @@ import org.ajimi.core.Services;
 import org.ajimi.core.Shuffle;
 import org.ajimi.dictionary.dishes.DishExtractor;
 import org.ajimi.dictionary.ingredients.lines.IngredientLine;
-import org.ajimi.evaluation.checks.TitleChecker;
+import org.ajimi.evaluation.checks.FoodNameFinder;
 import org.ajimi.evaluation.metrics.Bleu;
 import org.ajimi.evaluation.metrics.MetricColumn;
 import org.ajimi.evaluation.metrics.Rouge;
@@ -213,10 +213,10 @@ public final class InstructionsTask extends KeyedService.Named implements Genera
 
   @Override
   public Function<Prompt, DecodingGuard> guards(
-      TitleChecker checker, TrainingWordCounts wordCounts) {
+      FoodNameFinder foodNames, TrainingWordCounts wordCounts) {
     NavigableSet<String> lexicon = new TreeSet<>(wordCounts.unprompted().keySet());
     return prompt -> {
-      var mentions = new IngredientMentions(prompt.ingredients(), checker);
+      var mentions = new IngredientMentions(prompt.ingredients(), foodNames);
       return new StepsGuard(
           mentions, mentions.isJapanese() ? Collections.emptyNavigableSet() : lexicon);
     };
@@ -236,11 +236,13 @@ public final class InstructionsTask extends KeyedService.Named implements Genera
 
   @Override
   public Map<String, Double> checks(
-      List<String> texts, List<Prompt> prompts, TitleChecker checker, Services services) {
+      List<String> texts, List<Prompt> prompts, FoodNameFinder foodNames, Services services) {
     List<IngredientMentions.Usage> usages =
         IntStream.range(0, texts.size())
             .mapToObj(
-                i -> new IngredientMentions(prompts.get(i).ingredients(), checker).in(texts.get(i)))
+                i ->
+                    new IngredientMentions(prompts.get(i).ingredients(), foodNames)
+                        .in(texts.get(i)))
             .toList();
     Function<Predicate<IngredientMentions.Usage>, Double> share =
         test -> usages.stream().filter(test).count() / (double) usages.size();

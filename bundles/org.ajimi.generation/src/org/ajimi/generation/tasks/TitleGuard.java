@@ -12,10 +12,10 @@ import org.ajimi.core.Recipe;
 import org.ajimi.dictionary.DictionarySnapshot;
 import org.ajimi.evaluation.checks.AnalysedTitle;
 import org.ajimi.evaluation.checks.DishCheck;
+import org.ajimi.evaluation.checks.FoodNameFinder;
 import org.ajimi.evaluation.checks.IngredientCheck;
 import org.ajimi.evaluation.checks.RepetitionCheck;
 import org.ajimi.evaluation.checks.TitleCheck;
-import org.ajimi.evaluation.checks.TitleChecker;
 import org.ajimi.generation.runs.Prompt;
 import org.ajimi.neural.seq.DecodingGuard;
 import org.ajimi.text.CharacterClasses;
@@ -37,7 +37,7 @@ final class TitleGuard implements DecodingGuard {
   private static final List<TitleCheck> CHECKS =
       List.of(new DishCheck(), new IngredientCheck(), new RepetitionCheck());
 
-  private final TitleChecker checker;
+  private final FoodNameFinder foodNames;
   private final DictionarySnapshot dishes;
   private final TitleReranker reranker;
   private final Recipe recipe;
@@ -55,11 +55,11 @@ final class TitleGuard implements DecodingGuard {
   /**
    * @param dish empty to leave the dish free
    */
-  TitleGuard(Prompt prompt, String dish, TitleChecker checker, TitleReranker reranker) {
+  TitleGuard(Prompt prompt, String dish, FoodNameFinder foodNames, TitleReranker reranker) {
     this.reranker = reranker;
-    this.checker = checker;
+    this.foodNames = foodNames;
     this.dish = TextFolding.normalize(dish);
-    dishes = checker.dishes().snapshot();
+    dishes = foodNames.dishes().snapshot();
     spellings =
         Stream.concat(
                 Stream.of(dish),
@@ -96,7 +96,10 @@ final class TitleGuard implements DecodingGuard {
   }
 
   private boolean isRepeated(String name, boolean again) {
-    return again && name.length() > 1 && !dish.contains(name) && checker.isIngredientSpelling(name);
+    return again
+        && name.length() > 1
+        && !dish.contains(name)
+        && foodNames.isIngredientSpelling(name);
   }
 
   /** Katakana that neither kuromoji, the recipe nor the project knows, such as カルマト. */
@@ -115,20 +118,24 @@ final class TitleGuard implements DecodingGuard {
   }
 
   private boolean isKnown(String word) {
-    return runs.contains(word) || dishes.contains(word) || checker.isIngredientSpelling(word);
+    return runs.contains(word) || dishes.contains(word) || foodNames.isIngredientSpelling(word);
   }
 
   private boolean isForeign(String name, String beginning) {
-    if (checker.isIngredientSpelling(name)) {
+    if (foodNames.isIngredientSpelling(name)) {
       return !recipeText.contains(name)
-          && checker.absentIngredients(beginning, recipe).contains(name);
+          && foodNames.absentIngredients(beginning, recipe).contains(name);
     }
     return !dish.isEmpty()
         && dishes.contains(name)
         && name.length() > 2
         && !recipeText.contains(name)
         && spellings.stream().noneMatch(own -> own.contains(name) || name.contains(own))
-        && checker.dishes().match(beginning).filter(found -> found.name().equals(name)).isPresent();
+        && foodNames
+            .dishes()
+            .match(beginning)
+            .filter(found -> found.name().equals(name))
+            .isPresent();
   }
 
   @Override
@@ -154,7 +161,7 @@ final class TitleGuard implements DecodingGuard {
     if (MorphologicalAnalyser.of(title).stream().anyMatch(this::isMadeUp)) {
       return false;
     }
-    AnalysedTitle analysed = checker.analyse(title, recipe);
+    AnalysedTitle analysed = foodNames.analyse(title, recipe);
     return CHECKS.stream().allMatch(check -> check.check(analysed).passed().orElse(true));
   }
 }

@@ -20,8 +20,8 @@ import org.ajimi.core.Services;
 import org.ajimi.dictionary.dishes.DishExtractor;
 import org.ajimi.dictionary.ingredients.lines.IngredientLine;
 import org.ajimi.evaluation.checks.AnalysedTitle;
+import org.ajimi.evaluation.checks.FoodNameFinder;
 import org.ajimi.evaluation.checks.TitleCheck;
-import org.ajimi.evaluation.checks.TitleChecker;
 import org.ajimi.evaluation.metrics.MetricColumn;
 import org.ajimi.evaluation.metrics.Rouge;
 import org.ajimi.evaluation.study.TextKind;
@@ -162,13 +162,13 @@ public final class TitlesTask extends KeyedService.Named implements GenerationTa
   /** A model that is not told the dish is not held to it either, nor steered by it. */
   @Override
   public Function<Prompt, DecodingGuard> guards(
-      TitleChecker checker, TrainingWordCounts wordCounts) {
+      FoodNameFinder foodNames, TrainingWordCounts wordCounts) {
     Map<String, Double> unprompted = wordCounts.unprompted();
     return prompt ->
         new TitleGuard(
             prompt,
             known(prompt).dish(),
-            checker,
+            foodNames,
             new TitleReranker(wordCounts.chances(known(prompt), unprompted)));
   }
 
@@ -215,12 +215,12 @@ public final class TitlesTask extends KeyedService.Named implements GenerationTa
 
   @Override
   public Map<String, Double> checks(
-      List<String> texts, List<Prompt> prompts, TitleChecker checker, Services services) {
+      List<String> texts, List<Prompt> prompts, FoodNameFinder foodNames, Services services) {
     List<AnalysedTitle> titles =
         IntStream.range(0, texts.size())
             .mapToObj(
                 i ->
-                    checker.analyse(
+                    foodNames.analyse(
                         texts.get(i), prompts.get(i).asRecipe(prompts.get(i).reference())))
             .toList();
     Map<String, Double> byKey = new LinkedHashMap<>();
@@ -236,7 +236,7 @@ public final class TitlesTask extends KeyedService.Named implements GenerationTa
     byKey.put(
         "names_ingredient",
         texts.stream()
-            .mapToInt(text -> checker.ingredientsIn(text).isEmpty() ? 0 : 1)
+            .mapToInt(text -> foodNames.ingredientsIn(text).isEmpty() ? 0 : 1)
             .average()
             .orElse(0));
     return byKey;

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.ajimi.core.Progress;
-import org.ajimi.evaluation.checks.TitleChecker;
+import org.ajimi.evaluation.checks.FoodNameFinder;
 import org.ajimi.generation.runs.GenerationSettings;
 import org.ajimi.generation.runs.Prompt;
 import org.ajimi.generation.runs.TrainingRun;
@@ -25,19 +25,19 @@ record PromptDecoder(
   private static final int GROUP = 1024;
 
   /**
-   * @param checker empty to write without a guard
+   * @param foodNames empty to write without a guard
    */
-  static PromptDecoder of(TrainingRun run, Decoder decoder, Optional<TitleChecker> checker) {
+  static PromptDecoder of(TrainingRun run, Decoder decoder, Optional<FoodNameFinder> foodNames) {
     PromptEncoder encoder = PromptEncoder.of(run, decoder.tokenizer());
     return new PromptDecoder(
         encoder,
         decoder,
-        checker.isEmpty()
+        foodNames.isEmpty()
             ? prompt -> DecodingGuard.NONE
             : encoder
                 .task()
                 .guards(
-                    checker.get(),
+                    foodNames.get(),
                     JsonRecords.read(
                         run.folder().resolve(TrainingWordCounts.FILE), TrainingWordCounts.class)));
   }

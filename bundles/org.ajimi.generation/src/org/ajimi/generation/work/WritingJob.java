@@ -13,7 +13,7 @@ import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.dictionary.DictionaryFile;
 import org.ajimi.dictionary.DictionaryKind;
-import org.ajimi.evaluation.checks.TitleChecker;
+import org.ajimi.evaluation.checks.FoodNameFinder;
 import org.ajimi.generation.runs.GenerationSettings;
 import org.ajimi.generation.runs.GenerationTask;
 import org.ajimi.generation.runs.TaskClass;
@@ -35,7 +35,7 @@ public final class WritingJob implements WorkerJob {
   private final TorchRuntime torch;
   private final Map<TaskClass, GenerationTask> tasks = new HashMap<>();
   private Optional<Kept<Decoder>> decoder = Optional.empty();
-  private Optional<Kept<TitleChecker>> checker = Optional.empty();
+  private Optional<Kept<FoodNameFinder>> foodNames = Optional.empty();
 
   public WritingJob(TorchRuntime torch) {
     this.torch = torch;
@@ -53,8 +53,8 @@ public final class WritingJob implements WorkerJob {
         CompletableFuture.supplyAsync(
             () ->
                 options.guarded()
-                    ? Optional.of(checker(Path.of(parsed.project())))
-                    : Optional.<TitleChecker>empty());
+                    ? Optional.of(foodNames(Path.of(parsed.project())))
+                    : Optional.<FoodNameFinder>empty());
     Decoder loaded = decoder(run, options.precision());
     var promptDecoder = PromptDecoder.of(run, loaded, OrderedParallelTasks.join(checks));
     return JsonRecords.json(
@@ -77,16 +77,16 @@ public final class WritingJob implements WorkerJob {
     return decoder.orElseThrow().value();
   }
 
-  private TitleChecker checker(Path folder) {
+  private FoodNameFinder foodNames(Path folder) {
     try (Project project = Project.open(folder)) {
       var key = new StringBuilder(new Corpus(project).version().name());
       for (DictionaryKind kind : DictionaryKind.values()) {
         key.append(new DictionaryFile(project, kind).read().version());
       }
-      if (checker.filter(kept -> kept.key().contentEquals(key)).isEmpty()) {
-        checker = Optional.of(new Kept<>(key.toString(), TitleChecker.of(project)));
+      if (foodNames.filter(kept -> kept.key().contentEquals(key)).isEmpty()) {
+        foodNames = Optional.of(new Kept<>(key.toString(), FoodNameFinder.of(project)));
       }
-      return checker.orElseThrow().value();
+      return foodNames.orElseThrow().value();
     }
   }
 }

@@ -20,7 +20,7 @@ import javax.tools.ToolProvider;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
-import org.ajimi.evaluation.checks.TitleChecker;
+import org.ajimi.evaluation.checks.FoodNameFinder;
 import org.ajimi.generation.tasks.TitlesTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -110,7 +110,7 @@ class AddedTaskTest {
               .checks(
                   List.of("サラダ", "カレー", "鍋", "丼"),
                   prompts,
-                  TitleChecker.of(fixture.project),
+                  FoodNameFinder.of(fixture.project),
                   with(new AddedCheck("salad", "Salad", title -> title.endsWith("サラダ"))));
       assertEquals(
           List.of("dish_right", "ingredients_right", "salad_right", "names_ingredient"),

@@ -17,7 +17,7 @@ import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
-import org.ajimi.evaluation.checks.TitleChecker;
+import org.ajimi.evaluation.checks.FoodNameFinder;
 import org.ajimi.generation.runs.Prompt;
 import org.ajimi.generation.runs.RecipeFilter;
 import org.ajimi.generation.runs.TitleInput;
@@ -35,7 +35,7 @@ class GenerationTasksTest {
   private static final List<String> FRIDGE =
       List.of("all-purpose flour", "eggs", "buttermilk", "soy sauce");
 
-  private static TitleChecker checker;
+  private static FoodNameFinder foodNames;
 
   @BeforeAll
   static void importCorpus(@TempDir Path folder) throws IOException {
@@ -48,13 +48,13 @@ class GenerationTasksTest {
             """);
     try (Project project = Project.openOrCreate(folder.resolve("project"))) {
       ImportRecipes.run(new Corpus(project), ImportRequest.of(file), Progress.NONE);
-      checker = TitleChecker.of(project);
+      foodNames = FoodNameFinder.of(project);
     }
   }
 
   private static DecodingGuard guard(TitleInput input, List<Prompt> training) {
     var titles = new TitlesTask(input);
-    return titles.guards(checker, titles.wordCounts(training)).apply(NIKUJAGA);
+    return titles.guards(foodNames, titles.wordCounts(training)).apply(NIKUJAGA);
   }
 
   @ParameterizedTest
@@ -122,7 +122,7 @@ class GenerationTasksTest {
   @Test
   void givenAndInventedIngredientsAreMarked() {
     String text = "Whisk the Flour, sugar and water. Add soy sauce.";
-    IngredientMentions.Usage usage = new IngredientMentions(FRIDGE, checker).in(text);
+    IngredientMentions.Usage usage = new IngredientMentions(FRIDGE, foodNames).in(text);
     assertEquals(
         List.of("+Flour", "-sugar", "+soy", "+sauce"),
         usage.marks().stream()
@@ -135,7 +135,7 @@ class GenerationTasksTest {
   @Test
   void japaneseStepsMayUseAnotherSpelling() {
     IngredientMentions.Usage usage =
-        new IngredientMentions(NIKUJAGA.ingredients(), checker).in("たまねぎと牛肉を炒め、チーズをのせる。");
+        new IngredientMentions(NIKUJAGA.ingredients(), foodNames).in("たまねぎと牛肉を炒め、チーズをのせる。");
     assertEquals(List.of("じゃがいも"), usage.unused());
     assertEquals(List.of("チーズ"), usage.invented());
   }
@@ -158,7 +158,9 @@ class GenerationTasksTest {
     var prompt = new Prompt("1", "", FRIDGE, "", "1. Sift, mix and add the sugar and the butter.");
     assertEquals(
         allowed,
-        task.guards(checker, task.wordCounts(List.of(prompt))).apply(prompt).allows(beginning, 1));
+        task.guards(foodNames, task.wordCounts(List.of(prompt)))
+            .apply(prompt)
+            .allows(beginning, 1));
   }
 
   @Test

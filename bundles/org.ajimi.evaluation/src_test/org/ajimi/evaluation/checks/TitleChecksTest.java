@@ -15,10 +15,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class TitleCheckerTest {
+class TitleChecksTest {
   private static final Recipe TERIYAKI = recipe("鶏の照り焼き", "鶏もも肉", "★長ねぎ（白い部分）", "たまねぎ", "醤油");
-  private static final TitleChecker CHECKER =
-      new TitleChecker(
+  private static final FoodNameFinder CHECKER =
+      new FoodNameFinder(
           DictionaryKind.DISHES.starter(),
           new TitleIngredientFinder(
               List.of(TERIYAKI, recipe("", "茄子", "卵", "玉子", "鶏肉", "あじ", "たこ", "チーズ", "野菜")),

@@ -12,17 +12,17 @@ import org.ajimi.project.Project;
 import org.ajimi.text.MorphologicalAnalyser;
 
 /** A project's dish dictionary and ingredient names, as the automatic checks look them up. */
-public final class TitleChecker {
+public final class FoodNameFinder {
   final TitleIngredientFinder ingredients;
   private final DishExtractor dishes;
 
-  TitleChecker(DictionarySnapshot dishNames, TitleIngredientFinder ingredients) {
+  FoodNameFinder(DictionarySnapshot dishNames, TitleIngredientFinder ingredients) {
     dishes = new DishExtractor(dishNames, DishMethod.PHRASES);
     this.ingredients = ingredients;
   }
 
-  public static TitleChecker of(Project project) {
-    return new TitleChecker(
+  public static FoodNameFinder of(Project project) {
+    return new FoodNameFinder(
         new DictionaryFile(project, DictionaryKind.DISHES).read(),
         TitleIngredientFinder.of(new Corpus(project)));
   }
