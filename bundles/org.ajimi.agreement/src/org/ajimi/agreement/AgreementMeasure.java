@@ -1,10 +1,10 @@
 package org.ajimi.agreement;
 
-import java.util.Locale;
+import org.ajimi.core.KeyedEnum;
 import org.ajimi.core.Language;
 
 /** The coefficients of a report, in the order in which they are shown. */
-public enum AgreementMeasure {
+public enum AgreementMeasure implements KeyedEnum {
   COHEN_KAPPA("Cohen's kappa", "Cohen の κ"),
   LINEAR_KAPPA("Kappa, linear weights", "線形重み付き κ"),
   QUADRATIC_KAPPA("Kappa, quadratic weights", "二次重み付き κ"),
@@ -20,11 +20,6 @@ public enum AgreementMeasure {
   AgreementMeasure(String english, String japanese) {
     this.english = english;
     this.japanese = japanese;
-  }
-
-  /** The key in JSON. */
-  public String key() {
-    return name().toLowerCase(Locale.ROOT);
   }
 
   /** The name in the current language. */

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.ajimi.core.KeyedEnum;
 import org.ajimi.project.Sql;
 
 /**
@@ -32,7 +33,7 @@ public record ItemFacts(
       "SELECT item, name, place, role, gold, attributes FROM item_fact WHERE campaign = ?";
 
   /** Who gets an item, and what its answers are for. */
-  public enum Role {
+  public enum Role implements KeyedEnum {
     /** Everyone labels it, which measures agreement. */
     SHARED,
     /** One annotator labels it. */
@@ -41,10 +42,6 @@ public record ItemFacts(
     GOLD,
     /** Everyone labels it first, and is told the answer. */
     PRACTICE;
-
-    public String key() {
-      return name().toLowerCase(Locale.ROOT);
-    }
 
     /** Whether its labels are the campaign's data, rather than a test of the annotators. */
     public boolean isData() {

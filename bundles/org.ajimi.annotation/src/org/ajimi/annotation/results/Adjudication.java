@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import org.ajimi.annotation.AnswerKey;
 import org.ajimi.annotation.AnswerTable;
@@ -18,22 +17,19 @@ import org.ajimi.annotation.ItemFacts;
 import org.ajimi.annotation.NulCheck;
 import org.ajimi.annotation.Response;
 import org.ajimi.annotation.setup.CloseStudy;
+import org.ajimi.core.KeyedEnum;
 import org.ajimi.core.Problem;
 import org.ajimi.model.form.Question;
 
 /** Finds the cases that need the lead's decision, and records decisions. */
 public record Adjudication(Campaign campaign, String adjudicator, Clock clock) {
   /** Why an item is in the queue. */
-  public enum Cause {
+  public enum Cause implements KeyedEnum {
     DISAGREEMENT,
     FLAGGED,
     SKIPPED,
     /** One annotator gave it different labels in two copies of their package. */
     CONFLICT;
-
-    public String key() {
-      return name().toLowerCase(Locale.ROOT);
-    }
 
     public String label() {
       return switch (this) {

@@ -1,11 +1,11 @@
 package org.ajimi.annotation.results;
 
-import java.util.Locale;
+import org.ajimi.core.KeyedEnum;
 
 /** Where one question of one item stands. The label is empty unless it is agreed or adjudicated. */
 public record ItemOutcome(Status status, String label) {
   /** How the label came about, or why there is none. */
-  public enum Status {
+  public enum Status implements KeyedEnum {
     UNLABELLED,
     /** Its labels are the same so far, and an annotator who has it has not labelled it. */
     PENDING,
@@ -13,10 +13,6 @@ public record ItemOutcome(Status status, String label) {
     AGREED,
     DISPUTED,
     ADJUDICATED,
-    EXCLUDED;
-
-    public String key() {
-      return name().toLowerCase(Locale.ROOT);
-    }
+    EXCLUDED
   }
 }

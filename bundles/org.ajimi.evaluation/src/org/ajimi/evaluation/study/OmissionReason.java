@@ -2,10 +2,10 @@ package org.ajimi.evaluation.study;
 
 import static org.ajimi.core.Language.say;
 
-import java.util.Locale;
+import org.ajimi.core.KeyedEnum;
 
 /** Why a recipe is left out of a draw. One with several reasons is counted under the first. */
-public enum OmissionReason {
+public enum OmissionReason implements KeyedEnum {
   /** One of the user's tables names it. */
   EXCLUDED,
   /** One of the project's runs trains or validates on it. */
@@ -15,10 +15,6 @@ public enum OmissionReason {
   /** A study has it. */
   USED,
   POPULAR;
-
-  public String key() {
-    return name().toLowerCase(Locale.ROOT);
-  }
 
   String counted(int count) {
     return switch (this) {

@@ -3,10 +3,10 @@ package org.ajimi.annotation.exchange.packages;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.Locale;
 import org.ajimi.annotation.Answer;
 import org.ajimi.annotation.Campaign;
 import org.ajimi.annotation.CampaignNames;
+import org.ajimi.core.KeyedEnum;
 import org.ajimi.core.Problem;
 import org.ajimi.project.Sql;
 import org.ajimi.tables.Json;
@@ -22,15 +22,11 @@ record PackageHeader(Kind kind, String campaign, String name, String annotator, 
   /** Format 2 is written only for answers that have lost their notes in a purge. */
   static final int FORMAT = 2;
 
-  enum Kind {
+  enum Kind implements KeyedEnum {
     /** From the lead to an annotator. */
     ITEMS,
     /** From an annotator to the lead. */
-    ANSWERS;
-
-    String key() {
-      return name().toLowerCase(Locale.ROOT);
-    }
+    ANSWERS
   }
 
   static PackageHeader of(Kind kind, Campaign campaign, String annotator) {

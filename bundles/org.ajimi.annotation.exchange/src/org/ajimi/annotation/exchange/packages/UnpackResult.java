@@ -3,7 +3,7 @@ package org.ajimi.annotation.exchange.packages;
 import static org.ajimi.core.Language.say;
 
 import java.nio.file.Path;
-import java.util.Locale;
+import org.ajimi.core.KeyedEnum;
 
 /**
  * What opening a package did.
@@ -15,17 +15,13 @@ public record UnpackResult(
     Path project, String campaign, String annotator, int items, boolean retired, State state) {
 
   /** How the package stood to what the project had. */
-  public enum State {
+  public enum State implements KeyedEnum {
     CREATED,
     UPDATED,
     /** The project had this very package already. */
     UNCHANGED,
     /** The project has a newer package, and was left as it was. */
-    OLDER;
-
-    public String key() {
-      return name().toLowerCase(Locale.ROOT);
-    }
+    OLDER
   }
 
   public String summary() {
