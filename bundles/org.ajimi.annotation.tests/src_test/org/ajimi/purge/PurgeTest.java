@@ -197,7 +197,7 @@ class PurgeTest {
         "SELECT LOWER(table_name || '.' || column_name) FROM information_schema.columns WHERE table_schema = CURRENT_SCHEMA"
             + " AND data_type NOT IN ('INTEGER', 'BIGINT', 'BOOLEAN', 'DOUBLE PRECISION') ORDER BY 1";
     try (Project project = Project.openOrCreate(folder)) {
-      List<String> columns = project.work().read(sql -> sql.list(query, row -> row.getString(1)));
+      List<String> columns = project.work().read(sql -> sql.texts(query));
       assertEquals(
           emptied,
           columns.stream().filter(it -> !it.matches(kept)).collect(Collectors.joining(" ")));

@@ -23,8 +23,7 @@ public final class Campaigns {
 
   /** The newest first. */
   public static List<String> names(Database database) {
-    return database.read(
-        sql -> sql.list("SELECT name FROM campaign ORDER BY issued DESC", row -> row.getString(1)));
+    return database.read(sql -> sql.texts("SELECT name FROM campaign ORDER BY issued DESC"));
   }
 
   /**
@@ -35,18 +34,13 @@ public final class Campaigns {
     String name = CampaignNames.checked(typed);
     List<String> known =
         new ArrayList<>(
-            database.read(
-                sql ->
-                    sql.list(
-                        "SELECT DISTINCT name FROM annotator ORDER BY name",
-                        row -> row.getString(1))));
+            database.read(sql -> sql.texts("SELECT DISTINCT name FROM annotator ORDER BY name")));
     known.addAll(database.members());
     return CampaignNames.among(known, name).orElse(name);
   }
 
   public static Set<String> ids(Database database) {
-    return Set.copyOf(
-        database.read(sql -> sql.list("SELECT id FROM campaign", row -> row.getString(1))));
+    return Set.copyOf(database.read(sql -> sql.texts("SELECT id FROM campaign")));
   }
 
   /** The newest first, even those with a {@link Campaign#fault}. */

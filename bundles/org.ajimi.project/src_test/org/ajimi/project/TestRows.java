@@ -28,9 +28,7 @@ final class TestRows {
   }
 
   static List<String> in(Project project) {
-    return project
-        .work()
-        .read(sql -> sql.list("SELECT name FROM campaign ORDER BY name", row -> row.getString(1)));
+    return project.work().read(sql -> sql.texts("SELECT name FROM campaign ORDER BY name"));
   }
 
   static List<String> in(Path folder) {

@@ -30,15 +30,12 @@ public record PurgeableContent(
             sql ->
                 new PurgeableContent(
                     recipes,
-                    sql.list(
-                        "SELECT name FROM campaign WHERE NOT purged ORDER BY name",
-                        row -> row.getString(1)),
+                    sql.texts("SELECT name FROM campaign WHERE NOT purged ORDER BY name"),
                     sql.number("SELECT COUNT(*) FROM answer WHERE note <> ''")
                         + sql.number("SELECT COUNT(*) FROM decision WHERE note <> ''"),
-                    sql.list(
+                    sql.texts(
                         "SELECT DISTINCT a.name FROM annotator a JOIN campaign c ON c.id = a.campaign"
-                            + " WHERE c.holder = '' ORDER BY a.name",
-                        row -> row.getString(1)),
+                            + " WHERE c.holder = '' ORDER BY a.name"),
                     false));
   }
 

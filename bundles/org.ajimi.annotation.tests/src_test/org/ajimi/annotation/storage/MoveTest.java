@@ -61,7 +61,7 @@ class MoveTest {
 
   private static List<String> labels(Project project) {
     String query = "SELECT annotator || ' ' || label FROM answer ORDER BY annotator, label";
-    return project.work().read(sql -> sql.list(query, row -> row.getString(1)));
+    return project.work().read(sql -> sql.texts(query));
   }
 
   private static void assertProblem(String words, Runnable action) {

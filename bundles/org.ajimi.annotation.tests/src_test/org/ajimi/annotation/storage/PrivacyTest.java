@@ -69,7 +69,7 @@ class PrivacyTest {
   }
 
   private Set<String> seen(String query) {
-    return Set.copyOf(asA.read(sql -> sql.list(query, row -> row.getString(1))));
+    return Set.copyOf(asA.read(sql -> sql.texts(query)));
   }
 
   private void assertRefused(String statement, Object... values) {

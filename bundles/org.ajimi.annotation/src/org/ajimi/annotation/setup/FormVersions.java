@@ -14,9 +14,7 @@ public final class FormVersions {
 
   /** The forms of every campaign, answered or not: its packages may hold answers by now. */
   public static List<Form> inUse(Database work) {
-    return work
-        .read(sql -> sql.list("SELECT DISTINCT form FROM campaign", row -> row.getString(1)))
-        .stream()
+    return work.read(sql -> sql.texts("SELECT DISTINCT form FROM campaign")).stream()
         .map(Forms::parse)
         .toList();
   }

@@ -5,7 +5,6 @@ import static org.ajimi.core.Language.say;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +16,7 @@ import java.util.Set;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.ajimi.core.Io;
 import org.ajimi.core.Problem;
 
 /**
@@ -162,10 +162,6 @@ public final class CheckedZip implements AutoCloseable {
 
   @Override
   public void close() {
-    try {
-      zip.close();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Io.runUnchecked(zip::close);
   }
 }
