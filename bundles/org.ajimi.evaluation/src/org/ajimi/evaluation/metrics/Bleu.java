@@ -1,12 +1,13 @@
 package org.ajimi.evaluation.metrics;
 
 import java.util.List;
+import org.ajimi.core.KeyedService;
 import org.osgi.service.component.annotations.Component;
 
 /**
  * Corpus BLEU (Papineni et al., 2002). An order with no match is smoothed as by sacreBLEU's "exp".
  */
-public abstract class Bleu extends PublishedMetric {
+public abstract class Bleu extends KeyedService.Named implements TextMetric {
   /** Of single tokens. */
   @Component(service = TextMetric.class)
   public static final class One extends Bleu {
@@ -34,7 +35,7 @@ public abstract class Bleu extends PublishedMetric {
   private final int orders;
 
   Bleu(int orders) {
-    super("bleu" + orders, "BLEU-" + orders, 10 + orders);
+    super("bleu" + orders, "BLEU-" + orders, "BLEU-" + orders, 10 + orders);
     this.orders = orders;
   }
 

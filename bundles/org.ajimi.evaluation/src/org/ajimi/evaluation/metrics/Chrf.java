@@ -1,15 +1,16 @@
 package org.ajimi.evaluation.metrics;
 
 import java.util.List;
+import org.ajimi.core.KeyedService;
 import org.osgi.service.component.annotations.Component;
 
 /** chrF (Popović, 2015), averaged over the orders that both sides have, as sacreBLEU does. */
 @Component(service = TextMetric.class)
-public final class Chrf extends PublishedMetric {
+public final class Chrf extends KeyedService.Named implements TextMetric {
   private static final double BETA_SQUARED = 4;
 
   public Chrf() {
-    super("chrf", "chrF", 20);
+    super("chrf", "chrF", "chrF", 20);
   }
 
   @Override

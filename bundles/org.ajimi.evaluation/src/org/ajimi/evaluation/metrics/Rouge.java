@@ -3,10 +3,11 @@ package org.ajimi.evaluation.metrics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
+import org.ajimi.core.KeyedService;
 import org.osgi.service.component.annotations.Component;
 
 /** ROUGE (Lin, 2004). Precision, recall and F are each a mean over the pairs. */
-public abstract class Rouge extends PublishedMetric implements FMeasure {
+public abstract class Rouge extends KeyedService.Named implements FMeasure {
   /** Of single tokens. */
   @Component(service = TextMetric.class)
   public static final class One extends Rouge {
@@ -40,7 +41,7 @@ public abstract class Rouge extends PublishedMetric implements FMeasure {
   private final ToIntFunction<TextPair> shared;
 
   Rouge(String name, int order, int gramLength, ToIntFunction<TextPair> shared) {
-    super("rouge" + name, "ROUGE-" + name, order);
+    super("rouge" + name, "ROUGE-" + name, "ROUGE-" + name, order);
     this.gramLength = gramLength;
     this.shared = shared;
   }
