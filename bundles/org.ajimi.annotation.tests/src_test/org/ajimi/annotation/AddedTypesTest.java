@@ -1,6 +1,5 @@
 package org.ajimi.annotation;
 
-import static org.ajimi.core.Language.say;
 import static org.ajimi.fixtures.AddedServices.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -67,7 +66,7 @@ class AddedTypesTest {
 
   private static final class StepType extends ItemType {
     StepType() {
-      super("com.example/step", () -> "Step");
+      super("com.example/step", "Step", "手順");
     }
 
     @Override
@@ -86,13 +85,13 @@ class AddedTypesTest {
 
   private static final class TipType extends ItemType {
     TipType() {
-      super("com.example/tip", () -> say("Tip", "コツ"), Trait.SYSTEM_TEXT);
+      super("com.example/tip", "Tip", "コツ", Trait.SYSTEM_TEXT);
     }
   }
 
   private static final class GradeType extends QuestionType {
     GradeType() {
-      super("com.example/grade", () -> "Grade", Trait.ORDERED);
+      super("com.example/grade", "Grade", "等級", Trait.ORDERED);
     }
 
     @Override

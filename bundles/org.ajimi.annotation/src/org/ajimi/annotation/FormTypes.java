@@ -4,6 +4,7 @@ import static org.ajimi.core.Language.say;
 
 import java.util.Comparator;
 import java.util.List;
+import org.ajimi.core.KeyedService;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Services;
 import org.ajimi.model.form.Choice;
@@ -23,11 +24,11 @@ public record FormTypes(List<ItemType> itemTypes, List<QuestionType> questionTyp
   }
 
   public ItemType of(Form form) {
-    return NamedType.require(itemTypes, form.getSubject(), say("item type", "項目の種類"));
+    return KeyedService.require(itemTypes, form.getSubject(), say("item type", "項目の種類"));
   }
 
   public QuestionType of(Question question) {
-    return NamedType.require(questionTypes, question.getKind(), say("question type", "質問の種類"));
+    return KeyedService.require(questionTypes, question.getKind(), say("question type", "質問の種類"));
   }
 
   /** Whether the form shows two texts at a time. */

@@ -2,7 +2,7 @@ package org.ajimi.annotation;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import org.ajimi.core.KeyedService;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Recipe;
 import org.ajimi.tables.ColumnHeading;
@@ -12,7 +12,7 @@ import org.ajimi.tables.ColumnHeading;
  * recipe, and its type may add a second recipe and a text. The engine stores, assigns, packs and
  * purges those in one way for all types.
  */
-public abstract class ItemType extends ItemOrQuestionType<ItemType.Trait> {
+public abstract class ItemType extends KeyedService.Named {
   /** Where such items differ from a recipe with its photo. */
   public enum Trait {
     /** There is a second recipe, from the column {@code original}. */
@@ -27,8 +27,15 @@ public abstract class ItemType extends ItemOrQuestionType<ItemType.Trait> {
     NO_PHOTO
   }
 
-  protected ItemType(String name, Supplier<String> title, Trait... traits) {
-    super(name, title, List.of(traits));
+  private final List<Trait> traits;
+
+  protected ItemType(String key, String english, String japanese, Trait... traits) {
+    super(key, english, japanese, 0);
+    this.traits = List.of(traits);
+  }
+
+  public final boolean has(Trait trait) {
+    return traits.contains(trait);
   }
 
   /** The column from which an item's text is made; empty if it has no text. */

@@ -1,7 +1,7 @@
 package org.ajimi.annotation;
 
 import java.util.List;
-import java.util.function.Supplier;
+import org.ajimi.core.KeyedService;
 import org.ajimi.model.form.Choice;
 import org.ajimi.model.form.Question;
 
@@ -9,7 +9,7 @@ import org.ajimi.model.form.Question;
  * How a question is answered and measured: the service that its {@code kind} names. An answer's
  * label is always the name of one of the question's choices.
  */
-public abstract class QuestionType extends ItemOrQuestionType<QuestionType.Trait> {
+public abstract class QuestionType extends KeyedService.Named {
   /** Where such a question differs from a choice among unordered labels. */
   public enum Trait {
     /** Every such question has the labels of {@link QuestionType#newChoices}, in that order. */
@@ -26,8 +26,15 @@ public abstract class QuestionType extends ItemOrQuestionType<QuestionType.Trait
     COMMENT
   }
 
-  protected QuestionType(String name, Supplier<String> title, Trait... traits) {
-    super(name, title, List.of(traits));
+  private final List<Trait> traits;
+
+  protected QuestionType(String key, String english, String japanese, Trait... traits) {
+    super(key, english, japanese, 0);
+    this.traits = List.of(traits);
+  }
+
+  public final boolean has(Trait trait) {
+    return traits.contains(trait);
   }
 
   /** The choices that a new question starts with, made anew for each call. */

@@ -1,6 +1,5 @@
 package com.example.cards;
 
-import static org.ajimi.core.Language.say;
 
 import java.util.Optional;
 import org.ajimi.annotation.ItemType;
@@ -12,7 +11,7 @@ public final class StepType extends ItemType {
   static final String NAME = "com.example.cards/step";
 
   public StepType() {
-    super(NAME, () -> say("One step", "1 つの手順"));
+    super(NAME, "One step", "1 つの手順");
   }
 
   @Override

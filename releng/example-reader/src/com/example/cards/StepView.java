@@ -15,7 +15,7 @@ import org.eclipse.swt.widgets.Label;
 /** The whole recipe on the left, and the one step above the questions on the right. */
 public final class StepView implements ItemView {
   @Override
-  public String name() {
+  public String key() {
     return StepType.NAME;
   }
 

@@ -1,6 +1,5 @@
 package org.ajimi.annotation.types;
 
-import static org.ajimi.core.Language.say;
 
 import java.util.List;
 import org.ajimi.annotation.Forms;
@@ -12,7 +11,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = QuestionType.class)
 public final class ChoiceQuestionType extends QuestionType {
   public ChoiceQuestionType() {
-    super("choice", () -> say("Choice", "選択肢"));
+    super("choice", "Choice", "選択肢");
   }
 
   @Override

@@ -1,6 +1,5 @@
 package org.ajimi.annotation.types;
 
-import static org.ajimi.core.Language.say;
 
 import java.util.List;
 import org.ajimi.annotation.Forms;
@@ -14,7 +13,7 @@ public final class CommentQuestionType extends QuestionType {
   public static final String NAME = "comment";
 
   public CommentQuestionType() {
-    super(NAME, () -> say("Comment", "コメント"), Trait.FIXED_LABELS, Trait.ORDERED, Trait.COMMENT);
+    super(NAME, "Comment", "コメント", Trait.FIXED_LABELS, Trait.ORDERED, Trait.COMMENT);
   }
 
   @Override

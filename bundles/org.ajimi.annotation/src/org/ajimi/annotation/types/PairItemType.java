@@ -1,6 +1,5 @@
 package org.ajimi.annotation.types;
 
-import static org.ajimi.core.Language.say;
 
 import org.ajimi.annotation.ItemType;
 import org.osgi.service.component.annotations.Component;
@@ -11,6 +10,6 @@ public final class PairItemType extends ItemType {
   public static final String NAME = "pair";
 
   public PairItemType() {
-    super(NAME, () -> say("Pairs of recipes", "レシピのペア"), Trait.ORIGINAL);
+    super(NAME, "Pairs of recipes", "レシピのペア", Trait.ORIGINAL);
   }
 }

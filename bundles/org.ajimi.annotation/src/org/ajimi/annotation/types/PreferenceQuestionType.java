@@ -1,6 +1,5 @@
 package org.ajimi.annotation.types;
 
-import static org.ajimi.core.Language.say;
 
 import java.util.List;
 import org.ajimi.annotation.Forms;
@@ -15,7 +14,7 @@ public final class PreferenceQuestionType extends QuestionType {
   public static final String NAME = "preference";
 
   public PreferenceQuestionType() {
-    super(NAME, () -> say("Preference", "比較"), Trait.FIXED_LABELS, Trait.ORDERED, Trait.PREFERENCE);
+    super(NAME, "Preference", "比較", Trait.FIXED_LABELS, Trait.ORDERED, Trait.PREFERENCE);
   }
 
   @Override

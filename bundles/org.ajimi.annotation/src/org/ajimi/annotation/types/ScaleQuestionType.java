@@ -1,6 +1,5 @@
 package org.ajimi.annotation.types;
 
-import static org.ajimi.core.Language.say;
 
 import java.util.Comparator;
 import java.util.List;
@@ -16,7 +15,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = QuestionType.class)
 public final class ScaleQuestionType extends QuestionType {
   public ScaleQuestionType() {
-    super("scale", () -> say("Scale", "尺度"), Trait.ORDERED, Trait.NUMERIC);
+    super("scale", "Scale", "尺度", Trait.ORDERED, Trait.NUMERIC);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package org.ajimi.annotation.types;
 
-import static org.ajimi.core.Language.say;
 
 import org.ajimi.annotation.ItemType;
 import org.ajimi.annotation.RecipeSnapshot;
@@ -15,7 +14,7 @@ public final class StepsItemType extends ItemType {
   public static final String NAME = "steps";
 
   public StepsItemType() {
-    super(NAME, () -> say("Steps", "手順"), Trait.SYSTEM_TEXT, Trait.NO_PHOTO);
+    super(NAME, "Steps", "手順", Trait.SYSTEM_TEXT, Trait.NO_PHOTO);
   }
 
   @Override

@@ -12,7 +12,7 @@ public final class TitleItemType extends ItemType {
   public static final String NAME = "title";
 
   public TitleItemType() {
-    super(NAME, () -> say("Titles", "タイトル"), Trait.SYSTEM_TEXT, Trait.HEADLINE_TEXT);
+    super(NAME, "Titles", "タイトル", Trait.SYSTEM_TEXT, Trait.HEADLINE_TEXT);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package org.ajimi.annotation.types;
 
-import static org.ajimi.core.Language.say;
 
 import java.util.List;
 import org.ajimi.annotation.Forms;
@@ -14,12 +13,7 @@ public final class YesNoQuestionType extends QuestionType {
   public static final String NAME = "yes-no";
 
   public YesNoQuestionType() {
-    super(
-        NAME,
-        () -> say("Yes or no", "はい・いいえ"),
-        Trait.FIXED_LABELS,
-        Trait.ORDERED,
-        Trait.PASS_OR_FAIL);
+    super(NAME, "Yes or no", "はい・いいえ", Trait.FIXED_LABELS, Trait.ORDERED, Trait.PASS_OR_FAIL);
   }
 
   @Override

@@ -55,7 +55,7 @@ public final class FormPartFactory {
   private static Question question(String name, QuestionType type, List<Choice> choices) {
     Question question = FormFactory.eINSTANCE.createQuestion();
     question.setName(name);
-    question.setKind(type.name());
+    question.setKind(type.key());
     question.getChoices().addAll(choices);
     return question;
   }

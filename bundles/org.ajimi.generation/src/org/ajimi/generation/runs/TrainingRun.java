@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.ajimi.core.Digest;
+import org.ajimi.core.KeyedService;
 import org.ajimi.core.Problem;
 import org.ajimi.neural.files.JsonFile;
 import org.ajimi.neural.seq.JsonRecords;
@@ -20,9 +21,9 @@ import org.ajimi.tables.Json;
 /**
  * One training run: a folder that is a model in the Hugging Face layout, and its record.
  *
- * @param installedTask empty if the bundle that adds its task is missing
+ * @param tasks those that are installed, among which its own may be missing
  */
-public record TrainingRun(Path folder, RunOrigin origin, Optional<GenerationTask> installedTask) {
+public record TrainingRun(Path folder, RunOrigin origin, List<GenerationTask> tasks) {
   static final String ORIGIN = "run.json";
   private static final String STATUS = "status.json";
 
@@ -35,7 +36,7 @@ public record TrainingRun(Path folder, RunOrigin origin, Optional<GenerationTask
           .in(file);
     }
     RunOrigin origin = JsonRecords.read(file, RunOrigin.class);
-    return new TrainingRun(folder, origin, origin.plan().material().among(tasks));
+    return new TrainingRun(folder, origin, tasks);
   }
 
   public String name() {
@@ -50,20 +51,23 @@ public record TrainingRun(Path folder, RunOrigin origin, Optional<GenerationTask
     return plan().material().task();
   }
 
+  public Optional<GenerationTask> installedTask() {
+    return KeyedService.find(tasks, taskKey());
+  }
+
   /** Refuses a run whose task is not installed. */
   public GenerationTask task() {
-    return installedTask
-        .orElseThrow(plan().material()::missingTask)
+    return KeyedService.require(tasks, taskKey(), say("task", "課題"))
         .configuredBy(plan().material());
   }
 
   public String taskTitle() {
-    return installedTask.map(GenerationTask::title).orElse(taskKey());
+    return installedTask().map(GenerationTask::title).orElse(taskKey());
   }
 
   /** What its model reads, for people. */
   public String reads() {
-    return installedTask.isPresent() ? task().reads() : say("task not installed", "課題が未インストール");
+    return installedTask().isPresent() ? task().reads() : say("task not installed", "課題が未インストール");
   }
 
   /** The sizes of its three parts, and how their recipes were chosen. */
@@ -79,7 +83,8 @@ public record TrainingRun(Path folder, RunOrigin origin, Optional<GenerationTask
       return sizes
           + say(" Each has at least %,d reports.", "いずれもつくれぽ %,d 件以上です。", origin.minReports());
     }
-    return origin.reportsCounted() || installedTask.filter(GenerationTask::prefersPopular).isEmpty()
+    return origin.reportsCounted()
+            || installedTask().filter(GenerationTask::prefersPopular).isEmpty()
         ? sizes
         : sizes
             + say(

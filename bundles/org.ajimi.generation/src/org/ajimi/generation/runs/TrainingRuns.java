@@ -1,5 +1,7 @@
 package org.ajimi.generation.runs;
 
+import static org.ajimi.core.Language.say;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -16,6 +18,7 @@ import org.ajimi.annotation.CampaignNames;
 import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Io;
+import org.ajimi.core.KeyedService;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.RunFolder;
@@ -60,7 +63,7 @@ public final class TrainingRuns {
 
   /** The material's task, set up by it. */
   GenerationTask task(TrainingSelection material) {
-    return material.among(tasks).orElseThrow(material::missingTask).configuredBy(material);
+    return KeyedService.require(tasks, material.task(), say("task", "課題")).configuredBy(material);
   }
 
   /** Splits the corpus as a run of this plan would. */
@@ -172,8 +175,7 @@ public final class TrainingRuns {
       SplitPart.VALIDATION.write(draft, split.validation());
       SplitPart.TEST.write(draft, split.test());
       var run =
-          new TrainingRun(
-              draft, RunOrigin.of(new Corpus(project), plan, split, clock), Optional.empty());
+          new TrainingRun(draft, RunOrigin.of(new Corpus(project), plan, split, clock), tasks);
       JsonFile.write(draft.resolve(TrainingRun.ORIGIN), JsonRecords.json(run.origin()));
       run.set(new RunStatus(RunState.QUEUED, "", "", hardware, ""));
       Io.run(folder, () -> AtomicFile.move(draft, folder));

@@ -4,10 +4,6 @@ import static org.ajimi.core.Language.say;
 import static org.ajimi.neural.seq.TrainingSchedule.require;
 import static org.ajimi.neural.seq.TrainingSchedule.requireRange;
 
-import java.util.List;
-import java.util.Optional;
-import org.ajimi.core.Problem;
-
 /**
  * What a run learns from.
  *
@@ -44,16 +40,6 @@ public record TrainingSelection(
       int targetLength,
       double variants) {
     this(task, input, minReports, sourceLength, targetLength, variants, RecipeFilter.USUAL);
-  }
-
-  Optional<GenerationTask> among(List<GenerationTask> tasks) {
-    return tasks.stream().filter(it -> it.key().equals(task)).findFirst();
-  }
-
-  Problem missingTask() {
-    return Problem.of(
-        "The task \"%s\" is not installed. Put the bundle that adds it in the dropins folder.",
-        "課題「%s」がインストールされていません。この課題を追加するバンドルを dropins フォルダーに入れてください。", task);
   }
 
   TrainingSelection with(TitleInput reads, RecipeFilter recipes) {
