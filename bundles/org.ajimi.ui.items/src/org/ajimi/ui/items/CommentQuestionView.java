@@ -14,7 +14,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = QuestionView.class)
 public final class CommentQuestionView implements QuestionView {
   @Override
-  public String name() {
+  public String key() {
     return CommentQuestionType.NAME;
   }
 

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.ajimi.annotation.DisplayedItem;
 import org.ajimi.annotation.Item;
-import org.ajimi.annotation.NamedType;
+import org.ajimi.core.KeyedService;
 import org.ajimi.core.Services;
 import org.ajimi.model.form.Form;
 import org.ajimi.ui.widgets.WidgetFactory;
@@ -17,9 +17,9 @@ import org.eclipse.swt.widgets.Composite;
  * How the window shows the items of the {@link org.ajimi.annotation.ItemType} of the same name: a
  * service. Pages are made away from the UI thread.
  */
-public interface ItemView extends NamedType {
+public interface ItemView extends KeyedService {
   static ItemView of(Form form, Services services) {
-    return NamedType.require(
+    return KeyedService.require(
         services.all(ItemView.class), form.getSubject(), say("view of the item type", "項目のビュー"));
   }
 

@@ -8,7 +8,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = ItemView.class)
 public final class PairItemView implements ItemView {
   @Override
-  public String name() {
+  public String key() {
     return PairItemType.NAME;
   }
 

@@ -7,7 +7,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = QuestionView.class)
 public final class PreferenceQuestionView implements QuestionView {
   @Override
-  public String name() {
+  public String key() {
     return PreferenceQuestionType.NAME;
   }
 

@@ -12,8 +12,8 @@ import org.ajimi.annotation.AnswerRules;
 import org.ajimi.annotation.FormTypes;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.Item;
-import org.ajimi.annotation.NamedType;
 import org.ajimi.annotation.Response;
+import org.ajimi.core.KeyedService;
 import org.ajimi.core.Services;
 import org.ajimi.model.form.Form;
 import org.ajimi.model.form.Question;
@@ -113,7 +113,7 @@ final class QuestionSheet {
       }
       var site = new QuestionSite(this, widgets, group, question, controls.size(), sole);
       QuestionView.Controls made =
-          NamedType.find(views, question.getKind())
+          KeyedService.find(views, question.getKind())
               .map(view -> view.create(site))
               .orElseGet(
                   () ->

@@ -1,8 +1,8 @@
 package org.ajimi.ui.items;
 
 import java.util.Optional;
-import org.ajimi.annotation.NamedType;
 import org.ajimi.annotation.Response;
+import org.ajimi.core.KeyedService;
 import org.ajimi.model.form.Question;
 import org.ajimi.ui.widgets.WidgetFactory;
 import org.eclipse.swt.widgets.Composite;
@@ -12,7 +12,7 @@ import org.eclipse.swt.widgets.Text;
  * How the window draws the questions of the {@link org.ajimi.annotation.QuestionType} of the same
  * name: a service. A type that has none gets a button for each choice.
  */
-public interface QuestionView extends NamedType {
+public interface QuestionView extends KeyedService {
   /** The widgets of one question. */
   interface Controls {
     /** Shows what the annotator has said so far, of the same item as before or of a new one. */

@@ -9,7 +9,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = ItemView.class)
 public final class StepsItemView implements ItemView {
   @Override
-  public String name() {
+  public String key() {
     return StepsItemType.NAME;
   }
 

@@ -16,7 +16,7 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = ItemView.class)
 public final class TitleItemView implements ItemView {
   @Override
-  public String name() {
+  public String key() {
     return TitleItemType.NAME;
   }
 

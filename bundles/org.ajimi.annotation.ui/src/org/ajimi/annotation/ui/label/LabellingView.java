@@ -107,7 +107,7 @@ final class LabellingView implements AnswerPanel.Listener {
     if (itemArea instanceof SashForm sashes) {
       widgets.restoreWeights(
           sashes,
-          itemView.name() + " " + widths.get(1),
+          itemView.key() + " " + widths.get(1),
           widths.stream().mapToInt(Integer::intValue).toArray());
     }
     Composite bar = WidgetFactory.wide(widgets.row(workArea, 6));

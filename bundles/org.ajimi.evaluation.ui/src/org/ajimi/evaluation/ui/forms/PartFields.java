@@ -52,7 +52,7 @@ record PartFields(
     List<ItemType> subjects = draft.types().itemTypes();
     IntConsumer choose =
         i -> {
-          draft.edit(it -> it.setSubject(subjects.get(i).name()));
+          draft.edit(it -> it.setSubject(subjects.get(i).key()));
           rebuild.run();
           typed.run();
         };
