@@ -1,6 +1,5 @@
 package org.ajimi.dictionary;
 
-import static org.ajimi.core.Language.say;
 
 import java.nio.file.Path;
 import org.ajimi.core.Io;
@@ -10,10 +9,6 @@ import org.ajimi.core.KeyedEnum;
 public enum DictionaryKind implements KeyedEnum {
   DISHES,
   INGREDIENTS;
-
-  public String label() {
-    return this == DISHES ? say("Dishes", "料理名") : say("Ingredients", "材料名");
-  }
 
   /** The text of this dictionary in a project that has not edited it yet. */
   public String starterText() {

@@ -1,9 +1,8 @@
 package org.ajimi.evaluation.forms;
 
-import java.io.IOException;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.util.Map;
+import org.ajimi.core.Io;
 import org.ajimi.model.form.Form;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.ecore.xmi.XMLResource;
@@ -18,14 +17,15 @@ public final class FormXml {
     resource.setEncoding("UTF-8");
     resource.getContents().add(EcoreUtil.copy(form));
     var text = new StringWriter();
-    try {
-      resource.save(
-          text,
-          Map.of(
-              XMLResource.OPTION_LINE_DELIMITER, "\n", XMLResource.OPTION_SKIP_ESCAPE_URI, true));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Io.runUnchecked(
+        () ->
+            resource.save(
+                text,
+                Map.of(
+                    XMLResource.OPTION_LINE_DELIMITER,
+                    "\n",
+                    XMLResource.OPTION_SKIP_ESCAPE_URI,
+                    true)));
     return text.toString();
   }
 }
