@@ -1,6 +1,5 @@
 package org.ajimi.dictionary;
 
-
 import java.nio.file.Path;
 import org.ajimi.core.Io;
 import org.ajimi.core.KeyedEnum;

@@ -1,6 +1,5 @@
 package org.ajimi.annotation.types;
 
-
 import java.util.List;
 import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.QuestionType;

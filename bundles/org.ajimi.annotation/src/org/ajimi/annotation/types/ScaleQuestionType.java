@@ -1,6 +1,5 @@
 package org.ajimi.annotation.types;
 
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;

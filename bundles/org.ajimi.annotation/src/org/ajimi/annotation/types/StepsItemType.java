@@ -1,6 +1,5 @@
 package org.ajimi.annotation.types;
 
-
 import org.ajimi.annotation.ItemType;
 import org.ajimi.annotation.RecipeSnapshot;
 import org.ajimi.core.Recipe;
