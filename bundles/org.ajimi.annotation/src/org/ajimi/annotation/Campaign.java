@@ -29,6 +29,16 @@ public record Campaign(
   /** Someone who labels. A retired annotator's answers stay, but they give no more. */
   public record Annotator(String name, boolean retired) {}
 
+  /** A {@link Database#read} of its database. */
+  public <T> T read(Database.Work<T> work) {
+    return database.read(work);
+  }
+
+  /** A {@link Database#write} to its database. */
+  public <T> T write(Database.Work<T> work) {
+    return database.write(work);
+  }
+
   public ItemType itemType() {
     return types.of(form);
   }

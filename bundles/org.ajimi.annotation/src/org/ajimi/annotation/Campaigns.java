@@ -50,7 +50,7 @@ public final class Campaigns {
 
   /** The campaign as it is now. */
   public static Campaign reopen(Campaign campaign) {
-    return campaign.database().read(sql -> current(sql, campaign));
+    return campaign.read(sql -> current(sql, campaign));
   }
 
   public static Campaign open(Database database, String name, Services services) {
@@ -83,7 +83,6 @@ public final class Campaigns {
 
   public static Guideline guideline(Campaign campaign, int version) {
     return campaign
-        .database()
         .read(
             sql ->
                 sql.first(

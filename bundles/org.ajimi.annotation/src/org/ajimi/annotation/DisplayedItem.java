@@ -10,20 +10,18 @@ public record DisplayedItem(Item item, RecipeSnapshot recipe, Optional<RecipeSna
   }
 
   public static DisplayedItem read(Campaign campaign, String itemId) {
-    return campaign
-        .database()
-        .read(
-            sql -> {
-              Item item = Item.read(sql, itemId);
-              if (PurgedCampaigns.is(sql, campaign.id())) {
-                return PurgedCampaigns.displayed(item, campaign);
-              }
-              return new DisplayedItem(
-                  item,
-                  RecipeSnapshot.read(sql, campaign.id(), item.recipe()),
-                  item.original().isEmpty()
-                      ? Optional.empty()
-                      : Optional.of(RecipeSnapshot.read(sql, campaign.id(), item.original())));
-            });
+    return campaign.read(
+        sql -> {
+          Item item = Item.read(sql, itemId);
+          if (PurgedCampaigns.is(sql, campaign.id())) {
+            return PurgedCampaigns.displayed(item, campaign);
+          }
+          return new DisplayedItem(
+              item,
+              RecipeSnapshot.read(sql, campaign.id(), item.recipe()),
+              item.original().isEmpty()
+                  ? Optional.empty()
+                  : Optional.of(RecipeSnapshot.read(sql, campaign.id(), item.original())));
+        });
   }
 }

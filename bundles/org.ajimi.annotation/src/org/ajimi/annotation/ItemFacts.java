@@ -63,7 +63,6 @@ public record ItemFacts(
   public static ItemFacts named(Campaign campaign, String name) {
     return campaign
         .asLead()
-        .database()
         .read(
             sql ->
                 sql.first(SELECT + " AND name = ?", ItemFacts::from, campaign.id(), name.strip()))

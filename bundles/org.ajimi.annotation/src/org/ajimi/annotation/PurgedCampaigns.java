@@ -20,7 +20,7 @@ public final class PurgedCampaigns {
   }
 
   public static boolean is(Campaign campaign) {
-    return campaign.database().read(sql -> is(sql, campaign.id()));
+    return campaign.read(sql -> is(sql, campaign.id()));
   }
 
   /** For whatever needs the recipes. */

@@ -56,7 +56,6 @@ public final class AnswerRecorder {
             + " UNION ALL SELECT id FROM item WHERE campaign = ? AND id = ?";
     String key = name.strip();
     return campaign
-        .database()
         .read(
             sql ->
                 sql.first(query, row -> row.getString(1), campaign.id(), key, campaign.id(), key))
@@ -78,16 +77,14 @@ public final class AnswerRecorder {
 
   /** Makes all of the changes or none. */
   public List<Response> respond(List<Change> changes) {
-    return campaign
-        .database()
-        .write(
-            sql -> {
-              List<Response> responses = new ArrayList<>();
-              for (Change change : changes) {
-                responses.add(apply(sql, change));
-              }
-              return responses;
-            });
+    return campaign.write(
+        sql -> {
+          List<Response> responses = new ArrayList<>();
+          for (Change change : changes) {
+            responses.add(apply(sql, change));
+          }
+          return responses;
+        });
   }
 
   private Response apply(Sql sql, Change change) throws SQLException {

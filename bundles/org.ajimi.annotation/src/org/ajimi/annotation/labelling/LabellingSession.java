@@ -81,11 +81,9 @@ public final class LabellingSession {
 
   /** Starts again at the first open item if the lead has given or taken items. */
   private void followQueue() {
-    List<String> now =
-        campaign.database().read(sql -> AssignmentTable.queue(sql, campaign.id(), annotator()));
+    List<String> now = campaign.read(sql -> AssignmentTable.queue(sql, campaign.id(), annotator()));
     if (!now.equals(queue)) {
-      List<Answer> answers =
-          campaign.database().read(sql -> AnswerTable.by(sql, campaign, annotator()));
+      List<Answer> answers = campaign.read(sql -> AnswerTable.by(sql, campaign, annotator()));
       queue = now;
       responses = new Response[queue.size() * questions.size()];
       Arrays.fill(responses, Response.NONE);
@@ -123,7 +121,7 @@ public final class LabellingSession {
     if (!campaign.compares()) {
       return Set.of();
     }
-    return campaign.database().read(sql -> Item.all(sql, campaign.id())).stream()
+    return campaign.read(sql -> Item.all(sql, campaign.id())).stream()
         .filter(item -> PreferenceSides.areSwapped(item, annotator()))
         .map(Item::id)
         .collect(Collectors.toSet());
@@ -263,9 +261,8 @@ public final class LabellingSession {
   }
 
   private boolean isStillAssigned() {
-    return campaign
-        .database()
-        .read(sql -> AssignmentTable.includes(sql, campaign.id(), annotator(), item(step)));
+    return campaign.read(
+        sql -> AssignmentTable.includes(sql, campaign.id(), annotator(), item(step)));
   }
 
   private List<Response> responsesAt(int position) {

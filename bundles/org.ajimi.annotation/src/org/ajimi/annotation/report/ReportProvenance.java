@@ -42,7 +42,6 @@ public record ReportProvenance(
     Campaign campaign = snapshot.campaign();
     Design design =
         campaign
-            .database()
             .read(
                 sql ->
                     sql.first(

@@ -117,7 +117,6 @@ public record Adjudication(Campaign campaign, String adjudicator, Clock clock) {
     NulCheck.check(note);
     campaign
         .asLead()
-        .database()
         .write(
             sql -> {
               Campaign now = Campaigns.current(sql, campaign);

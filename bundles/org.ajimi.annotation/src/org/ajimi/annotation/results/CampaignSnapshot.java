@@ -110,13 +110,12 @@ public final class CampaignSnapshot {
 
   /** The same answers with the decisions as they are now, which is quick in a large campaign. */
   public CampaignSnapshot withDecisionsNow() {
-    return campaign.database().read(sql -> new CampaignSnapshot(sql, this));
+    return campaign.read(sql -> new CampaignSnapshot(sql, this));
   }
 
   public static CampaignSnapshot of(Campaign campaign) {
     return campaign
         .asLead()
-        .database()
         .read(sql -> new CampaignSnapshot(sql, Campaigns.current(sql, campaign)));
   }
 

@@ -49,9 +49,7 @@ public final class CampaignTeam {
    */
   public static int add(Campaign campaign, String typed, boolean share) {
     String name = Campaigns.personNamed(campaign.asLead().database(), typed);
-    return campaign
-        .database()
-        .write(sql -> new CampaignTeam(sql, campaign).addOrReinstate(name, share));
+    return campaign.write(sql -> new CampaignTeam(sql, campaign).addOrReinstate(name, share));
   }
 
   /**
@@ -61,7 +59,6 @@ public final class CampaignTeam {
   public static void addAgain(Campaign campaign, String name, Set<String> answered) {
     campaign
         .asLead()
-        .database()
         .write(
             sql -> {
               insert(sql, campaign.id(), name);
@@ -74,10 +71,7 @@ public final class CampaignTeam {
    * Keeps their answers, reassigns their unfinished single items, and returns how many those are.
    */
   public static int retire(Campaign campaign, String typed) {
-    return campaign
-        .asLead()
-        .database()
-        .write(sql -> new CampaignTeam(sql, campaign).retireAndReassign(typed));
+    return campaign.asLead().write(sql -> new CampaignTeam(sql, campaign).retireAndReassign(typed));
   }
 
   /** Reassigns the single items of retired annotators that a requeue has opened again. */

@@ -12,7 +12,7 @@ public final class CloseStudy {
 
   /** Returns the closed campaign. Answers given blind elsewhere can still be merged. */
   public static Campaign close(Campaign campaign) {
-    campaign.asLead().database().write(sql -> mark(sql, campaign.id()));
+    campaign.asLead().write(sql -> mark(sql, campaign.id()));
     return Campaigns.reopen(campaign);
   }
 

@@ -20,16 +20,12 @@ public final class Guidelines {
           "The guideline is empty or the same as version %d.",
           "ガイドラインが空か、第 %d 版と同じです。", campaign.guideline());
     }
-    campaign
-        .database()
-        .write(
-            sql -> {
-              sql.update(
-                  "UPDATE campaign SET guideline = guideline + 1 WHERE id = ?", campaign.id());
-              long version =
-                  sql.number("SELECT guideline FROM campaign WHERE id = ?", campaign.id());
-              return insert(sql, campaign.id(), (int) version, guideline);
-            });
+    campaign.write(
+        sql -> {
+          sql.update("UPDATE campaign SET guideline = guideline + 1 WHERE id = ?", campaign.id());
+          long version = sql.number("SELECT guideline FROM campaign WHERE id = ?", campaign.id());
+          return insert(sql, campaign.id(), (int) version, guideline);
+        });
     return Campaigns.reopen(campaign);
   }
 
@@ -39,15 +35,13 @@ public final class Guidelines {
    */
   public static Campaign requeueBefore(Campaign campaign, int version) {
     Campaigns.guideline(campaign.asLead(), version);
-    campaign
-        .database()
-        .write(
-            sql -> {
-              sql.update(
-                  "UPDATE campaign SET requeued_before = ? WHERE id = ?", version, campaign.id());
-              CampaignTeam.reassignReopened(sql, campaign);
-              return version;
-            });
+    campaign.write(
+        sql -> {
+          sql.update(
+              "UPDATE campaign SET requeued_before = ? WHERE id = ?", version, campaign.id());
+          CampaignTeam.reassignReopened(sql, campaign);
+          return version;
+        });
     return Campaigns.reopen(campaign);
   }
 

@@ -29,7 +29,6 @@ public final class ReorderItems {
   public static int ofSingles(Campaign campaign, List<String> order) {
     return campaign
         .asLead()
-        .database()
         .write(
             sql -> {
               Set<String> singles =

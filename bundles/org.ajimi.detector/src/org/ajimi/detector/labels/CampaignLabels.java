@@ -152,8 +152,7 @@ public final class CampaignLabels {
   }
 
   private static boolean isAsShown(Corpus corpus, Campaign campaign, String id) {
-    Recipe shown =
-        campaign.database().read(sql -> RecipeSnapshot.read(sql, campaign.id(), id)).recipe();
+    Recipe shown = campaign.read(sql -> RecipeSnapshot.read(sql, campaign.id(), id)).recipe();
     Recipe now = corpus.get(id).recipe();
     return shown.ingredients().equals(now.ingredients()) && shown.steps().equals(now.steps());
   }

@@ -159,7 +159,6 @@ final class StudyResults {
   private Recipe shownRecipe(CheckedText it) {
     Campaign study = snapshot.campaign();
     return study
-        .database()
         .read(sql -> RecipeSnapshot.read(sql, study.id(), it.recipe()))
         .recipe()
         .withTitle(it.real());

@@ -31,10 +31,7 @@ public final class BlindItems {
   public BlindItems(Campaign campaign) {
     this.campaign = PurgedCampaigns.refuse(campaign.asLead());
 
-    campaign
-        .database()
-        .read(sql -> Item.all(sql, campaign.id()))
-        .forEach(item -> items.put(item.id(), item));
+    campaign.read(sql -> Item.all(sql, campaign.id())).forEach(item -> items.put(item.id(), item));
     for (Item item : items.values()) {
       firstUses.putIfAbsent(item.recipe(), item.id() + " recipe");
       firstUses.putIfAbsent(item.original(), item.id() + " original");
@@ -48,10 +45,7 @@ public final class BlindItems {
 
   /** An annotator's items, in their order. */
   public List<Item> queue(String annotator) {
-    return campaign
-        .database()
-        .read(sql -> AssignmentTable.queue(sql, campaign.id(), annotator))
-        .stream()
+    return campaign.read(sql -> AssignmentTable.queue(sql, campaign.id(), annotator)).stream()
         .map(items::get)
         .toList();
   }
@@ -86,7 +80,7 @@ public final class BlindItems {
       public RecipeSnapshot next() {
         if (batch.isEmpty()) {
           int end = Math.min(recipes.size(), fetched + RECIPES_PER_READ);
-          batch.addAll(campaign.database().read(sql -> read(sql, recipes.subList(fetched, end))));
+          batch.addAll(campaign.read(sql -> read(sql, recipes.subList(fetched, end))));
           fetched = end;
         }
         return batch.remove();

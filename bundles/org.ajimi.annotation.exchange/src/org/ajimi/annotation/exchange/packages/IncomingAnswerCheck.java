@@ -20,7 +20,6 @@ public final class IncomingAnswerCheck {
   public IncomingAnswerCheck(Campaign campaign) {
     this.campaign = campaign.asLead();
     campaign
-        .database()
         .read(sql -> ItemFacts.of(sql, campaign.id()))
         .forEach(item -> names.put(item.item(), item.name()));
     rules = new AnswerRules(campaign.form());

@@ -93,10 +93,10 @@ public final class MergePackages {
               "このパッケージは別のキャンペーン（%s）のものです。", packageHeader.name());
     }
     String name = packageHeader.annotator();
-    String listed = campaign.database().read(sql -> PackageHeader.token(sql, campaign.id(), name));
+    String listed = campaign.read(sql -> PackageHeader.token(sql, campaign.id(), name));
     String expected =
         listed.isEmpty()
-            ? campaign.database().read(sql -> CampaignTeam.tokenFor(sql, campaign.id(), name))
+            ? campaign.read(sql -> CampaignTeam.tokenFor(sql, campaign.id(), name))
             : listed;
     if (packageHeader.token().equals(expected)) {
       return;
@@ -113,7 +113,7 @@ public final class MergePackages {
 
   private List<Conflict> conflicts() {
     List<Conflict> conflicts = new ArrayList<>();
-    AnswerHistory.byKey(campaign.database().read(sql -> AnswerTable.all(sql, campaign)))
+    AnswerHistory.byKey(campaign.read(sql -> AnswerTable.all(sql, campaign)))
         .forEach(
             (answerKey, history) -> {
               if (history.isConflicted(campaign)) {

@@ -30,7 +30,7 @@ record PackageHeader(Kind kind, String campaign, String name, String annotator, 
   }
 
   static PackageHeader of(Kind kind, Campaign campaign, String annotator) {
-    String token = campaign.database().read(sql -> token(sql, campaign.id(), annotator));
+    String token = campaign.read(sql -> token(sql, campaign.id(), annotator));
     return new PackageHeader(kind, campaign.id(), campaign.name(), annotator, token);
   }
 

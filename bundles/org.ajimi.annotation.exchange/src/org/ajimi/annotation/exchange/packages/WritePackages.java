@@ -53,17 +53,15 @@ public record WritePackages(Campaign campaign, Clock clock, Progress progress) {
             : annotators.stream().map(campaign::annotator).distinct().toList();
     Folders.create(folder);
     Map<PackageHeader, PackedCampaign> packedByHeader =
-        campaign
-            .database()
-            .write(
-                sql -> {
-                  Map<PackageHeader, PackedCampaign> issued = new LinkedHashMap<>();
-                  for (Campaign.Annotator who : chosen) {
-                    var to = PackageHeader.of(Kind.ITEMS, campaign, who.name());
-                    issued.put(to, PackedCampaign.issue(sql, to, clock.millis()));
-                  }
-                  return issued;
-                });
+        campaign.write(
+            sql -> {
+              Map<PackageHeader, PackedCampaign> issued = new LinkedHashMap<>();
+              for (Campaign.Annotator who : chosen) {
+                var to = PackageHeader.of(Kind.ITEMS, campaign, who.name());
+                issued.put(to, PackedCampaign.issue(sql, to, clock.millis()));
+              }
+              return issued;
+            });
     progress.begin(say("Backing up", "バックアップ中"), 0);
     campaign.database().backUp();
     return packedByHeader.entrySet().stream()
@@ -83,8 +81,7 @@ public record WritePackages(Campaign campaign, Clock clock, Progress progress) {
                         "これは責任者のプロジェクトなので、返送するものはありません。"));
     var packageHeader = PackageHeader.of(Kind.ANSWERS, campaign, annotator);
     List<MalformedAnswer> malformed = new ArrayList<>();
-    List<Answer> answers =
-        campaign.database().read(sql -> AnswerTable.all(sql, campaign, malformed::add));
+    List<Answer> answers = campaign.read(sql -> AnswerTable.all(sql, campaign, malformed::add));
     Path file = Folders.create(folder).resolve(packageHeader.fileName());
     PackageWriter.write(
         file,
@@ -144,7 +141,7 @@ public record WritePackages(Campaign campaign, Clock clock, Progress progress) {
   }
 
   private List<Answer> answersBy(String annotator) {
-    return campaign.database().read(sql -> AnswerTable.by(sql, campaign, annotator));
+    return campaign.read(sql -> AnswerTable.by(sql, campaign, annotator));
   }
 
   /**

@@ -92,7 +92,7 @@ public final class ImportLabels {
     }
     unknownUsers.forEach(
         (user, count) -> rejected.add(0, ToolExport.fault("" + file, unknownUser(user, count))));
-    List<Status> statuses = campaign.database().write(sql -> save(sql, latest.values()));
+    List<Status> statuses = campaign.write(sql -> save(sql, latest.values()));
     return new LabelImportResult(
         Collections.frequency(statuses, Status.ADDED),
         Collections.frequency(statuses, Status.UNCHANGED),

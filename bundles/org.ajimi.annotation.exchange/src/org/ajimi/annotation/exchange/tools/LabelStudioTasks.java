@@ -34,7 +34,7 @@ record LabelStudioTasks(Campaign campaign, boolean photos) {
 
   static LabelStudioTasks of(Campaign campaign) {
     String query = "SELECT COUNT(*) FROM snapshot WHERE campaign = ? AND photo IS NOT NULL";
-    long photos = campaign.database().read(sql -> sql.number(query, campaign.id()));
+    long photos = campaign.read(sql -> sql.number(query, campaign.id()));
     return new LabelStudioTasks(campaign, photos > 0);
   }
 
