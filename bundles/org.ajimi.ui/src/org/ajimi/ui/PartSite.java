@@ -129,6 +129,10 @@ public final class PartSite {
         .addButton(say("Try again", "再試行"), this::reload);
   }
 
+  public void explainMissingBundle(Problem fault) {
+    emptyState(say("A bundle is missing", "バンドルがありません"), Problem.describe(fault));
+  }
+
   public EmptyState emptyState(String heading, String explanation) {
     return new EmptyState(body, widgets(), heading, explanation);
   }

@@ -96,10 +96,7 @@ public abstract class CampaignPart extends ProjectPart {
       campaign
           .fault()
           .ifPresentOrElse(
-              fault ->
-                  site.emptyState(
-                      say("A bundle is missing", "バンドルがありません"), Problem.describe(fault)),
-              () -> build(new CampaignSite(site, campaign)));
+              site::explainMissingBundle, () -> build(new CampaignSite(site, campaign)));
     }
   }
 

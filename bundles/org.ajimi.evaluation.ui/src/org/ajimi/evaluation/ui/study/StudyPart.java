@@ -53,7 +53,9 @@ public final class StudyPart extends EvaluationPart {
             names,
             i -> workspace.showStudy(names.get(i), site.part().getElementId()))
         .select(index);
-    return Optional.of(studies.get(index));
+    Campaign study = studies.get(index);
+    study.fault().ifPresent(site::explainMissingBundle);
+    return study.fault().isEmpty() ? Optional.of(study) : Optional.empty();
   }
 
   private static void showEmptyState(PartSite site) {
