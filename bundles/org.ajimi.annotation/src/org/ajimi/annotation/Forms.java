@@ -35,6 +35,20 @@ public final class Forms {
    * may come from an untrusted package, so nothing that it refers to is ever opened.
    */
   public static Form parse(String xml) {
+    Form form = parseUnchecked(xml);
+    checkNames(form.getQuestions(), 1);
+    for (Question question : form.getQuestions()) {
+      checkNames(question.getChoices(), 1);
+      question.getChoices().forEach(choice -> checkNames(choice.getReasons(), 0));
+    }
+    if (form.getVersion() < 1) {
+      throw Problem.of("a form's versions start at 1.", "フォームの版は 1 から始まります。");
+    }
+    return form;
+  }
+
+  /** For a draft, whose names may still be missing or repeated. */
+  public static Form parseUnchecked(String xml) {
     var resources = new ResourceSetImpl();
     resources.getURIConverter().getURIHandlers().clear();
     resources.setPackageRegistry(new EPackageRegistryImpl());
@@ -57,14 +71,6 @@ public final class Forms {
     if (resource.getContents().size() != 1
         || !(resource.getContents().get(0) instanceof Form form)) {
       throw Problem.of("this is not a form.", "フォームではありません。");
-    }
-    checkNames(form.getQuestions(), 1);
-    for (Question question : form.getQuestions()) {
-      checkNames(question.getChoices(), 1);
-      question.getChoices().forEach(choice -> checkNames(choice.getReasons(), 0));
-    }
-    if (form.getVersion() < 1) {
-      throw Problem.of("a form's versions start at 1.", "フォームの版は 1 から始まります。");
     }
     return form;
   }

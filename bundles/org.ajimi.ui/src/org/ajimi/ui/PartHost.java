@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.ajimi.project.Project;
 import org.ajimi.ui.layout.PartStacks;
 import org.ajimi.ui.layout.ViewStackRenderer;
@@ -17,12 +18,20 @@ import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.workbench.UIEvents;
 import org.eclipse.e4.ui.workbench.modeling.ESelectionService;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Shell;
 
 /** Decides when a view's controls are built and disposed, and keeps what outlasts them. */
 final class PartHost {
   private static final int BUSY_MILLIS = 100;
+
+  /** The tag of a part that scrolls when it has less than this room, at the usual text size. */
+  private static final String LARGE_TAG = "large";
+
+  private static final Point LARGE = new Point(880, 520);
 
   final MPart part;
   final Workspace workspace;
@@ -40,7 +49,8 @@ final class PartHost {
   private final Consumer<PartSite> builder;
   private final Runnable refresh = this::refresh;
   private Optional<PartSite> site = Optional.empty();
-  private ControlStates states = new ControlStates(List.of());
+  private ControlStates states = new ControlStates();
+  private Optional<Control> lastFocused = Optional.empty();
   private boolean outdated;
   private boolean restyled;
 
@@ -74,6 +84,14 @@ final class PartHost {
         });
     workspace.on(UIEvents.ElementContainer.TOPIC_SELECTEDELEMENT, parent, this::refreshSoon);
     workspace.on(UIEvents.UIElement.TOPIC_VISIBLE, parent, this::refreshSoon);
+    WidgetFactory.filterEvents(
+        parent,
+        event -> {
+          if (event.widget instanceof Control control && WidgetFactory.isWithin(control, parent)) {
+            lastFocused = Optional.of(control);
+          }
+        },
+        SWT.FocusIn);
     parent.addListener(SWT.Dispose, event -> discard());
     refresh();
   }
@@ -117,7 +135,7 @@ final class PartHost {
   private void clearForRestyling(PartSite old) {
     if (workspace.jobs().isIdleWithin(old.body())) {
       if (states.isRestored()) {
-        states = new ControlStates(List.of(old.toolbar(), old.body()));
+        states = new ControlStates(List.of(old.toolbar(), old.body()), lastFocused);
       }
       clear();
     } else {
@@ -129,7 +147,7 @@ final class PartHost {
     outdated = false;
     generation++;
     kept.clear();
-    states = new ControlStates(List.of());
+    states = new ControlStates();
     clear();
   }
 
@@ -143,22 +161,39 @@ final class PartHost {
     restyled = false;
     WidgetFactory widgets = workspace.widgets();
     parent.setBackground(widgets.theme().background());
-    Composite body = widgets.container(parent);
+    Composite body =
+        part.getTags().contains(LARGE_TAG) ? scrollingBody(widgets) : widgets.container(parent);
     var fresh = new PartSite(this, project, body, ViewStackRenderer.createToolbar(part, widgets));
     site = Optional.of(fresh);
     if (part.isCloseable()) {
       fresh.button(say("Close", "閉じる"), () -> workspace.closeView(part));
     }
+    if (!states.isRestored()) {
+      states.restoreInto(
+          List.of(fresh.toolbar(), body),
+          () -> workspace.jobs().isIdleWithin(body),
+          this::isActive);
+    }
     builder.accept(fresh);
     parent.layout(true, true);
     focusIfActive();
-    if (!states.isRestored()) {
-      states.restoreInto(List.of(fresh.toolbar(), body), () -> workspace.jobs().isIdleWithin(body));
-    }
   }
 
+  private Composite scrollingBody(WidgetFactory widgets) {
+    var scroller = new ScrolledComposite(parent, SWT.H_SCROLL | SWT.V_SCROLL);
+    scroller.setBackground(parent.getBackground());
+    Composite body = widgets.container(scroller);
+    scroller.setContent(body);
+    scroller.setExpandHorizontal(true);
+    scroller.setExpandVertical(true);
+    scroller.setMinSize(widgets.theme().scaled(LARGE.x), widgets.theme().scaled(LARGE.y));
+    return body;
+  }
+
+  /** No view is while a dialog is open, which would lose the keyboard to it. */
   boolean isActive() {
-    return workspace.activeView().equals(Optional.of(part));
+    return workspace.activeView().equals(Optional.of(part))
+        && Stream.of(parent.getShell().getShells()).noneMatch(Shell::isVisible);
   }
 
   void focusIfActive() {

@@ -207,7 +207,10 @@ final class ScanPanel {
     BurstWindow span = window();
     List<PairSampling.Plan> plans =
         Stream.of(PairSampling.Plan.values())
-            .filter(plan -> plan != PairSampling.Plan.PAPER || bursts.found().isPresent())
+            .filter(
+                plan ->
+                    plan != PairSampling.Plan.PAPER
+                        || bursts.found().filter(found -> !found.posters().isEmpty()).isPresent())
             .toList();
     CampaignDialog.open(
         workspace,

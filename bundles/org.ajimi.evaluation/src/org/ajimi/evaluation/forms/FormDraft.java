@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.ajimi.annotation.FormSource;
 import org.ajimi.annotation.FormTypes;
+import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.Guideline;
 import org.ajimi.annotation.types.YesNoQuestionType;
 import org.ajimi.core.Problem;
@@ -84,6 +85,13 @@ public final class FormDraft {
   /** Opens another form. Undo returns to this one, so no unsaved work is lost. */
   public void open(FormSource source) {
     advance(opened(source), "");
+  }
+
+  /** Goes on with an unsaved {@link #source}, which need not be valid. */
+  public void resume(FormSource unsaved) {
+    advance(
+        new Step(new State(Forms.parseUnchecked(unsaved.xml()), unsaved.guideline()), step.saved),
+        "");
   }
 
   public void edit(Consumer<Form> change) {

@@ -56,7 +56,7 @@ public final class WritingJob implements WorkerJob {
                     ? Optional.of(foodNames(Path.of(parsed.project())))
                     : Optional.<FoodNameFinder>empty());
     Decoder loaded = decoder(run, options.precision());
-    var promptDecoder = PromptDecoder.of(run, loaded, OrderedParallelTasks.join(checks));
+    var promptDecoder = DecodingPipeline.of(run, loaded, OrderedParallelTasks.join(checks));
     return JsonRecords.json(
         new TextGenerator.Response(promptDecoder.write(parsed.prompts(), options, progress)));
   }

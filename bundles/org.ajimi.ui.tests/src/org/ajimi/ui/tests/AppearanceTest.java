@@ -10,6 +10,7 @@ import org.ajimi.sample.SampleProject;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.RowTable;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
@@ -52,13 +53,14 @@ class AppearanceTest extends WindowTest {
     ui.awaitText("1 of 90 labelled");
     ui.post('\0', SWT.ARROW_LEFT);
     ui.awaitText("Item 1 ");
+    ui.type('n');
     ui.fill("Enter saves it", "迷った");
     int before = textHeight();
 
     ui.chord(SWT.MOD1, '+');
     ui.await("larger text", () -> ui.text().contains("Item 1 ") && textHeight() > before);
     assertEquals(first, recipesShown());
-    ui.find(Text.class, note -> note.getText().equals("迷った"));
+    ui.find(Text.class, note -> note.getText().equals("迷った") && note.isFocusControl());
     ui.settle();
     assertEquals(
         List.of(first.get(1).id()),
@@ -80,6 +82,21 @@ class AppearanceTest extends WindowTest {
     ui.find(Button.class, undo -> undo.getText().equals("Undo") && undo.isEnabled());
     ui.chord(SWT.MOD1, 'z');
     ui.awaitText("Undone: ");
+  }
+
+  @Test
+  void ticksOutlastLargerTextAndTheViewScrolls() {
+    showSample(Workspace.DICTIONARY);
+    ui.follow("Ingredients");
+    ui.awaitText("Other names ticked: 1");
+    ui.settle();
+    ui.type(' ');
+    ui.awaitText("Other names ticked: 0");
+    for (int step = 0; step < 4; step++) {
+      ui.chord(SWT.MOD1, '+');
+    }
+    ui.find(ScrolledComposite.class, view -> view.getVerticalBar().getVisible());
+    ui.awaitText("Other names ticked: 0");
   }
 
   private int textHeight() {

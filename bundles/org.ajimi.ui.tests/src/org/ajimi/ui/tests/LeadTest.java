@@ -24,6 +24,7 @@ import org.ajimi.ui.widgets.RowTable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
@@ -106,7 +107,9 @@ class LeadTest extends WindowTest {
                 .get(0)
                 .setText(fileIn(folder.resolve("returned"), SampleProject.VISITOR)));
     ui.press("Merge");
-    ui.awaitText("New answers: 1. Files refused: 0.");
+    ui.awaitText("New answers: 1. Conflicts: 0. Files refused: 0.");
+    ui.settle();
+    ui.find(Button.class, close -> close.getText().equals("Close") && close.isFocusControl());
     assertEquals(181, exported(lead, LabelExport.LABELS).size());
   }
 

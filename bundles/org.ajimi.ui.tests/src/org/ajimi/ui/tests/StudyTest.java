@@ -50,4 +50,19 @@ class StudyTest extends WindowTest {
     ui.press("Close and reveal");
     ui.awaitText("2 systems · 2 recipes · 3 items");
   }
+
+  @Test
+  void anUnsavedFormIsStillThereWhenItsProjectIsOpenedAgain() {
+    showSample(Workspace.EVALUATE);
+    ui.follow("Forms");
+    Text name = ui.find(Text.class, field -> field.getText().equals("dish"));
+    // Two questions of one name, which could not be saved.
+    ui.run(() -> name.setText("ingredients"));
+    ui.awaitText("not saved");
+    ui.show(Optional.empty(), Workspace.WELCOME);
+    ui.show(Optional.of(Project.open(folder)), Workspace.EVALUATE);
+    ui.follow("Forms");
+    ui.awaitText("not saved");
+    ui.find(Text.class, field -> field.getText().equals("ingredients"));
+  }
 }

@@ -96,7 +96,7 @@ public final class ListDialog extends Dialog {
         it ->
             createButton(parent, IDialogConstants.CLIENT_ID, it.label, false)
                 .addListener(SWT.Selection, event -> it.action.run()));
-    createButton(parent, IDialogConstants.OK_ID, say("Close", "閉じる"), true);
+    createButton(parent, IDialogConstants.OK_ID, say("Close", "閉じる"), true).setFocus();
   }
 
   @Override

@@ -72,8 +72,11 @@ public final class LifeCycle {
 
   @PreSave
   void stop(Workspace workspace) {
-    autosaver.ifPresent(SettingsAutosaver::stop);
-    workspace.close();
+    try {
+      workspace.close();
+    } finally {
+      autosaver.ifPresent(SettingsAutosaver::stop);
+    }
   }
 
   /** An exception in an event handler is shown in a dialog, and the window goes on. */

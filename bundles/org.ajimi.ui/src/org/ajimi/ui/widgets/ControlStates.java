@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -23,11 +24,24 @@ public final class ControlStates {
   private record Input(Class<?> type, Object value) {}
 
   private final List<Input> inputs;
+  private final int focused;
+  private final Point caret;
   private boolean restored;
 
-  public ControlStates(List<Composite> roots) {
+  /** No states, for a view that starts afresh. */
+  public ControlStates() {
+    this(List.of(), Optional.empty());
+  }
+
+  public ControlStates(List<Composite> roots, Optional<Control> lastFocused) {
+    List<Control> controls = controls(roots);
+    focused = lastFocused.map(controls::indexOf).orElse(-1);
+    caret =
+        focused >= 0 && controls.get(focused) instanceof Text text
+            ? text.getSelection()
+            : new Point(0, 0);
     inputs =
-        controls(roots).stream()
+        controls.stream()
             .map(each -> new Input(each.getClass(), value(each).orElseThrow()))
             .toList();
     restored = inputs.isEmpty();
@@ -38,12 +52,29 @@ public final class ControlStates {
     return restored;
   }
 
-  /** Goes on whenever {@code idle} says that nothing is loading. */
-  public void restoreInto(List<Composite> roots, BooleanSupplier idle) {
-    restoreSoon(roots, idle, 0);
+  /**
+   * Goes on whenever {@code idle} says that nothing is loading. Call it before the controls are
+   * made, so that keys meant for a text field are dropped before any shortcut sees them.
+   *
+   * @param active whether the focus is to return in the end
+   */
+  public void restoreInto(List<Composite> roots, BooleanSupplier idle, BooleanSupplier active) {
+    if (focused >= 0 && inputs.get(focused).type == Text.class) {
+      WidgetFactory.filterEvents(
+          roots.get(0),
+          event -> {
+            if (!restored && (event.stateMask & SWT.MOD1) == 0 && active.getAsBoolean()) {
+              event.doit = false;
+              event.type = SWT.None;
+            }
+          },
+          SWT.KeyDown);
+    }
+    restoreSoon(roots, idle, active, 0);
   }
 
-  private void restoreSoon(List<Composite> roots, BooleanSupplier idle, int from) {
+  private void restoreSoon(
+      List<Composite> roots, BooleanSupplier idle, BooleanSupplier active, int from) {
     Composite root = roots.get(0);
     root.getDisplay()
         .timerExec(
@@ -53,10 +84,23 @@ public final class ControlStates {
                 int next = idle.getAsBoolean() ? restoreNext(controls(roots), from) : from;
                 restored = next == inputs.size();
                 if (!restored) {
-                  restoreSoon(roots, idle, next);
+                  restoreSoon(roots, idle, active, next);
+                } else if (active.getAsBoolean()) {
+                  restoreFocus(controls(roots));
                 }
               }
             });
+  }
+
+  private void restoreFocus(List<Control> controls) {
+    if (focused >= 0
+        && focused < controls.size()
+        && controls.get(focused).getClass() == inputs.get(focused).type) {
+      controls.get(focused).forceFocus();
+      if (controls.get(focused) instanceof Text text) {
+        text.setSelection(caret);
+      }
+    }
   }
 
   /** Enters the first input that differs, and returns where to go on. */

@@ -67,8 +67,7 @@ public final class RowTable<T> extends Canvas implements RestorableControl {
   /** Shows new rows from the top, none of them selected. */
   public void show(TableRows<T> next, String whenEmpty) {
     emptyText = whenEmpty;
-    // A low table has no room for all of a long text.
-    setToolTipText(next.size() == 0 ? WidgetFactory.escapeMnemonics(whenEmpty) : null);
+
     selected = NONE;
     extend(next);
     scrollTo(0);
@@ -79,6 +78,8 @@ public final class RowTable<T> extends Canvas implements RestorableControl {
    */
   public void extend(TableRows<T> longer) {
     rows = longer;
+    // A low table has no room for all of a long text.
+    setToolTipText(longer.size() == 0 ? WidgetFactory.escapeMnemonics(emptyText) : null);
     scrollTo(top());
   }
 

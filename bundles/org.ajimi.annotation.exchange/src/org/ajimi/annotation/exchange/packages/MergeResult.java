@@ -6,7 +6,8 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ajimi.tables.Json;
 
 /**
@@ -64,16 +65,22 @@ public record MergeResult(
     return mergedFiles.stream().mapToInt(MergedFile::added).sum();
   }
 
-  /** A line for each file taken and each conflict, and then the totals. */
+  /** A line for each file taken and each conflict. */
+  public List<String> details() {
+    return Stream.concat(
+            mergedFiles.stream().map(MergedFile::text), conflicts.stream().map(Conflict::text))
+        .toList();
+  }
+
+  public String summary() {
+    return say(
+        "New answers: %,d. Conflicts: %,d. Files refused: %,d.",
+        "新しい回答 %,d 件、競合 %,d 件、拒否したファイル %,d 件。", added(), conflicts.size(), refused.size());
+  }
+
   public String text() {
-    var text = new StringJoiner("\n");
-    mergedFiles.forEach(file -> text.add(file.text()));
-    conflicts.forEach(conflict -> text.add(conflict.text()));
-    return text.add(
-            say(
-                "New answers: %,d. Conflicts: %,d. Files refused: %,d.",
-                "新しい回答 %,d 件、競合 %,d 件、拒否したファイル %,d 件。", added(), conflicts.size(), refused.size()))
-        .toString();
+    return Stream.concat(details().stream(), Stream.of(summary()))
+        .collect(Collectors.joining("\n"));
   }
 
   public ObjectNode toJson() {

@@ -71,7 +71,14 @@ public abstract class CampaignPart extends ProjectPart {
     Workspace workspace = site.workspace();
     workspace.setAnnotatorOnly(loaded.annotatorOnly);
     boolean lead =
-        loaded.campaign.flatMap(open -> ActiveAnnotators.annotator(workspace, open)).isEmpty();
+        loaded
+            .campaign
+            .flatMap(
+                open ->
+                    open.fault().isPresent()
+                        ? open.viewer()
+                        : ActiveAnnotators.annotator(workspace, open))
+            .isEmpty();
     Predicate<MPart> allowed = part -> lead || part.getTags().contains(ANNOTATOR_TAG);
     MPerspective perspective = PartStacks.perspectiveOf(site.part());
     // Later, since this part may be among those that go.

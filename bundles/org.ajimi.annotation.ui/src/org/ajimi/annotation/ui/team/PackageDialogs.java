@@ -138,13 +138,7 @@ public final class PackageDialogs {
           };
         },
         merged -> {
-          String summary =
-              say(
-                  "New answers: %,d. Files refused: %,d. Conflicts: %,d.",
-                  "新しい回答 %,d 件、拒否したファイル %,d 個、競合 %,d 件。",
-                  merged.added(),
-                  merged.refused().size(),
-                  merged.conflicts().size());
+          String summary = merged.summary();
           context.changed(summary);
           ListDialog.open(
               context.workspace(),
@@ -152,8 +146,7 @@ public final class PackageDialogs {
               summary,
               Stream.concat(
                       merged.refused().stream().map(MergeResult.Refused::reason),
-                      merged.text().lines())
-                  .distinct()
+                      merged.details().stream())
                   .toList(),
               Optional.empty());
         });

@@ -2,9 +2,11 @@ package org.ajimi.dictionary.ui.ingredients;
 
 import static org.ajimi.core.Language.say;
 
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -15,6 +17,7 @@ import org.ajimi.dictionary.ingredients.clusters.Cluster;
 import org.ajimi.dictionary.ingredients.clusters.ClusterMember;
 import org.ajimi.dictionary.ingredients.clusters.LinkReason;
 import org.ajimi.dictionary.ingredients.clusters.PairEvidence;
+import org.ajimi.ui.PartSite;
 import org.ajimi.ui.widgets.RowTable;
 import org.ajimi.ui.widgets.TableColumnSpec;
 import org.ajimi.ui.widgets.TableRows;
@@ -27,12 +30,16 @@ final class MemberTables {
   private static final int BOX_WEIGHT = 7;
   private static final int NUMBERED = 9;
 
+  /** Kept through a change of appearance. */
+  private record Ticks(Cluster cluster, Set<String> names) {}
+
   private final RowTable<ClusterMember> inside;
   private final RowTable<ClusterMember> outside;
   private final Set<String> ticked = new HashSet<>();
   private final Supplier<String> chosenName;
   private List<ClusterMember> members = List.of();
   private List<ClusterMember> near = List.of();
+  private Optional<Ticks> earlier;
   private int cursor;
   private Consumer<ClusterMember> onCursor = member -> {};
   private Runnable onTick = () -> {};
@@ -43,6 +50,7 @@ final class MemberTables {
       WidgetFactory widgets,
       Supplier<String> chosenName) {
     this.chosenName = chosenName;
+    earlier = PartSite.of(insideCard).flatMap(site -> site.kept(Ticks.class));
     inside =
         WidgetFactory.full(
             new RowTable<>(insideCard, widgets, columns(say("Why it joined", "加わった理由"))));
@@ -124,7 +132,11 @@ final class MemberTables {
     members = cluster.members();
     near = List.of();
     ticked.clear();
-    ticked.addAll(cluster.names());
+    Optional<Ticks> restored =
+        earlier.filter(ticks -> ticks.cluster.names().equals(cluster.names()));
+    ticked.addAll(restored.<Collection<String>>map(Ticks::names).orElse(cluster.names()));
+    earlier = restored.isPresent() ? Optional.empty() : earlier;
+    PartSite.of(inside).ifPresent(site -> site.keep(Ticks.class, new Ticks(cluster, ticked)));
     inside.show(TableRows.of(members), "");
     outside.show(TableRows.of(near), "");
     moveTo(

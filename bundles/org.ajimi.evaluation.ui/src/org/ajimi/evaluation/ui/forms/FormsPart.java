@@ -10,19 +10,14 @@ import org.ajimi.evaluation.forms.ProjectForms;
 import org.ajimi.evaluation.ui.EvaluationPart;
 import org.ajimi.ui.PartSite;
 
-/** The Forms view. A draft lasts until its project is closed. */
+/** The Forms view. */
 public final class FormsPart extends EvaluationPart {
-  /** The form that is being edited in the open project. */
-  static final class OpenDraft {
-    private Optional<FormDraft> draft = Optional.empty();
-  }
-
   private record Start(List<String> names, FormDraft draft) {}
 
   @Override
   protected void build(PartSite site, List<Campaign> studies) {
-    OpenDraft open = site.workspace().shared(OpenDraft.class);
-    Optional<FormDraft> kept = open.draft;
+    OpenFormDraft open = site.workspace().shared(OpenFormDraft.class);
+    Optional<FormDraft> kept = open.draft();
     site.load(
         say("Loading", "読み込み中"),
         progress -> {
@@ -35,7 +30,7 @@ public final class FormsPart extends EvaluationPart {
                       new FormDraft(projectForms.open(names.get(0)), site.workspace().services())));
         },
         start -> {
-          open.draft = Optional.of(start.draft);
+          open.hold(start.draft);
           new FormEditor(site, start.draft, start.names).rebuild();
         });
   }

@@ -19,7 +19,7 @@ import org.ajimi.neural.seq.DecodingGuard;
 import org.ajimi.neural.seq.JsonRecords;
 
 /** Turns prompts into finished texts. */
-record PromptDecoder(
+record DecodingPipeline(
     PromptEncoder encoder, Decoder decoder, Function<Prompt, DecodingGuard> guards) {
   /** So many guards are alive at a time. */
   private static final int GROUP = 1024;
@@ -27,9 +27,9 @@ record PromptDecoder(
   /**
    * @param foodNames empty to write without a guard
    */
-  static PromptDecoder of(TrainingRun run, Decoder decoder, Optional<FoodNameFinder> foodNames) {
+  static DecodingPipeline of(TrainingRun run, Decoder decoder, Optional<FoodNameFinder> foodNames) {
     PromptEncoder encoder = PromptEncoder.of(run, decoder.tokenizer());
-    return new PromptDecoder(
+    return new DecodingPipeline(
         encoder,
         decoder,
         foodNames.isEmpty()
