@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.ajimi.core.Progress;
+import org.ajimi.core.Services;
 import org.ajimi.generation.runs.GenerationTask;
 import org.ajimi.generation.runs.SplitPart;
 import org.ajimi.generation.runs.TrainingRun;

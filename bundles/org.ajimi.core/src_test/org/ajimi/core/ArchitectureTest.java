@@ -70,6 +70,20 @@ class ArchitectureTest {
     assertEquals(bundle.matches(".*\\.ui(\\.items)?"), windows);
   }
 
+  /** e4 sorts fragments by their top elements. Views added to a nested stack come and go. */
+  @ParameterizedTest
+  @MethodSource("bundles")
+  void noStackIsNestedInItsFragment(String bundle) throws IOException {
+    Path fragment = Path.of("..", bundle, "fragment.e4xmi");
+    if (Files.exists(fragment)) {
+      assertEquals(
+          List.of(),
+          Files.readAllLines(fragment).stream()
+              .filter(line -> line.matches(" *<children .*basic:Part(Stack|SashContainer).*"))
+              .toList());
+    }
+  }
+
   @Test
   void theShellKnowsNothingOfCampaigns() throws IOException {
     assertEquals(

@@ -20,6 +20,7 @@ import org.eclipse.e4.ui.workbench.modeling.ESelectionService;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
@@ -32,6 +33,7 @@ final class PartHost {
   private static final String LARGE_TAG = "large";
 
   private static final Point LARGE = new Point(880, 520);
+  private static final int BAR = 16;
 
   final MPart part;
   final Workspace workspace;
@@ -182,8 +184,18 @@ final class PartHost {
   private Composite scrollingBody(WidgetFactory widgets) {
     var scroller = new ScrolledComposite(parent, SWT.H_SCROLL | SWT.V_SCROLL);
     scroller.setBackground(parent.getBackground());
-    Composite body = widgets.container(scroller);
-    scroller.setContent(body);
+    Composite frame = widgets.column(scroller);
+    Composite body = WidgetFactory.full(widgets.container(frame));
+    // GTK lays the bars over the content.
+    scroller.addListener(
+        SWT.Resize,
+        event -> {
+          var layout = (GridLayout) frame.getLayout();
+          layout.marginBottom = scroller.getSize().x < scroller.getMinWidth() ? BAR : 0;
+          layout.marginRight = scroller.getSize().y < scroller.getMinHeight() ? BAR : 0;
+          frame.layout();
+        });
+    scroller.setContent(frame);
     scroller.setExpandHorizontal(true);
     scroller.setExpandVertical(true);
     scroller.setMinSize(widgets.theme().scaled(LARGE.x), widgets.theme().scaled(LARGE.y));

@@ -37,11 +37,13 @@ final class IngredientBox {
         modelsState.remember(
             "kitchen",
             WidgetFactory.fixedHeight(
-                new Text(parent, SWT.MULTI | SWT.WRAP | SWT.BORDER | SWT.V_SCROLL), 62));
+                new Text(parent, SWT.MULTI | SWT.WRAP | SWT.BORDER | SWT.V_SCROLL),
+                widgets.theme().scaled(62)));
     text.setFont(widgets.theme().font(Theme.Face.READING));
     text.addListener(SWT.Traverse, event -> event.doit |= event.keyCode == SWT.TAB);
     Accessibility.name(text, () -> say("Ingredients", "材料"));
-    completions = WidgetFactory.fixedHeight(widgets.row(parent, COMPLETIONS / 2), 76);
+    completions =
+        WidgetFactory.fixedHeight(widgets.row(parent, COMPLETIONS / 2), widgets.theme().scaled(76));
     ((GridLayout) completions.getLayout()).makeColumnsEqualWidth = true;
     ((GridLayout) completions.getLayout()).verticalSpacing = 2;
     fill();

@@ -24,9 +24,8 @@ public final class MatrixView extends Canvas implements RestorableControl {
     void chosen(int row, int column);
   }
 
-  private static final int SIDE = 104;
-  private static final int LINE = 20;
-
+  private final int side;
+  private final int line;
   private final Theme theme;
   private final Listener listener;
   private Content content = new Content("", "", List.of(), List.of());
@@ -35,6 +34,8 @@ public final class MatrixView extends Canvas implements RestorableControl {
   public MatrixView(Composite parent, Theme theme, Listener listener) {
     super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
     this.theme = theme;
+    side = theme.scaled(104);
+    line = theme.scaled(20);
     this.listener = listener;
     setBackground(theme.surface());
     setCursor(getDisplay().getSystemCursor(SWT.CURSOR_HAND));
@@ -72,10 +73,10 @@ public final class MatrixView extends Canvas implements RestorableControl {
   /** Where a cell lies; cells are numbered row by row. */
   public Rectangle bounds(int cell) {
     int size = content.names.size();
-    int width = (getSize().x - SIDE) / size;
-    int height = Math.min(56, (getSize().y - 2 * LINE) / size);
+    int width = (getSize().x - side) / size;
+    int height = Math.min(theme.scaled(56), (getSize().y - 2 * line) / size);
     return new Rectangle(
-        SIDE + cell % size * width, 2 * LINE + cell / size * height, width, height);
+        side + cell % size * width, 2 * line + cell / size * height, width, height);
   }
 
   private AccessibleElement element(int cell) {
@@ -99,13 +100,13 @@ public final class MatrixView extends Canvas implements RestorableControl {
     int size = content.names.size();
     gc.setFont(theme.font(Theme.Face.SMALL));
     gc.setForeground(theme.muted());
-    centre(gc, content.columnTitle, new Rectangle(SIDE, 0, getSize().x - SIDE, LINE));
-    centre(gc, content.rowTitle, new Rectangle(0, LINE, SIDE, LINE));
+    centre(gc, content.columnTitle, new Rectangle(side, 0, getSize().x - side, line));
+    centre(gc, content.rowTitle, new Rectangle(0, line, side, line));
     gc.setForeground(theme.foreground());
     for (int i = 0; i < size; i++) {
       Rectangle cell = bounds(i * size + i);
-      centre(gc, content.names.get(i), new Rectangle(cell.x, LINE, cell.width, LINE));
-      centre(gc, content.names.get(i), new Rectangle(0, cell.y, SIDE, cell.height));
+      centre(gc, content.names.get(i), new Rectangle(cell.x, line, cell.width, line));
+      centre(gc, content.names.get(i), new Rectangle(0, cell.y, side, cell.height));
     }
     gc.setFont(theme.font(Theme.Face.STRONG));
     for (int i = 0; i < content.cells.size(); i++) {

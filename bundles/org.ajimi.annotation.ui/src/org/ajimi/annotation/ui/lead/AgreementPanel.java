@@ -109,7 +109,7 @@ final class AgreementPanel {
                 say("Confusion matrix: click a cell for its items", "混同行列: セルをクリックすると項目を表示")));
     WidgetFactory.fixedHeight(
             new MatrixView(card, widgets.theme(), items::showCell),
-            40 + Math.min(160, 32 * counts.categories()))
+            widgets.theme().scaled(40 + Math.min(160, 32 * counts.categories())))
         .show(
             new MatrixView.Content(
                 pair.first() + " ↓",

@@ -53,7 +53,7 @@ final class HistoryTable {
                         say("When", "日時"),
                         26,
                         e -> LocalTimeText.local(Instant.ofEpochMilli(e.given))))));
-    note = WidgetFactory.fixedHeight(widgets.paragraph(card, ""), 60);
+    note = WidgetFactory.fixedHeight(widgets.paragraph(card, ""), widgets.theme().scaled(60));
     table.onSelect(
         entry -> WidgetFactory.setText(note, (entry.detail + "\n" + entry.note).strip()));
   }

@@ -39,7 +39,7 @@ final class CoverageCard {
             bar,
             Stream.of(DishMethod.values()).map(DishMethod::label).toList(),
             index -> methodChanged.run());
-    Composite row = WidgetFactory.fixedHeight(widgets.row(card, 2), HEIGHT);
+    Composite row = WidgetFactory.fixedHeight(widgets.row(card, 2), widgets.theme().scaled(HEIGHT));
     ((GridLayout) row.getLayout()).marginLeft = WidgetFactory.GAP;
     Composite words = widgets.column(row);
     GridDataFactory.swtDefaults()

@@ -27,7 +27,7 @@ import org.eclipse.swt.widgets.Composite;
 
 /** A cluster's members above the names near it, with one cursor and a tick box on every row. */
 final class MemberTables {
-  private static final int BOX_WEIGHT = 7;
+  private static final int BOX_WEIGHT = 11;
   private static final int NUMBERED = 9;
 
   /** Kept through a change of appearance. */
@@ -86,7 +86,7 @@ final class MemberTables {
             .withBar(m -> ticked.contains(m.name()) ? 1 : 0),
         TableColumnSpec.text(say("Name", "名前"), 27, this::name),
         TableColumnSpec.count(say("Recipes", "レシピ数"), 10, ClusterMember::count),
-        TableColumnSpec.text(why, 37, this::why),
+        TableColumnSpec.text(why, 33, this::why),
         TableColumnSpec.number(say("Cosine", "コサイン"), 10, m -> figure(m, PairEvidence::cosine)),
         TableColumnSpec.number(
             say("Ratio", "一致率"), 8, m -> figure(m, e -> OptionalDouble.of(e.ratio()))));
