@@ -32,7 +32,6 @@ import org.junit.jupiter.api.Test;
  */
 class WindowBenchmark {
   private static final int LABELS = 500;
-  private static final int VISIBLE_ROWS = 22;
 
   private final Driver ui = Driver.window();
   private final Random random = new Random(1);
@@ -71,8 +70,11 @@ class WindowBenchmark {
   }
 
   private double scroll(RowTable<?> table, int size) {
-    int row = VISIBLE_ROWS + random.nextInt(size - 2 * VISIBLE_ROWS);
-    int farthest = row + (row > ui.read(table::selectedIndex) ? -VISIBLE_ROWS : VISIBLE_ROWS);
+    // From the first whole row under the header to the last.
+    int span =
+        ui.read(() -> table.getClientArea().height / (table.heightFor(1) - table.heightFor(0)) - 2);
+    int row = span + random.nextInt(size - 2 * span);
+    int farthest = row + (row > ui.read(table::selectedIndex) ? -span : span);
     return time(
         table,
         () -> table.select(row),
@@ -147,7 +149,7 @@ class WindowBenchmark {
   private static void print(String what, List<Double> millis) {
     List<Double> sorted = millis.stream().sorted().toList();
     System.out.printf(
-        "| %s | median %.0f ms, 99th percentile %.0f ms, most %.0f ms, of %d |%n",
+        "| %s | median %.1f ms, 99th percentile %.0f ms, most %.0f ms, of %d |%n",
         what,
         sorted.get(sorted.size() / 2),
         sorted.get((sorted.size() * 99 - 1) / 100),
