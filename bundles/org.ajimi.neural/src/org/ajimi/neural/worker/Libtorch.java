@@ -50,10 +50,10 @@ record Libtorch(Path folder) {
 
   /**
    * DJL's name for a build, by which it picks its JNI library and what to load. For CUDA, that
-   * includes a library that needs NVIDIA's driver, so the CPU's name is given whatever the build.
+   * includes a library that needs NVIDIA's driver, so a run on the CPU never names it.
    */
-  static String flavor(Device device) {
-    return device == Device.CUDA ? CUDA_FLAVOR : "cpu";
+  String flavor(Device device) {
+    return device == Device.CUDA && hasCuda() ? CUDA_FLAVOR : "cpu";
   }
 
   /**

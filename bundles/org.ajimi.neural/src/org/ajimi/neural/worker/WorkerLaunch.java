@@ -90,7 +90,7 @@ final class WorkerLaunch {
           (theirs, ours) -> ours + File.pathSeparator + theirs);
     }
     variables.put("PYTORCH_VERSION", Libtorch.VERSION);
-    variables.put("PYTORCH_FLAVOR", Libtorch.flavor(hardware.device()));
+    variables.put("PYTORCH_FLAVOR", libtorch.flavor(hardware.device()));
     for (String pool : List.of("OMP", "MKL", "RAYON")) {
       variables.put(pool + "_NUM_THREADS", threads);
     }
