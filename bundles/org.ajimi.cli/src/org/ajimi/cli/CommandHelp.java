@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.ajimi.core.Language;
+import org.ajimi.core.Problem;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi.Text;
@@ -48,14 +49,23 @@ final class CommandHelp extends CommandLine.Help {
     for (List<String> group : groups.values()) {
       text.append('\n');
       for (String name : group) {
-        String summary = inLanguage(commandIndex.about(name).description()).split("%n")[0];
-        text.append(String.format("  %-" + width + "s  %s\n", name, summary));
+
+        text.append(String.format("  %-" + width + "s  %s\n", name, summary(commandIndex, name)));
       }
     }
     return text
         + say(
             "\n'ajimi COMMAND --help' shows a command's options and an example. To begin, try 'ajimi demo'.",
             "\n各コマンドのオプションと例は ajimi COMMAND --help で表示できます。初めての方は ajimi demo をどうぞ。");
+  }
+
+  /** For an added command that cannot be started, it says so. */
+  private static String summary(CommandIndex commandIndex, String name) {
+    try {
+      return inLanguage(commandIndex.about(name).description()).split("%n")[0];
+    } catch (Problem e) {
+      return Problem.describe(e);
+    }
   }
 
   /** A description is English, and then Japanese if there is a second element. */

@@ -54,7 +54,7 @@ final class PartHost {
   private ControlStates states = new ControlStates();
   private Optional<Control> lastFocused = Optional.empty();
   private boolean outdated;
-  private boolean restyled;
+  private boolean rebuildWanted;
 
   PartHost(Composite parent, MPart part, Workspace workspace, Consumer<PartSite> builder) {
     this.parent = parent;
@@ -77,13 +77,7 @@ final class PartHost {
             refreshSoon();
           }
         });
-    workspace.on(
-        Topics.APPEARANCE,
-        parent,
-        () -> {
-          restyled = true;
-          refreshSoon();
-        });
+    workspace.on(Topics.APPEARANCE, parent, this::rebuildKeepingInputs);
     workspace.on(UIEvents.ElementContainer.TOPIC_SELECTEDELEMENT, parent, this::refreshSoon);
     workspace.on(UIEvents.UIElement.TOPIC_VISIBLE, parent, this::refreshSoon);
     WidgetFactory.filterEvents(
@@ -100,6 +94,11 @@ final class PartHost {
 
   void reload() {
     outdated = true;
+    refreshSoon();
+  }
+
+  void rebuildKeepingInputs() {
+    rebuildWanted = true;
     refreshSoon();
   }
 
@@ -125,8 +124,8 @@ final class PartHost {
     if (!PartStacks.isInFront(part)) {
       return;
     }
-    if (restyled) {
-      site.ifPresent(this::clearForRestyling);
+    if (rebuildWanted) {
+      site.ifPresent(this::clearKeepingInputs);
     }
     if (site.isEmpty()) {
       workspace.project().ifPresent(this::fill);
@@ -134,7 +133,7 @@ final class PartHost {
   }
 
   /** Disposing the controls would cancel their jobs, so a scan or the like is waited for. */
-  private void clearForRestyling(PartSite old) {
+  private void clearKeepingInputs(PartSite old) {
     if (workspace.jobs().isIdleWithin(old.body())) {
       if (states.isRestored()) {
         states = new ControlStates(List.of(old.toolbar(), old.body()), lastFocused);
@@ -160,7 +159,7 @@ final class PartHost {
   }
 
   private void fill(Project project) {
-    restyled = false;
+    rebuildWanted = false;
     WidgetFactory widgets = workspace.widgets();
     parent.setBackground(widgets.theme().background());
     Composite body =

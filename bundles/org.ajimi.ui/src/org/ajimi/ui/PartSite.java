@@ -147,6 +147,11 @@ public final class PartSite {
     workspace().on(topic, body, this::reload);
   }
 
+  /** Builds the view again at each event, with what is typed and selected in it. */
+  public void refreshOn(String topic) {
+    workspace().on(topic, body, host::rebuildKeepingInputs);
+  }
+
   /** For a view of what other people change: it is read afresh each time that its tab is chosen. */
   public void reloadWhenChosen() {
     host.reloadsWhenCovered = true;

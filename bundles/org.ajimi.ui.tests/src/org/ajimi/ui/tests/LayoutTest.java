@@ -30,6 +30,7 @@ import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Control;
 import org.junit.jupiter.api.AfterEach;
@@ -202,10 +203,12 @@ class LayoutTest extends WindowTest {
     ui.follow("Agreement");
     ui.choose("Move to the Side");
     MatrixView before = ui.find(MatrixView.class, any -> true);
+    Rectangle cell = ui.read(() -> before.bounds(0));
+    ui.click(before, new Point(cell.x + 2, cell.y + 2));
     ui.follow("Adjudicate");
     recipesShown();
     ui.type('1');
-    ui.find(MatrixView.class, each -> each != before);
+    ui.find(MatrixView.class, each -> each != before && each.state().get(1) == 0);
   }
 
   @Test

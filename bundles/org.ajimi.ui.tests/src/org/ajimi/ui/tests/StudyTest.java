@@ -1,6 +1,7 @@
 package org.ajimi.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,17 +53,27 @@ class StudyTest extends WindowTest {
   }
 
   @Test
-  void anUnsavedFormIsStillThereWhenItsProjectIsOpenedAgain() {
+  void anUnsavedFormIsStillThereWhenItsProjectIsOpenedAgain() throws IOException {
     showSample(Workspace.EVALUATE);
     ui.follow("Forms");
-    Text name = ui.find(Text.class, field -> field.getText().equals("dish"));
-    // Two questions of one name, which could not be saved.
-    ui.run(() -> name.setText("ingredients"));
-    ui.awaitText("not saved");
+    Text name = field("titles");
+    ui.run(() -> name.setText("mine"));
+    ui.press("Save");
+    Text question = field("dish");
+    ui.run(() -> question.setText("ingredients")); // Now two questions have one name.
+    ui.awaitText("mine (not saved)");
+
     ui.show(Optional.empty(), Workspace.WELCOME);
     ui.show(Optional.of(Project.open(folder)), Workspace.EVALUATE);
     ui.follow("Forms");
-    ui.awaitText("not saved");
-    ui.find(Text.class, field -> field.getText().equals("ingredients"));
+    ui.awaitText("mine (not saved)");
+    Text repeated = field("ingredients");
+    ui.run(() -> repeated.setText("course"));
+    ui.press("Save");
+    assertTrue(Files.readString(folder.resolve("forms/mine.form")).contains("\"course\""));
+  }
+
+  private Text field(String text) {
+    return ui.find(Text.class, field -> field.getText().equals(text));
   }
 }

@@ -72,11 +72,8 @@ public final class LifeCycle {
 
   @PreSave
   void stop(Workspace workspace) {
-    try {
-      workspace.close();
-    } finally {
-      autosaver.ifPresent(SettingsAutosaver::stop);
-    }
+    autosaver.ifPresent(SettingsAutosaver::stop);
+    workspace.close();
   }
 
   /** An exception in an event handler is shown in a dialog, and the window goes on. */

@@ -8,7 +8,7 @@ import org.ajimi.ui.Topics;
 public final class AgreementPart extends CampaignPart {
   @Override
   protected void build(CampaignSite context) {
-    context.site().reloadOn(Topics.DECISIONS);
+    context.site().refreshOn(Topics.DECISIONS);
     AgreementPanel.open(context);
   }
 }

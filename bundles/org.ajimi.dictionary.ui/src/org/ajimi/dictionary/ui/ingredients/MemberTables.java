@@ -151,6 +151,7 @@ final class MemberTables {
     near = names;
     outside.show(TableRows.of(near), say("No other name is near it.", "ほかに近い名前はありません。"));
     moveTo(cursor);
+    changed();
   }
 
   private void rowSelected(int row, RowTable<ClusterMember> other, List<ClusterMember> otherRows) {

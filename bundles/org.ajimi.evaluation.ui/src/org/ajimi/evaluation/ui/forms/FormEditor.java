@@ -134,6 +134,7 @@ final class FormEditor {
 
   /** After any edit, without rebuilding the field that is being typed in. */
   private void refreshAfterEdit() {
+    site.workspace().shared(OpenFormDraft.class).store(draft);
     Optional<String> fault = draft.fault();
     questions.refresh();
     preview.show(draft.form(), fault);

@@ -18,6 +18,7 @@ public final class FormsPart extends EvaluationPart {
   protected void build(PartSite site, List<Campaign> studies) {
     OpenFormDraft open = site.workspace().shared(OpenFormDraft.class);
     Optional<FormDraft> kept = open.draft();
+    String unsaved = open.openedAs();
     site.load(
         say("Loading", "読み込み中"),
         progress -> {
@@ -27,7 +28,9 @@ public final class FormsPart extends EvaluationPart {
               names,
               kept.orElseGet(
                   () ->
-                      new FormDraft(projectForms.open(names.get(0)), site.workspace().services())));
+                      new FormDraft(
+                          projectForms.open(names.contains(unsaved) ? unsaved : names.get(0)),
+                          site.workspace().services())));
         },
         start -> {
           open.hold(start.draft);

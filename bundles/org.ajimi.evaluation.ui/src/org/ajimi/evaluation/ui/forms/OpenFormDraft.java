@@ -1,6 +1,5 @@
 package org.ajimi.evaluation.ui.forms;
 
-import jakarta.annotation.PreDestroy;
 import jakarta.inject.Inject;
 import java.util.Optional;
 import org.ajimi.annotation.FormSource;
@@ -9,7 +8,9 @@ import org.ajimi.evaluation.forms.FormDraft;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.support.UserSettings;
 
-/** The form that is being edited. Unsaved, it waits in the settings while its project is closed. */
+/**
+ * The form that is being edited. While it is unsaved, the settings hold a copy for the next start.
+ */
 final class OpenFormDraft {
   private final UserSettings settings;
   private final String key;
@@ -25,6 +26,11 @@ final class OpenFormDraft {
     return draft;
   }
 
+  /** The name of the form that was left unsaved, as it was opened. */
+  String openedAs() {
+    return stored("opened ");
+  }
+
   /** The first to be held takes up what was left unsaved. */
   void hold(FormDraft shown) {
     boolean first = draft.isEmpty();
@@ -38,15 +44,12 @@ final class OpenFormDraft {
     return settings.get(part + key).orElse("");
   }
 
-  @PreDestroy
-  void close() {
-    draft
-        .map(it -> it.isChanged() ? it.source() : new FormSource("", Guideline.NONE))
-        .ifPresent(
-            source -> {
-              settings.set("xml " + key, source.xml());
-              settings.set("en " + key, source.guideline().english());
-              settings.set("ja " + key, source.guideline().japanese());
-            });
+  /** Call it after each change. */
+  void store(FormDraft edited) {
+    FormSource source = edited.isChanged() ? edited.source() : new FormSource("", Guideline.NONE);
+    settings.set("opened " + key, edited.isChanged() ? edited.openedAs() : "");
+    settings.set("xml " + key, source.xml());
+    settings.set("en " + key, source.guideline().english());
+    settings.set("ja " + key, source.guideline().japanese());
   }
 }
