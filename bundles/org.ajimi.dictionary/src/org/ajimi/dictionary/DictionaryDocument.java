@@ -9,11 +9,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.ajimi.dictionary.DictionaryLine.Verb;
+import org.ajimi.model.dictionary.BroaderTerm;
 import org.ajimi.model.dictionary.DictionaryFactory;
 import org.ajimi.model.dictionary.Headword;
 import org.ajimi.model.dictionary.Lexicon;
 import org.ajimi.model.dictionary.Named;
+import org.ajimi.model.dictionary.Reading;
 import org.ajimi.model.dictionary.Separation;
+import org.ajimi.model.dictionary.StarterEdition;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 
@@ -72,6 +75,48 @@ public final class DictionaryDocument {
     accept(canonical);
     put(DictionaryLine.name(spelling(name), canonical));
     variantsOf(name).forEach(variant -> setCanonical(variant, canonical));
+    moveBroader(name, canonical);
+  }
+
+  /** The receiver keeps a broader term of its own. */
+  private void moveBroader(String from, String to) {
+    Optional<String> moving = broaderOf(from);
+    drop(DictionaryLine.subject(Verb.BROADER, from));
+    if (broaderOf(to).filter(own -> !isSameGroup(own, to)).isEmpty()) {
+      drop(DictionaryLine.subject(Verb.BROADER, to));
+      moving
+          .filter(above -> !isSameGroup(above, to))
+          .ifPresent(above -> put(DictionaryLine.broader(to, above)));
+    }
+  }
+
+  private Optional<String> broaderOf(String name) {
+    return elements(DictionaryLine.subject(Verb.BROADER, name)).stream()
+        .map(element -> toLine(element).other())
+        .findFirst();
+  }
+
+  private boolean isSameGroup(String one, String another) {
+    return DictionaryLine.key(root(one)).equals(DictionaryLine.key(root(another)));
+  }
+
+  /** Makes a name, with its variants, a kind of another; or of nothing, if that is empty. */
+  public void setBroader(String name, String broader) {
+    String canonical = root(name);
+    drop(DictionaryLine.subject(Verb.BROADER, canonical));
+    variantsOf(canonical)
+        .forEach(variant -> drop(DictionaryLine.subject(Verb.BROADER, variant.getName())));
+    if (!broader.isBlank()) {
+      put(DictionaryLine.broader(canonical, root(broader)));
+    }
+  }
+
+  /** With an empty reading, it is left to be guessed. */
+  public void setReading(String name, String kana) {
+    drop(DictionaryLine.subject(Verb.READING, name));
+    if (!kana.isBlank()) {
+      put(DictionaryLine.reading(spelling(name), kana));
+    }
   }
 
   /** Makes a variant the canonical form of its group. */
@@ -84,14 +129,36 @@ public final class DictionaryDocument {
     put(DictionaryLine.name(spelling(name), ""));
   }
 
-  /** Removes a name, or its rejection. Its first variant becomes the canonical form. */
+  /**
+   * Removes a name, or its rejection. Its first variant becomes the canonical form, and takes its
+   * place in the tree. Without one, the name stays there only if others are under it.
+   */
   public void remove(String name) {
     List<Headword> orphans = variantsOf(name);
     String above = headword(name).map(Headword::getCanonical).orElse("");
     for (Headword orphan : orphans) {
       setCanonical(orphan, above.isEmpty() ? orphans.get(0).getName() : above);
     }
+    String heir = above.isEmpty() && !orphans.isEmpty() ? orphans.get(0).getName() : above;
     drop(DictionaryLine.key(name));
+    setReading(name, "");
+    List<String> under = narrowerOf(name);
+    if (!heir.isEmpty()) {
+      moveBroader(name, root(heir));
+      under.stream()
+          .filter(child -> !isSameGroup(child, heir))
+          .forEach(child -> put(DictionaryLine.broader(child, root(heir))));
+    } else if (under.isEmpty()) {
+      drop(DictionaryLine.subject(Verb.BROADER, name));
+    }
+  }
+
+  private List<String> narrowerOf(String name) {
+    String key = DictionaryLine.key(name);
+    return lexicon.getBroaderTerms().stream()
+        .filter(term -> DictionaryLine.key(term.getBroader()).equals(key))
+        .map(BroaderTerm::getName)
+        .toList();
   }
 
   /** Removes a name if it is there, and records that it is not to be suggested. */
@@ -104,8 +171,7 @@ public final class DictionaryDocument {
   public void separate(String one, String another) {
     put(DictionaryLine.apart(one, another));
     for (String leaving : List.of(another, one)) {
-      if (DictionaryLine.key(root(one)).equals(DictionaryLine.key(root(another)))
-          && headword(leaving).isPresent()) {
+      if (isSameGroup(one, another) && headword(leaving).isPresent()) {
         detach(leaving);
       }
     }
@@ -157,11 +223,16 @@ public final class DictionaryDocument {
     current = Optional.empty();
   }
 
+  /** Comments and the edition of the starter stay. */
   void clear() {
     lexicon.getHeadwords().clear();
     lexicon.getRejections().clear();
     lexicon.getSeparations().clear();
-    subjects.clear();
+    lexicon.getBroaderTerms().clear();
+    lexicon.getReadings().clear();
+    subjects
+        .values()
+        .removeIf(elements -> elements.stream().noneMatch(StarterEdition.class::isInstance));
     variants.clear();
     current = Optional.empty();
   }
@@ -182,6 +253,20 @@ public final class DictionaryDocument {
         separation.setOther(line.other());
         lexicon.getSeparations().add(separation);
       }
+      case BROADER -> {
+        BroaderTerm term = indexed(DictionaryFactory.eINSTANCE.createBroaderTerm(), line);
+        term.setBroader(line.other());
+        lexicon.getBroaderTerms().add(term);
+      }
+      case READING -> {
+        Reading reading = indexed(DictionaryFactory.eINSTANCE.createReading(), line);
+        reading.setKatakana(line.other());
+        lexicon.getReadings().add(reading);
+      }
+      case STARTER ->
+          lexicon
+              .getStarterEditions()
+              .add(indexed(DictionaryFactory.eINSTANCE.createStarterEdition(), line));
     }
   }
 
@@ -234,8 +319,18 @@ public final class DictionaryDocument {
     if (element instanceof Headword headword) {
       return new DictionaryLine(Verb.NAME, headword.getName(), headword.getCanonical());
     }
-    return element instanceof Separation pair
-        ? new DictionaryLine(Verb.APART, pair.getName(), pair.getOther())
-        : new DictionaryLine(Verb.REJECTED, ((Named) element).getName(), "");
+    if (element instanceof Separation pair) {
+      return new DictionaryLine(Verb.APART, pair.getName(), pair.getOther());
+    }
+    if (element instanceof BroaderTerm term) {
+      return new DictionaryLine(Verb.BROADER, term.getName(), term.getBroader());
+    }
+    if (element instanceof Reading reading) {
+      return new DictionaryLine(Verb.READING, reading.getName(), reading.getKatakana());
+    }
+    return new DictionaryLine(
+        element instanceof StarterEdition ? Verb.STARTER : Verb.REJECTED,
+        ((Named) element).getName(),
+        "");
   }
 }

@@ -60,6 +60,28 @@ public record DictionaryEdit(String label, Consumer<DictionaryDocument> action) 
         document -> document.allowMerging(one, another));
   }
 
+  /** With an empty broader term, the names go to the top of the tree. */
+  public static DictionaryEdit setBroader(List<String> names, String broader) {
+    return new DictionaryEdit(
+        broader.isBlank()
+            ? say("Make %s a kind of nothing", "%s の上位語を外す", abbreviated(names))
+            : say("Make %s a kind of %s", "%s を %s の一種に", abbreviated(names), broader),
+        document -> names.forEach(name -> document.setBroader(name, broader)));
+  }
+
+  public static DictionaryEdit setReading(String name, String kana) {
+    return new DictionaryEdit(
+        kana.isBlank()
+            ? say("Clear the reading of %s", "%s の読みを消去", name)
+            : say("Read %s as %s", "%s の読みを %s に", name, kana),
+        document -> document.setReading(name, kana));
+  }
+
+  /** Both as one step. */
+  public DictionaryEdit and(DictionaryEdit next) {
+    return new DictionaryEdit(label + "; " + next.label, action.andThen(next.action));
+  }
+
   public static DictionaryEdit clear() {
     return new DictionaryEdit(say("Remove every name", "すべての名前を削除"), DictionaryDocument::clear);
   }
@@ -79,6 +101,8 @@ public record DictionaryEdit(String label, Consumer<DictionaryDocument> action) 
     for (DictionaryFaults.Fault fault : DictionaryFaults.of(document.snapshot())) {
       if (fault.type() == DictionaryFaults.Type.CYCLE) {
         document.detach(fault.names().get(0));
+      } else if (fault.type() == DictionaryFaults.Type.BROADER_CYCLE) {
+        document.setBroader(fault.names().get(0), "");
       } else {
         document.separate(fault.names().get(0), fault.names().get(1));
       }

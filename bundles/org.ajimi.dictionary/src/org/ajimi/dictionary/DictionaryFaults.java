@@ -3,6 +3,7 @@ package org.ajimi.dictionary;
 import static org.ajimi.core.Language.say;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,7 +21,10 @@ public final class DictionaryFaults {
     TWO_CANONICAL_FORMS,
     CYCLE,
     ACCEPTED_AND_REJECTED,
-    MERGED_THOUGH_APART
+    MERGED_THOUGH_APART,
+    TWO_BROADER_TERMS,
+    TWO_READINGS,
+    BROADER_CYCLE
   }
 
   /** One fault, with the names that it involves. */
@@ -36,6 +40,14 @@ public final class DictionaryFaults {
             say(
                 "canonical forms go in a cycle: %s.",
                 "代表表記が循環しています: %s。", String.join(" → ", names));
+        case TWO_BROADER_TERMS ->
+            say("\"%s\" is a kind of several things: %s.", "「%s」の上位語が複数あります: %s。", first, rest);
+        case TWO_READINGS ->
+            say("\"%s\" has several readings: %s.", "「%s」の読みが複数あります: %s。", first, rest);
+        case BROADER_CYCLE ->
+            say(
+                "\"%s\" would be a kind of itself: %s.",
+                "「%s」がそれ自身の下位になります: %s。", first, String.join(" → ", names));
         case ACCEPTED_AND_REJECTED ->
             say("\"%s\" is both accepted and rejected.", "「%s」が採用と却下の両方にあります。", first);
         case MERGED_THOUGH_APART ->
@@ -51,7 +63,7 @@ public final class DictionaryFaults {
   public static List<Fault> of(DictionarySnapshot snapshot) {
     Map<String, List<DictionaryLine>> subjects = new LinkedHashMap<>();
     for (DictionaryLine line : snapshot.lines()) {
-      if (line.verb() != Verb.COMMENT) {
+      if (line.verb().isAboutName()) {
         subjects.computeIfAbsent(line.subject(), subject -> new ArrayList<>(1)).add(line);
       }
     }
@@ -75,19 +87,32 @@ public final class DictionaryFaults {
       String form = line.other().isEmpty() ? line.name() : line.other();
       forms.putIfAbsent(DictionaryLine.key(form), form);
     }
+    Type several =
+        switch (first.verb()) {
+          case BROADER -> Type.TWO_BROADER_TERMS;
+          case READING -> Type.TWO_READINGS;
+          default -> Type.TWO_CANONICAL_FORMS;
+        };
     return forms.size() == 1
         ? new Fault(Type.DUPLICATE, List.of(first.name()))
         : new Fault(
-            Type.TWO_CANONICAL_FORMS,
-            Stream.concat(Stream.of(first.name()), forms.values().stream()).toList());
+            several, Stream.concat(Stream.of(first.name()), forms.values().stream()).toList());
   }
 
   /** A cycle is reported at its least name only. */
   private static Optional<Fault> link(DictionaryLine line, DictionarySnapshot snapshot) {
-    if (line.other().isEmpty()) {
+    if (line.other().isEmpty() || line.verb() == Verb.READING) {
       return Optional.empty();
     }
     String canonical = snapshot.canonical(line.name());
+    if (line.verb() == Verb.BROADER) {
+      List<String> above = snapshot.hierarchy().ancestors(canonical);
+      return above.contains(canonical) && canonical.equals(Collections.min(above))
+          ? Optional.of(
+              new Fault(
+                  Type.BROADER_CYCLE, Stream.concat(Stream.of(canonical), above.stream()).toList()))
+          : Optional.empty();
+    }
     if (line.verb() == Verb.APART) {
       return DictionaryLine.key(canonical)
               .equals(DictionaryLine.key(snapshot.canonical(line.other())))

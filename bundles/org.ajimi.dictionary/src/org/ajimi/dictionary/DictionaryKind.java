@@ -9,15 +9,30 @@ public enum DictionaryKind implements KeyedEnum {
   DISHES,
   INGREDIENTS;
 
+  /** The edition of the starter dictionaries that a new project begins with. */
+  static final int EDITION = 2;
+
   /** The text of this dictionary in a project that has not edited it yet. */
   public String starterText() {
-    return this == INGREDIENTS
-        ? DictionaryText.of(DictionarySnapshot.EMPTY)
-        : Io.resourceText(DictionaryKind.class, "starter.dictionary");
+    return starterText(EDITION);
+  }
+
+  private String starterText(int edition) {
+    return Io.resourceText(
+        DictionaryKind.class, "starters/" + key() + "-" + edition + DictionaryText.ENDING);
   }
 
   /** What a project begins with. */
   public DictionarySnapshot starter() {
-    return DictionaryText.parse(starterText(), Path.of(key()));
+    return starter(EDITION);
+  }
+
+  /** The starter that a dictionary began with, or last took additions from. */
+  public DictionarySnapshot starterOf(DictionarySnapshot dictionary) {
+    return starter(Math.min(EDITION, dictionary.starterEdition()));
+  }
+
+  private DictionarySnapshot starter(int edition) {
+    return DictionaryText.parse(starterText(edition), Path.of(key()));
   }
 }

@@ -4,27 +4,38 @@ import static org.ajimi.core.Language.say;
 
 import java.util.Locale;
 import org.ajimi.core.Problem;
+import org.ajimi.text.KanaNormaliser;
 import org.ajimi.text.TextFolding;
 
 /**
  * One line of a dictionary.
  *
- * @param other the canonical form of a name that has one, or the second name of a pair; else empty
+ * @param other the canonical form of a name that has one, the second name of a pair, a broader term
+ *     or a reading; else empty
  */
 public record DictionaryLine(Verb verb, String name, String other)
     implements Comparable<DictionaryLine> {
   /** What a line says, in the order of the file. */
   public enum Verb {
     COMMENT,
+    /** The latest edition of the starter dictionary whose additions were taken or declined. */
+    STARTER,
     NAME,
     REJECTED,
     /** The two names must never be merged. */
-    APART;
-
+    APART,
+    /** The name, with its variants, is a kind of the other. That need not be an accepted name. */
+    BROADER,
+    READING;
     private final String word = name().toLowerCase(Locale.ROOT);
 
     public String word() {
       return word;
+    }
+
+    /** Whether such a line says something of a name, and so belongs in a table or a merge. */
+    public boolean isAboutName() {
+      return this != COMMENT && this != STARTER;
     }
   }
 
@@ -46,6 +57,38 @@ public record DictionaryLine(Verb verb, String name, String other)
     return order < 0
         ? new DictionaryLine(Verb.APART, checked(one), checked(another))
         : apart(another, one);
+  }
+
+  public static DictionaryLine broader(String name, String broader) {
+    if (key(name).equals(key(broader))) {
+      throw Problem.of("\"%s\" cannot be a kind of itself.", "「%s」をそれ自身の下位にはできません。", name);
+    }
+    return new DictionaryLine(Verb.BROADER, checked(name), checked(broader));
+  }
+
+  /** The reading may be typed in either kind of kana. */
+  public static DictionaryLine reading(String name, String kana) {
+    String katakana = KanaNormaliser.katakana(key(kana)).replace(" ", "").replace("・", "");
+    if (katakana.isEmpty() || !isKatakana(katakana)) {
+      throw Problem.of(
+          "the reading \"%s\" of \"%s\" is not in kana. Write it in hiragana or katakana.",
+          "「%2$s」の読み「%1$s」が仮名ではありません。ひらがなかカタカナで書いてください。", kana, name);
+    }
+    return new DictionaryLine(Verb.READING, checked(name), katakana);
+  }
+
+  static boolean isKatakana(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if ((c < 'ァ' || c > 'ヺ') && c != 'ー') {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  static DictionaryLine starter(int edition) {
+    return new DictionaryLine(Verb.STARTER, Integer.toString(edition), "");
   }
 
   /** The form in which spellings of one name are equal: width and case are ignored. */
@@ -78,7 +121,14 @@ public record DictionaryLine(Verb verb, String name, String other)
       case COMMENT -> "\t" + name;
       case NAME, REJECTED -> key(name);
       case APART -> key(name) + "\t" + key(other);
+      case STARTER -> "\n";
+      case BROADER, READING -> subject(verb, name);
     };
+  }
+
+  /** That of a name's broader term, or of its reading. */
+  static String subject(Verb verb, String name) {
+    return key(name) + "\n" + verb.word;
   }
 
   public String describe() {
@@ -89,6 +139,9 @@ public record DictionaryLine(Verb verb, String name, String other)
               ? say("a name of its own", "独立した名前")
               : say("a variant of %s", "「%s」の別表記", other);
       case REJECTED -> say("rejected", "却下");
+      case STARTER -> say("edition %s of the starter dictionary", "初期辞書の第 %s 版", name);
+      case BROADER -> say("a kind of %s", "「%s」の一種", other);
+      case READING -> say("read as %s", "読みは「%s」", other);
       case APART -> say("never merged with %s", "「%s」とは統合しない", other);
     };
   }

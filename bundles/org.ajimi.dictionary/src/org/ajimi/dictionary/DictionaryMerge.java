@@ -70,7 +70,7 @@ public final class DictionaryMerge {
   private static Map<String, DictionaryLine> bySubject(DictionarySnapshot snapshot) {
     Map<String, DictionaryLine> lines = new HashMap<>();
     for (DictionaryLine line : snapshot.lines()) {
-      if (line.verb() != Verb.COMMENT) {
+      if (line.verb().isAboutName()) {
         lines.putIfAbsent(line.subject(), line);
       }
     }
@@ -136,7 +136,7 @@ public final class DictionaryMerge {
 
   /** Changes those of our lines that make a fault together with a line accepted from theirs. */
   private void resolveFaults(DictionaryLine line, DictionaryDocument document) {
-    if (line.other().isEmpty()) {
+    if (line.other().isEmpty() || line.verb() == Verb.READING) {
       return;
     }
     String name = DictionaryLine.key(line.name());
@@ -153,6 +153,8 @@ public final class DictionaryMerge {
         document.separate(line.name(), line.other());
       } else if (fault.type() == DictionaryFaults.Type.CYCLE) {
         document.detach(line.other());
+      } else if (fault.type() == DictionaryFaults.Type.BROADER_CYCLE) {
+        document.setBroader(line.other(), "");
       } else {
         document.allowMerging(names.get(0), names.get(1));
       }

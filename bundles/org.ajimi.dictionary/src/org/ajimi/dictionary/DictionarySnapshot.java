@@ -3,6 +3,7 @@ package org.ajimi.dictionary;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,6 +16,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.ajimi.core.Digest;
 import org.ajimi.dictionary.DictionaryLine.Verb;
+import org.ajimi.text.CharacterClasses;
+import org.ajimi.text.FoodReadings;
+import org.ajimi.text.KanaNormaliser;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -28,11 +32,13 @@ public final class DictionarySnapshot {
   private final List<DictionaryLine> allLines;
   private final Map<String, DictionaryLine> names = new LinkedHashMap<>();
   private final Set<String> rejected = new HashSet<>();
+  private final Map<String, String> readings = new HashMap<>();
 
   /** Of the names that have been followed so far, so that a long chain is followed once. */
   private final Map<String, String> canonicals = new ConcurrentHashMap<>();
 
   private volatile Optional<SortedMap<String, List<String>>> grouped = Optional.empty();
+  private volatile Optional<TermHierarchy> ranked = Optional.empty();
 
   public DictionarySnapshot(Collection<DictionaryLine> lines) {
     List<DictionaryLine> sorted = new ArrayList<>(lines);
@@ -42,7 +48,8 @@ public final class DictionarySnapshot {
       switch (line.verb()) {
         case NAME -> names.putIfAbsent(line.subject(), line);
         case REJECTED -> rejected.add(line.subject());
-        case APART, COMMENT -> {}
+        case READING -> readings.putIfAbsent(DictionaryLine.key(line.name()), line.other());
+        case APART, BROADER, COMMENT, STARTER -> {}
       }
     }
   }
@@ -130,6 +137,37 @@ public final class DictionarySnapshot {
   public List<String> group(String name) {
     String canonical = canonical(name);
     return groups().getOrDefault(canonical, List.of(canonical));
+  }
+
+  /** Which name is a kind of which. */
+  public TermHierarchy hierarchy() {
+    if (ranked.isEmpty()) {
+      ranked = Optional.of(new TermHierarchy(this));
+    }
+    return ranked.orElseThrow();
+  }
+
+  /**
+   * In katakana: the dictionary's, else that of {@link FoodReadings}. Empty if neither can tell.
+   */
+  public Optional<String> reading(String name) {
+    String key = DictionaryLine.key(name);
+    return Optional.ofNullable(readings.get(key))
+        .or(() -> Optional.of(guessedReading(key)))
+        .filter(DictionaryLine::isKatakana);
+  }
+
+  private static String guessedReading(String key) {
+    String read = CharacterClasses.hasKanji(key) ? FoodReadings.of(FoodReadings.respelt(key)) : key;
+    return KanaNormaliser.katakana(read).replace(" ", "").replace("・", "");
+  }
+
+  /** A dictionary that does not say began with the first. */
+  int starterEdition() {
+    return lines(Verb.STARTER).stream()
+        .mapToInt(line -> Integer.parseInt(line.name()))
+        .max()
+        .orElse(1);
   }
 
   /** A short name for this content, for provenance. */

@@ -41,7 +41,7 @@ public final class DictionaryTable {
   private DictionaryTable() {}
 
   public static Sheet sheet(DictionarySnapshot snapshot) {
-    var lines = snapshot.lines().stream().filter(line -> line.verb() != Verb.COMMENT).toList();
+    var lines = snapshot.lines().stream().filter(line -> line.verb().isAboutName()).toList();
     return Sheet.of(
         "dictionary", List.of(NAME, CANONICAL, STATUS, OTHER), lines, DictionaryTable::row);
   }
@@ -137,7 +137,7 @@ public final class DictionaryTable {
           if (replace) {
             document.clear();
           }
-          table.lines().stream().filter(s -> s.verb() != Verb.COMMENT).forEach(document::put);
+          table.lines().stream().filter(s -> s.verb().isAboutName()).forEach(document::put);
         });
   }
 }

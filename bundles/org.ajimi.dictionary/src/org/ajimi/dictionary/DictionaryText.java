@@ -2,8 +2,10 @@ package org.ajimi.dictionary;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import org.ajimi.core.Problem;
 import org.ajimi.dictionary.DictionaryLine.Verb;
 import org.ajimi.tables.Headers;
@@ -13,12 +15,17 @@ public final class DictionaryText {
   public static final String ENDING = ".dictionary";
 
   private static final String MAGIC = "ajimi-dictionary";
-  private static final String HEADER = MAGIC + " 1";
+  private static final String HEADER = MAGIC + " 2";
+
+  /** A dictionary with no other lines is written as format 1, which older releases read too. */
+  private static final Set<Verb> FORMAT_1 =
+      EnumSet.of(Verb.COMMENT, Verb.NAME, Verb.REJECTED, Verb.APART);
 
   private DictionaryText() {}
 
   public static String of(DictionarySnapshot snapshot) {
-    var text = new StringBuilder(HEADER).append('\n');
+    boolean old = snapshot.lines().stream().allMatch(line -> FORMAT_1.contains(line.verb()));
+    var text = new StringBuilder(old ? MAGIC + " 1" : HEADER).append('\n');
     for (DictionaryLine entry : snapshot.lines()) {
       text.append(format(entry)).append('\n');
     }
@@ -62,7 +69,7 @@ public final class DictionaryText {
     if (!line.startsWith(MAGIC)) {
       throw notADictionary();
     }
-    if (!line.substring(MAGIC.length()).strip().equals("1")) {
+    if (!Set.of("1", "2").contains(line.substring(MAGIC.length()).strip())) {
       throw Problem.of(
           "this Ajimi reads \"%s\", not \"%s\". Use a newer Ajimi.",
           "この Ajimi が読めるのは「%s」で、「%s」は読めません。新しい Ajimi を使ってください。", HEADER, line);
@@ -84,8 +91,18 @@ public final class DictionaryText {
       case "name3" -> DictionaryLine.name(fields[1], fields[2]);
       case "rejected2" -> DictionaryLine.rejected(fields[1]);
       case "apart3" -> DictionaryLine.apart(fields[1], fields[2]);
+      case "broader3" -> DictionaryLine.broader(fields[1], fields[2]);
+      case "reading3" -> DictionaryLine.reading(fields[1], fields[2]);
+      case "starter2" -> starter(fields[1].strip(), line);
       default -> throw unreadable(line);
     };
+  }
+
+  private static DictionaryLine starter(String edition, String line) {
+    if (!edition.matches("[1-9]\\d{0,3}")) {
+      throw unreadable(line);
+    }
+    return DictionaryLine.starter(Integer.parseInt(edition));
   }
 
   private static Problem unreadable(String line) {
@@ -95,7 +112,7 @@ public final class DictionaryText {
           "git の競合が残っています。必要な行を残し、競合マーカーを削除してください。");
     }
     return Problem.of(
-        "write \"name\", \"rejected\" or \"apart\", then each name after a tab.",
-        "「name」「rejected」「apart」のいずれかに続けて、名前をタブ区切りで書いてください。");
+        "write \"name\", \"rejected\", \"apart\", \"broader\" or \"reading\", then each name after a tab.",
+        "「name」「rejected」「apart」「broader」「reading」のいずれかに続けて、名前をタブ区切りで書いてください。");
   }
 }

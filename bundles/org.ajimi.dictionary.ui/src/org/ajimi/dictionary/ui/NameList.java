@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.ajimi.dictionary.DictionaryEdit;
@@ -153,7 +154,7 @@ public final class NameList {
             line ->
                 totals.merge(group.apply(line), counts.getOrDefault(line.name(), 0), Integer::sum));
     return snapshot.lines().stream()
-        .filter(line -> line.verb() != Verb.COMMENT)
+        .filter(line -> Set.of(Verb.NAME, Verb.REJECTED, Verb.APART).contains(line.verb()))
         .filter(
             line ->
                 DictionaryLine.key(line.name() + " " + line.other() + " " + decisionText(line))

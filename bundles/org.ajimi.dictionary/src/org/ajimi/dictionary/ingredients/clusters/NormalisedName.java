@@ -32,6 +32,17 @@ record NormalisedName(
     return CharacterClasses.hasJapanese(name) ? japanese(name) : english(name);
   }
 
+  static String spellingOf(String name) {
+    return CharacterClasses.hasJapanese(name)
+        ? KanaNormaliser.plain(name)
+        : stems(name).replace(" ", "");
+  }
+
+  private static String stems(String name) {
+    String bare = SILENT.matcher(Normalizer.normalize(name, Normalizer.Form.NFD)).replaceAll("");
+    return GAP.splitAsStream(bare).map(EnglishPlurals::stem).collect(Collectors.joining(" "));
+  }
+
   private static NormalisedName japanese(String name) {
     String respelt = FoodReadings.respelt(HONORIFIC.matcher(name).replaceFirst(""));
     String reading = KanaNormaliser.plain(FoodReadings.of(respelt));
@@ -46,9 +57,7 @@ record NormalisedName(
   }
 
   private static NormalisedName english(String name) {
-    String bare = SILENT.matcher(Normalizer.normalize(name, Normalizer.Form.NFD)).replaceAll("");
-    String words =
-        GAP.splitAsStream(bare).map(EnglishPlurals::stem).collect(Collectors.joining(" "));
+    String words = stems(name);
     String spelling = words.replace(" ", "");
     return new NormalisedName(
         false,

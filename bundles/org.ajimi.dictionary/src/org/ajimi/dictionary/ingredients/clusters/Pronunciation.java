@@ -8,6 +8,11 @@ public record Pronunciation(String reading, String sound) {
     return new Pronunciation(normalised.reading(), normalised.sound());
   }
 
+  /** Without the choice of kana, or without spaces, accents and plurals. It needs no kuromoji. */
+  public static String spelling(String name) {
+    return NormalisedName.spellingOf(name);
+  }
+
   /** Whether the guarded method would join two names on their written forms alone. */
   public static boolean areVariants(String one, String another) {
     NormalisedName a = NormalisedName.of(one);
