@@ -5,11 +5,14 @@ import static org.ajimi.core.Language.say;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.ajimi.core.NamedCount;
 import org.ajimi.dictionary.DictionaryLine;
@@ -140,6 +143,27 @@ public final class DishCoverage {
     return NamedCount.ranked(totals(DishTerm::dish));
   }
 
+  /** For every canonical form and broader term, how many titles have it or a dish under it. */
+  public Map<String, Integer> kinds() {
+    Map<String, Integer> byKey = new HashMap<>();
+    totals(DishTerm::dish)
+        .forEach((dish, count) -> lineage(dish).forEach(k -> byKey.merge(k, count, Integer::sum)));
+    Map<String, Integer> kinds = new HashMap<>();
+    for (String term : extractor.snapshot().hierarchy().terms()) {
+      kinds.put(term, byKey.getOrDefault(DictionaryLine.key(term), 0));
+    }
+    return kinds;
+  }
+
+  /** The keys of a dish and of all that it is a kind of. */
+  private Set<String> lineage(String dish) {
+    Set<String> keys = new HashSet<>(Set.of(DictionaryLine.key(dish)));
+    for (String ancestor : extractor.snapshot().hierarchy().ancestors(dish)) {
+      keys.add(DictionaryLine.key(ancestor));
+    }
+    return keys;
+  }
+
   /** How many titles were found by each name. */
   public Map<String, Integer> names() {
     return totals(DishTerm::name);
@@ -189,13 +213,29 @@ public final class DishCoverage {
 
   /** The numbers of the titles whose dish this is, however it is spelt. */
   public BitSet withDish(String dish) {
-    String key = DictionaryLine.key(extractor.snapshot().canonical(dish.strip()));
+    String key = canonicalKey(dish);
+    return withDishes(found -> DictionaryLine.key(found).equals(key));
+  }
+
+  /** The numbers of the titles whose dish is this one, or under it at any depth. */
+  public BitSet withKind(String kind) {
+    String key = canonicalKey(kind);
+    return withDishes(found -> lineage(found).contains(key));
+  }
+
+  private String canonicalKey(String name) {
+    return DictionaryLine.key(extractor.snapshot().canonical(name.strip()));
+  }
+
+  private BitSet withDishes(Predicate<String> isWanted) {
     var wanted = new BitSet();
     List<DishTerm> terms = extractor.terms();
     for (int term = 0; term < terms.size(); term++) {
       wanted.set(
           term + 1,
-          terms.get(term).isName() && DictionaryLine.key(terms.get(term).dish()).equals(key));
+          counts[term + 1] > 0
+              && terms.get(term).isName()
+              && isWanted.test(terms.get(term).dish()));
     }
     var numbers = new BitSet(titles.size());
     forEach((title, term) -> numbers.set(title, wanted.get(term + 1)));

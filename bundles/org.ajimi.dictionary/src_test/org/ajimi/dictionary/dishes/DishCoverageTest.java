@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.ajimi.core.Progress;
@@ -95,6 +96,35 @@ class DishCoverageTest {
     assertEquals(DishNameCandidate.Source.ENDING, candidates.get(0).source());
     assertEquals(List.of("冬のシチュー", "鮭のシチュー(冬)"), candidates.get(1).examples());
     assertEquals(Optional.of("素麺"), candidates.get(2).soundsLike());
+  }
+
+  @Test
+  void aKindCountsItsTitlesAtEveryDepthOnce() {
+    DishCoverage coverage =
+        coverage(
+            snapshot(
+                "name 親子丼",
+                "name おやこ丼 親子丼",
+                "name 丼",
+                "name 粥",
+                "name パン",
+                "name ピザ",
+                "broader 親子丼 丼",
+                "broader 丼 ご飯もの",
+                "broader 粥 ご飯もの",
+                "broader パン ピザ",
+                "broader ピザ パン"),
+            "朝の親子丼",
+            "夜のおやこ丼",
+            "春の丼",
+            "朝のパン",
+            "夜のピザ",
+            "桃のむき方");
+
+    assertEquals(Map.of("親子丼", 2, "丼", 3, "ご飯もの", 3, "粥", 0, "パン", 2, "ピザ", 2), coverage.kinds());
+    assertEquals("{0, 1, 2}", coverage.withKind("ご飯もの").toString());
+    assertEquals("{0, 1}", coverage.withKind("おやこ丼").toString());
+    assertEquals("{2}", coverage.withDish("丼").toString());
   }
 
   @Test
