@@ -61,16 +61,16 @@ class StudyTest extends WindowTest {
     ui.press("Save");
     Text question = field("dish");
     ui.run(() -> question.setText("ingredients")); // Now two questions have one name.
-    ui.awaitText("mine (not saved)");
+    ui.awaitText("mine.v2 (not saved)");
 
     ui.show(Optional.empty(), Workspace.WELCOME);
     ui.show(Optional.of(Project.open(folder)), Workspace.EVALUATE);
     ui.follow("Forms");
-    ui.awaitText("mine (not saved)");
+    ui.awaitText("mine.v2 (not saved)");
     Text repeated = field("ingredients");
     ui.run(() -> repeated.setText("course"));
     ui.press("Save");
-    assertTrue(Files.readString(folder.resolve("forms/mine.form")).contains("\"course\""));
+    assertTrue(Files.readString(folder.resolve("forms/mine.v2.form")).contains("\"course\""));
   }
 
   private Text field(String text) {
