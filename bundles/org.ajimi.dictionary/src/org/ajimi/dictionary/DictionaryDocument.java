@@ -102,13 +102,24 @@ public final class DictionaryDocument {
 
   /** Makes a name, with its variants, a kind of another; or of nothing, if that is empty. */
   public void setBroader(String name, String broader) {
+    if (broader.isBlank()) {
+      dropBroader(name);
+    } else {
+      replaceBroader(DictionaryLine.broader(root(name), root(broader)));
+    }
+  }
+
+  /** Makes this the one broader term of its name's group. */
+  void replaceBroader(DictionaryLine line) {
+    dropBroader(line.name());
+    put(line);
+  }
+
+  private void dropBroader(String name) {
     String canonical = root(name);
     drop(DictionaryLine.subject(Verb.BROADER, canonical));
     variantsOf(canonical)
         .forEach(variant -> drop(DictionaryLine.subject(Verb.BROADER, variant.getName())));
-    if (!broader.isBlank()) {
-      put(DictionaryLine.broader(canonical, root(broader)));
-    }
   }
 
   /** With an empty reading, it is left to be guessed. */

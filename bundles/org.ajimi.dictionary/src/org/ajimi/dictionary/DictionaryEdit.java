@@ -69,6 +69,21 @@ public record DictionaryEdit(String label, Consumer<DictionaryDocument> action) 
         document -> names.forEach(name -> document.setBroader(name, broader)));
   }
 
+  /** Moves the terms under a kind up beside it. */
+  public static DictionaryEdit dissolve(String kind) {
+    return new DictionaryEdit(
+        say("Dissolve the kind %s", "種類 %s を解消", kind),
+        document -> {
+          DictionarySnapshot before = document.snapshot();
+          String above = before.hierarchy().broader(kind).orElse("");
+          before.hierarchy().narrower(kind).forEach(name -> document.setBroader(name, above));
+          if (!before.contains(kind)) {
+            document.setBroader(kind, "");
+            document.setReading(kind, "");
+          }
+        });
+  }
+
   public static DictionaryEdit setReading(String name, String kana) {
     return new DictionaryEdit(
         kana.isBlank()

@@ -56,6 +56,30 @@ public final class DictionaryFaults {
                 "「%s」と「%s」は統合しないと決められています。", first, rest);
       };
     }
+
+    /** The names whose lines may have caused it in that dictionary. */
+    List<String> involved(DictionarySnapshot faulty) {
+      return switch (type) {
+        case CYCLE, MERGED_THOUGH_APART ->
+            names.stream().flatMap(name -> faulty.chain(name).stream()).toList();
+        case BROADER_CYCLE -> names.stream().flatMap(name -> faulty.group(name).stream()).toList();
+        default -> names.subList(0, 1);
+      };
+    }
+
+    /** Whether a line on an {@link #involved} name is of a kind that can cause it. */
+    boolean mayComeFrom(DictionaryLine line) {
+      boolean merges = line.verb() == Verb.NAME && !line.other().isEmpty();
+      return switch (type) {
+        case CYCLE -> merges;
+        case MERGED_THOUGH_APART -> merges || line.verb() == Verb.APART;
+        case BROADER_CYCLE -> merges || line.verb() == Verb.BROADER;
+        case TWO_BROADER_TERMS -> line.verb() == Verb.BROADER;
+        case TWO_READINGS -> line.verb() == Verb.READING;
+        case DUPLICATE, TWO_CANONICAL_FORMS, ACCEPTED_AND_REJECTED ->
+            line.verb() == Verb.NAME || line.verb() == Verb.REJECTED;
+      };
+    }
   }
 
   private DictionaryFaults() {}

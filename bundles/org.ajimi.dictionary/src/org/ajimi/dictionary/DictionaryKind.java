@@ -28,8 +28,17 @@ public enum DictionaryKind implements KeyedEnum {
   }
 
   /** The starter that a dictionary began with, or last took additions from. */
-  public DictionarySnapshot starterOf(DictionarySnapshot dictionary) {
+  DictionarySnapshot starterOf(DictionarySnapshot dictionary) {
     return starter(Math.min(EDITION, dictionary.starterEdition()));
+  }
+
+  /**
+   * The starter that two copies both began with. A table does not name its edition, but only the
+   * first had no broader terms.
+   */
+  public DictionarySnapshot commonStarter(DictionarySnapshot ours, DictionarySnapshot theirs) {
+    return starterOf(
+        theirs.lines(DictionaryLine.Verb.BROADER).isEmpty() ? DictionarySnapshot.EMPTY : ours);
   }
 
   private DictionarySnapshot starter(int edition) {

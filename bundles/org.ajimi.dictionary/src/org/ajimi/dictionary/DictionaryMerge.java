@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ajimi.core.Problem;
 import org.ajimi.dictionary.DictionaryLine.Verb;
@@ -88,17 +89,23 @@ public final class DictionaryMerge {
     var document = new DictionaryDocument(ours);
     take(agreed, document);
     DictionarySnapshot merged = document.snapshot();
-    Set<String> involved = new HashSet<>();
+    List<Conflict> held = new ArrayList<>();
     for (DictionaryFaults.Fault fault : DictionaryFaults.introduced(ours, merged)) {
-      fault.names().forEach(n -> merged.chain(n).forEach(c -> involved.add(DictionaryLine.key(c))));
+      Set<String> involved = keys(fault.involved(merged));
+      for (Conflict change : agreed) {
+        if (change.theirs.filter(fault::mayComeFrom).isPresent()
+            && involved.contains(DictionaryLine.key(change.name()))
+            && !held.contains(change)) {
+          held.add(change);
+        }
+      }
     }
-    List<Conflict> held =
-        agreed.stream()
-            .filter(change -> change.theirs.filter(line -> !line.other().isEmpty()).isPresent())
-            .filter(change -> involved.contains(DictionaryLine.key(change.name())))
-            .toList();
     agreed.removeAll(new HashSet<>(held));
     return conflicts.addAll(held);
+  }
+
+  private static Set<String> keys(List<String> names) {
+    return names.stream().map(DictionaryLine::key).collect(Collectors.toSet());
   }
 
   private static void take(Collection<Conflict> changes, DictionaryDocument document) {
@@ -110,6 +117,11 @@ public final class DictionaryMerge {
   /** How many of their changes need no decision. */
   public int agreed() {
     return agreed.size();
+  }
+
+  /** Those changes, each with our line and theirs. */
+  public List<Conflict> changes() {
+    return List.copyOf(agreed);
   }
 
   public List<Conflict> conflicts() {
@@ -143,10 +155,7 @@ public final class DictionaryMerge {
     DictionarySnapshot merged = document.snapshot();
     for (DictionaryFaults.Fault fault : DictionaryFaults.introduced(ours, merged)) {
       List<String> names = fault.names();
-      if (names.stream()
-          .flatMap(n -> merged.chain(n).stream())
-          .map(DictionaryLine::key)
-          .noneMatch(name::equals)) {
+      if (!keys(fault.involved(merged)).contains(name)) {
         continue;
       }
       if (line.verb() == Verb.APART) {
@@ -162,10 +171,14 @@ public final class DictionaryMerge {
   }
 
   public Sheet table() {
+    return table("conflicts", conflicts);
+  }
+
+  static Sheet table(String title, List<Conflict> rows) {
     return Sheet.of(
-        "conflicts",
+        title,
         List.of("name", "ours", "theirs"),
-        conflicts,
+        rows,
         conflict ->
             Json.object()
                 .put("name", conflict.name())

@@ -108,7 +108,7 @@ public final class DictionarySnapshot {
     return chain;
   }
 
-  private DictionaryLine lineOf(String name) {
+  DictionaryLine lineOf(String name) {
     return names.getOrDefault(DictionaryLine.key(name), new DictionaryLine(Verb.NAME, name, ""));
   }
 
@@ -151,11 +151,10 @@ public final class DictionarySnapshot {
    * In katakana: the dictionary's, else that of {@link FoodReadings}. Empty if neither can tell.
    */
   public Optional<String> reading(String name) {
-    String key = DictionaryLine.key(name);
-    return Optional.ofNullable(readings.get(key))
-        .or(() -> Optional.of(guessedReading(key)))
-        .filter(DictionaryLine::isKatakana);
-  }
+    return listedReading(name).or(() -> Optional.of(guessedReading(DictionaryLine.key(name)))).filter(DictionaryLine::isKatakana); }
+
+/** In katakana, if the dictionary gives one. */
+public Optional<String> listedReading(String name) { return Optional.ofNullable(readings.get(DictionaryLine.key(name))); }
 
   private static String guessedReading(String key) {
     String read = CharacterClasses.hasKanji(key) ? FoodReadings.of(FoodReadings.respelt(key)) : key;

@@ -78,6 +78,11 @@ public final class TermHierarchy {
     return Collections.unmodifiableList(children.getOrDefault(key(name), List.of()));
   }
 
+  /** Whether any term is under it. */
+  public boolean isKind(String name) {
+    return !narrower(name).isEmpty();
+  }
+
   /** The terms under it at any depth, the nearest first. */
   public List<String> descendants(String name) {
     Set<String> found = new LinkedHashSet<>();

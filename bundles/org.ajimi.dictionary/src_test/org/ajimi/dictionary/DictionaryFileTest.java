@@ -1,5 +1,6 @@
 package org.ajimi.dictionary;
-
+import org.ajimi.core.AtomicFile;
+import org.junit.jupiter.api.BeforeEach;
 import static org.ajimi.dictionary.RandomNames.snapshot;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
@@ -29,7 +30,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DictionaryFileTest {
   @TempDir Path folder;
 
-  private DictionaryFile open() {
+  @BeforeEach
+void startWithoutTheStarter() {
+ Folders.create(open().path().getParent());
+ AtomicFile.writeText(open().path(), DictionaryText.of(DictionarySnapshot.EMPTY));
+}
+
+private DictionaryFile open() {
     return new DictionaryFile(Project.openOrCreate(folder), DictionaryKind.INGREDIENTS);
   }
 
@@ -182,7 +189,7 @@ class DictionaryFileTest {
   void aNewerFormatAndABadLineAreNamed() {
     Path file = Path.of("d");
     assertTrue(
-        assertThrows(Problem.class, () -> DictionaryText.parse("ajimi-dictionary 2", file))
+        assertThrows(Problem.class, () -> DictionaryText.parse("ajimi-dictionary 3", file))
             .getMessage()
             .contains("newer"));
     assertTrue(

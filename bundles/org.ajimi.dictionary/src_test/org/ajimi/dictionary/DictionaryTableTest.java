@@ -32,7 +32,7 @@ class DictionaryTableTest {
             .appliedTo(new RandomNames(1).edited(DictionarySnapshot.EMPTY, 80));
     Path file = folder.resolve("all." + ending);
     DictionaryTable.write(all, file);
-    assertEquals(all, DictionaryTable.read(file));
+    assertEquals(meaning(all), meaning(DictionaryTable.read(file)));
   }
 
   @Test
@@ -49,7 +49,7 @@ class DictionaryTableTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "name,canonical/そば,蕎麦/丼,/そば,麺 | row 4: \"そば\" has several",
+        "name,canonical/そば,蕎麦/丼,/そば,麺 | rows 2, 4: \"そば\" has several",
         "name,canonical/そば,蕎麦/蕎麦,そば | cycle",
         "name,canonical/,蕎麦 | row 2: a name is empty",
         "word,form/そば,蕎麦 | no column \"name\""

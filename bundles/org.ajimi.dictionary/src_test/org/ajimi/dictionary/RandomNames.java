@@ -44,13 +44,16 @@ public final class RandomNames {
 
   public DictionaryEdit edit() {
     List<String> names = List.of(name());
-    return switch (random.nextInt(10)) {
+    return switch (random.nextInt(14)) {
       case 0, 1 -> DictionaryEdit.accept(names);
       case 2, 3, 4 -> DictionaryEdit.makeVariants(names, name());
       case 5 -> DictionaryEdit.remove(names);
       case 6 -> DictionaryEdit.reject(names);
       case 7 -> DictionaryEdit.makeCanonical(name());
       case 8 -> DictionaryEdit.detach(names);
+case 9, 10 -> DictionaryEdit.setBroader(names, name());
+case 11 -> DictionaryEdit.setReading(name(), pick(List.of("ぱん", "タレ", "")));
+case 12 -> DictionaryEdit.dissolve(name());
       default -> DictionaryEdit.separate(name(), name());
     };
   }
@@ -75,13 +78,15 @@ public final class RandomNames {
       String name = pick(LETTERS.subList(0, 7));
       String other = pick(LETTERS.subList(0, 7));
       allLines.add(
-          switch (random.nextInt(5)) {
+          switch (random.nextInt(8)) {
             case 0 -> DictionaryLine.rejected(name);
             case 1 ->
                 name.equals(other)
                     ? DictionaryLine.name(name, "")
                     : DictionaryLine.apart(name, other);
-            default -> DictionaryLine.name(name, other);
+            case 2, 3 -> name.equals(other) ? DictionaryLine.rejected(name) : DictionaryLine.broader(name, other);
+case 4 -> DictionaryLine.reading(name, pick(List.of("ぱん", "タレ")));
+default -> DictionaryLine.name(name, other);
           });
     }
     return new DictionarySnapshot(allLines);

@@ -64,7 +64,11 @@ final class GridSource implements RowSource {
     }
   }
 
+  /** The most columns that a table without a header may have. */
+  private static final int MOST_UNNAMED = 256;
+
   private final CellGridReader grid;
+  private final DetectedHeader detected;
   private final Iterator<CellRow> first;
   private final boolean fenced;
   private final List<String> header;
@@ -78,6 +82,7 @@ final class GridSource implements RowSource {
       throw fault.in(file, detected.header().number());
     }
     this.grid = grid;
+    this.detected = detected;
     first = detected.body().iterator();
     fenced = detected.rows().subList(0, detected.headerIndex()).stream().anyMatch(CellRow::isFence);
     header = detected.header().values();
@@ -98,6 +103,13 @@ final class GridSource implements RowSource {
       }
     }
     return false;
+  }
+
+  /** The same grid, of which nothing has been read, with every row as data. */
+  GridSource withoutHeader(Path file) {
+    List<CellRow> rows = new ArrayList<>(List.of(new CellRow(0, List.of(), null)));
+    rows.addAll(detected.rows());
+    return new GridSource(file, grid, new DetectedHeader(rows, 0, 0), MOST_UNNAMED);
   }
 
   List<String> headers() {

@@ -46,7 +46,8 @@ public final class Headers {
     return PLACEHOLDER.matcher(header).matches();
   }
 
-  static String unnamed(int index) {
+  /** The name of a column without a header. The first has index 0. */
+  public static String unnamed(int index) {
     return UNNAMED + (index + 1);
   }
 

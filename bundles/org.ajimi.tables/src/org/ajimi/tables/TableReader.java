@@ -85,6 +85,16 @@ public final class TableReader implements AutoCloseable {
     }
   }
 
+  /**
+   * As {@link #open}, but every row is data, under the names that {@link Headers#unnamed} gives.
+   */
+  public static TableReader openWithoutHeader(Path file, Progress progress) {
+    TableReader table = open(file, header -> false, progress);
+    return table.source instanceof GridSource grid
+        ? new TableReader(table.input, table.workbook, grid.withoutHeader(file), progress)
+        : table;
+  }
+
   private static RowSource text(PeekableInput input, Predicate<String> isKnownHeader)
       throws IOException {
     TableFormat format = TableFormat.of(input.file());

@@ -2,6 +2,7 @@ package org.ajimi.dictionary.commands;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.core.Problem;
 import org.ajimi.dictionary.DictionaryEdit;
@@ -11,7 +12,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Accepts names, and arranges them under canonical forms. */
+/** Accepts names, and gives them canonical forms, broader terms and readings. */
 public abstract class AddCommand extends EditCommand {
 
   @Parameters(
@@ -37,8 +38,41 @@ public abstract class AddCommand extends EditCommand {
       })
   boolean detach;
 
+  @Option(
+      names = {"--broader", "--kind"},
+      paramLabel = "NAME",
+      description = {
+        "What they are a kind of. An empty text takes it away.",
+        "上位語（種類）。空の文字列で外します。"
+      })
+  Optional<String> broader = Optional.empty();
+
+  @Option(
+      names = "--reading",
+      paramLabel = "KANA",
+      description = {
+        "How the one name is read. An empty text takes it away.",
+        "名前（1 つ）の読み。空の文字列で消します。"
+      })
+  Optional<String> reading = Optional.empty();
+
   @Override
   DictionaryEdit edit(DictionarySnapshot present) {
+    if (reading.isPresent() && names.size() > 1) {
+      throw Problem.of("Give --reading with one name.", "--reading には名前を 1 つだけ指定してください。");
+    }
+    List<DictionaryEdit> edits = new ArrayList<>();
+    broader.ifPresent(term -> edits.add(DictionaryEdit.setBroader(names, term)));
+    reading.ifPresent(kana -> edits.add(DictionaryEdit.setReading(names.get(0), kana)));
+    boolean known =
+        names.stream().allMatch(name -> present.contains(name) || present.hierarchy().isKind(name));
+    if (edits.isEmpty() || !known || detach || !canonical.isEmpty()) {
+      edits.add(0, naming());
+    }
+    return edits.stream().reduce(DictionaryEdit::and).orElseThrow();
+  }
+
+  private DictionaryEdit naming() {
     if (detach && !canonical.isEmpty()) {
       throw Problem.of(
           "Give either --canonical or --detach.", "--canonical と --detach は同時に指定できません。");

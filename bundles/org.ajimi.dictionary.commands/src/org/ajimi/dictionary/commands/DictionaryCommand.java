@@ -10,6 +10,7 @@ import org.ajimi.cli.Terminal;
 import org.ajimi.dictionary.DictionaryChange;
 import org.ajimi.dictionary.DictionaryFile;
 import org.ajimi.dictionary.DictionaryKind;
+import org.ajimi.dictionary.StarterOffer;
 import org.ajimi.project.Project;
 import org.ajimi.tables.Json;
 import org.eclipse.jdt.annotation.Nullable;
@@ -25,7 +26,9 @@ public abstract class DictionaryCommand extends ProjectCommand {
     // The parser's name for it is, for example, "ajimi dishes add".
     String word = Objects.requireNonNull(command).name().split(" ")[1];
     var kind = DictionaryKind.valueOf(word.toUpperCase(Locale.ROOT));
-    run(new DictionaryFile(project, kind), terminal);
+    var dictionary = new DictionaryFile(project, kind);
+    run(dictionary, terminal);
+    StarterOffer.reminder(kind, dictionary.read()).ifPresent(terminal::message);
   }
 
   protected abstract void run(DictionaryFile dictionary, Terminal terminal);

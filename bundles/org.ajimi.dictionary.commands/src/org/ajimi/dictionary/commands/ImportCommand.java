@@ -1,17 +1,22 @@
 package org.ajimi.dictionary.commands;
 
+import static org.ajimi.core.Language.say;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import org.ajimi.cli.CliCommand;
-import org.ajimi.dictionary.DictionaryEdit;
-import org.ajimi.dictionary.DictionarySnapshot;
-import org.ajimi.dictionary.DictionaryTable;
+import org.ajimi.cli.Terminal;
+import org.ajimi.dictionary.DictionaryFile;
+import org.ajimi.dictionary.DictionaryImport;
+import org.ajimi.dictionary.DictionaryRows;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Takes names from a table. */
-public abstract class ImportCommand extends EditCommand {
+/** Takes names from a table. A row that is left out makes the exit code 1. */
+public abstract class ImportCommand extends DictionaryCommand {
 
   @Parameters(
       paramLabel = "FILE",
@@ -26,9 +31,24 @@ public abstract class ImportCommand extends EditCommand {
       description = {"Keep nothing of the present dictionary.", "現在の辞書の内容を残しません。"})
   boolean replace;
 
+  @Mixin LayoutOptions layout = new LayoutOptions();
+
   @Override
-  DictionaryEdit edit(DictionarySnapshot present) {
-    return DictionaryTable.importing(file, replace);
+  protected void run(DictionaryFile dictionary, Terminal terminal) {
+    var sound =
+        new DictionaryImport(
+            DictionaryRows.read(file, layout.layout()), dictionary.read(), replace);
+    DictionaryFile.Revision revision = dictionary.apply(sound.edit());
+    ObjectNode json = json(revision);
+    sound.problems().forEach(json.putArray("problems")::add);
+    sound.problems().forEach(terminal::message);
+    if (sound.problems().isEmpty()) {
+      terminal.result(json, text(revision));
+    } else {
+      terminal.result(
+          json, text(revision) + say(" The rows named above were left out.", "上に挙げた行は取り込んでいません。"));
+      terminal.fail();
+    }
   }
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes import")

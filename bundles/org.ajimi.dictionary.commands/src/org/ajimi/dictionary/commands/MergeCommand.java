@@ -58,14 +58,16 @@ public abstract class MergeCommand extends DictionaryCommand {
 
   @Override
   protected void run(DictionaryFile dictionary, Terminal terminal) {
+    DictionarySnapshot ours = dictionary.read();
+    DictionarySnapshot theirs = DictionaryTable.read(file);
     DictionarySnapshot common =
         base.map(
                 path ->
                     path.equals(Path.of("starter"))
-                        ? dictionary.kind().starter()
+                        ? dictionary.kind().commonStarter(ours, theirs)
                         : DictionaryTable.read(path))
             .orElse(DictionarySnapshot.EMPTY);
-    var merge = new DictionaryMerge(common, dictionary.read(), DictionaryTable.read(file));
+    var merge = new DictionaryMerge(common, ours, theirs);
     List<DictionaryMerge.Conflict> settledForTheirs = settledForTheirs(merge);
     ObjectNode json = Json.object();
     String text;

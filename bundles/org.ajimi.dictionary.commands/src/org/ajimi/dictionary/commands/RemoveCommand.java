@@ -30,12 +30,17 @@ public abstract class RemoveCommand extends EditCommand {
     if (all != names.isEmpty()) {
       throw Problem.of("Give either names or --all.", "名前か --all のどちらかを指定してください。");
     }
+    DictionaryEdit edit = all ? DictionaryEdit.clear() : DictionaryEdit.remove(names);
     for (String name : names) {
-      if (!present.contains(name) && !present.isRejected(name)) {
+      if (present.contains(name) || present.isRejected(name)) {
+        continue;
+      }
+      if (!present.hierarchy().isKind(name)) {
         throw Problem.of("\"%s\" is not in the dictionary.", "「%s」は辞書にありません。", name);
       }
+      edit = edit.and(DictionaryEdit.dissolve(name));
     }
-    return all ? DictionaryEdit.clear() : DictionaryEdit.remove(names);
+    return edit;
   }
 
   @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes remove")

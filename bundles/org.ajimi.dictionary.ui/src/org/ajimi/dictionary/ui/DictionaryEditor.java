@@ -7,8 +7,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.ajimi.core.Problem;
+import org.ajimi.core.Progress;
 import org.ajimi.dictionary.DictionaryEdit;
 import org.ajimi.dictionary.DictionaryFaults;
 import org.ajimi.dictionary.DictionaryFile;
@@ -97,6 +99,15 @@ public final class DictionaryEditor {
                 ? say("Nothing changed.", "変更はありません。")
                 : say("Saved: %s", "保存しました: %s", edit.label()),
         then);
+  }
+
+  /** A dialog's task: it gives the edit, or fails in the dialog if the edit would be refused. */
+  Function<Progress, DictionaryEdit> checked(DictionaryEdit edit) {
+    DictionarySnapshot present = snapshot();
+    return progress -> {
+      edit.appliedTo(present);
+      return edit;
+    };
   }
 
   public void undo() {

@@ -1,17 +1,16 @@
 package org.ajimi.dictionary.ui;
-
+import org.eclipse.swt.layout.GridData;
 import static org.ajimi.core.Language.say;
 
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import org.ajimi.dictionary.DictionaryEdit;
 import org.ajimi.dictionary.DictionaryFaults;
 import org.ajimi.dictionary.DictionaryTable;
 import org.ajimi.dictionary.DictionaryText;
+import org.ajimi.dictionary.StarterOffer;
 import org.ajimi.ui.Commands;
 import org.ajimi.ui.ExportDialogs;
 import org.ajimi.ui.PartSite;
@@ -33,6 +32,7 @@ final class DocumentBar {
   private final PartSite site;
   private final Workspace workspace;
   private final Label status;
+  private final Button offer;
   private final Button undo;
   private final Button redo;
   private List<String> faults = List.of();
@@ -44,10 +44,12 @@ final class DocumentBar {
     workspace = editor.workspace();
     WidgetFactory widgets = workspace.widgets();
     status = widgets.note(site.toolbarSlot(), "");
+    offer = site.button(say("New starter names…", "初期辞書の追加分…"), () -> StarterDialog.open(editor));
+    offer.setLayoutData(new GridData()); WidgetFactory.setShown(offer, false);
     undo = site.button(say("Undo", "元に戻す"), editor::undo);
     redo = site.button(say("Redo", "やり直す"), editor::redo);
     Map<String, Runnable> actions = new LinkedHashMap<>();
-    actions.put(say("Import names…", "名前を取り込む…"), this::importNames);
+    actions.put(say("Import names…", "名前を取り込む…"), () -> NameImportDialog.open(editor, FILES));
     actions.put(say("Export…", "書き出す…"), this::export);
     actions.put(
         say("Merge another curator's copy…", "他の人の辞書と統合…"), () -> MergeDialog.ask(editor, FILES));
@@ -73,7 +75,7 @@ final class DocumentBar {
   }
 
   private void show(DictionaryEditor.State state) {
-    updateButton(undo, state.undo(), workspace.keyLabel(Commands.UNDO));
+    WidgetFactory.setShown(offer, StarterOffer.isOpen(state.snapshot())); offer.requestLayout(); updateButton(undo, state.undo(), workspace.keyLabel(Commands.UNDO));
     updateButton(redo, state.redo(), workspace.keyLabel(Commands.REDO));
     faults = state.faults().stream().map(DictionaryFaults.Fault::message).toList();
     if (faults.isEmpty()) {
@@ -136,28 +138,6 @@ final class DocumentBar {
           },
           editor::apply);
     }
-  }
-
-  private void importNames() {
-    TaskDialog.open(
-        workspace,
-        say("Import names", "名前を取り込む"),
-        say("Import", "取り込む"),
-        fields -> {
-          var file = fields.file(say("File", "ファイル"), "names.xlsx", FILES);
-          fields.note(
-              say(
-                  "A table with the columns \"name\" and \"canonical\", or a dictionary.",
-                  "「name」列と「canonical」列のある表、または辞書ファイル。"));
-          BooleanSupplier replace =
-              fields.check(say("Replace the present dictionary", "現在の辞書を置き換える"));
-          return () -> {
-            Path path = file.get().orElseThrow(MergeDialog::noFile);
-            boolean replacing = replace.getAsBoolean();
-            return progress -> DictionaryTable.importing(path, replacing);
-          };
-        },
-        editor::apply);
   }
 
   private void export() {

@@ -12,7 +12,10 @@ import org.ajimi.ui.widgets.TableColumnSpec;
 import org.ajimi.ui.widgets.TableRows;
 import org.ajimi.ui.widgets.WidgetFactory;
 import org.eclipse.jface.layout.RowLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
 
 /**
  * A table with a row of one-key actions under it. It keeps its selection when its rows are renewed.
@@ -40,6 +43,31 @@ public final class KeyedList<T> {
     RowLayoutFactory.fillDefaults().spacing(2).extendedMargins(6, 6, 0, 6).applyTo(buttons);
     keys = new Shortcuts(box);
     table.moveWith(keys);
+  }
+
+  /** A field for {@link #filterWith}, to be made before the list that it is above. */
+  static Text filter(Composite box, WidgetFactory widgets, String hint) {
+    Composite bar = WidgetFactory.wide(widgets.row(box, 1));
+    ((GridLayout) bar.getLayout()).marginWidth = WidgetFactory.GAP - 2;
+    return WidgetFactory.wide(widgets.field(bar, hint, 0));
+  }
+
+  /** One key leads to the field, and another back. */
+  void filterWith(Text filter, Runnable changed) {
+    keys.on(ShortcutKey.FIND, filter::setFocus);
+    filter.addListener(SWT.Modify, event -> changed.run());
+    filter.addListener(
+        SWT.KeyDown,
+        event -> {
+          if (ShortcutKey.TO_LIST.in(event).isPresent()) {
+            event.doit = false;
+            keys.takeFocus();
+          }
+        });
+  }
+
+  void onDoubleClick(Consumer<T> action) {
+    table.addListener(SWT.MouseDoubleClick, event -> table.selection().ifPresent(action));
   }
 
   /** An action on the selected row. */

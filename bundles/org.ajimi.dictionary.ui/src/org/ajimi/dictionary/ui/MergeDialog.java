@@ -57,13 +57,18 @@ final class MergeDialog {
             Optional<Path> common = base.get();
             boolean starter = fresh.getAsBoolean();
             return progress -> {
+              DictionarySnapshot mine = ours.read();
+              DictionarySnapshot other = DictionaryTable.read(file);
               DictionarySnapshot was =
                   common
                       .map(DictionaryTable::read)
-                      .orElseGet(() -> starter ? ours.kind().starter() : DictionarySnapshot.EMPTY);
+                      .orElseGet(
+                          () ->
+                              starter
+                                  ? ours.kind().commonStarter(mine, other)
+                                  : DictionarySnapshot.EMPTY);
               return new Compared(
-                  String.valueOf(file.getFileName()),
-                  new DictionaryMerge(was, ours.read(), DictionaryTable.read(file)));
+                  String.valueOf(file.getFileName()), new DictionaryMerge(was, mine, other));
             };
           };
         },

@@ -19,8 +19,6 @@ import org.ajimi.ui.widgets.ShortcutKey;
 import org.ajimi.ui.widgets.TableColumnSpec;
 import org.ajimi.ui.widgets.TableRows;
 import org.ajimi.ui.widgets.WidgetFactory;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
@@ -38,11 +36,8 @@ public final class NameList {
   public NameList(Composite box, DictionaryEditor editor) {
     this.editor = editor;
     WidgetFactory widgets = editor.workspace().widgets();
-    Composite bar = WidgetFactory.wide(widgets.row(box, 1));
-    ((GridLayout) bar.getLayout()).marginWidth = WidgetFactory.GAP - 2;
     filter =
-        WidgetFactory.wide(
-            widgets.field(bar, say("Filter names and canonical forms", "名前・代表表記で絞り込む"), 0));
+        KeyedList.filter(box, widgets, say("Filter names and canonical forms", "名前・代表表記で絞り込む"));
     list =
         new KeyedList<>(
             box,
@@ -76,16 +71,7 @@ public final class NameList {
             say("Reject", "却下"),
             line -> editor.apply(DictionaryEdit.reject(List.of(line.name()))))
         .onKey(ShortcutKey.REMOVE, say("Remove", "削除"), line -> editor.apply(removal(line)));
-    list.keys().on(ShortcutKey.FIND, filter::setFocus);
-    filter.addListener(SWT.Modify, event -> refresh(true));
-    filter.addListener(
-        SWT.KeyDown,
-        event -> {
-          if (ShortcutKey.TO_LIST.in(event).isPresent()) {
-            event.doit = false;
-            list.keys().takeFocus();
-          }
-        });
+    list.filterWith(filter, () -> refresh(true));
     editor.onChange(filter, now -> refresh(false));
   }
 

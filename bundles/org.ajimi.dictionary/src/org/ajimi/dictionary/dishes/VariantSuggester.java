@@ -49,9 +49,8 @@ public final class VariantSuggester {
     for (var group : coverage.extractor().snapshot().groups().entrySet()) {
       String dish = group.getKey();
       for (String name : group.getValue()) {
-        alike
-            .computeIfAbsent(sound(name), s -> new HashMap<>())
-            .put(dish, counts.getOrDefault(dish, 0));
+        for (String written : List.of(name, coverage.extractor().snapshot().listedReading(name).orElse(name))) {
+alike.computeIfAbsent(sound(written), s -> new HashMap<>()).put(dish, counts.getOrDefault(dish, 0)); }
       }
     }
     Map<String, List<NamedCount>> dishes = new TreeMap<>();
@@ -70,9 +69,7 @@ public final class VariantSuggester {
           Set.copyOf(List.of(snapshot.canonical(pair.name()), snapshot.canonical(pair.other()))));
     }
     List<Suggestion> suggestions = new ArrayList<>();
-    for (var alike : dishesBySound(coverage).entrySet()) {
-      String sound = alike.getKey();
-      List<NamedCount> dishes = alike.getValue();
+    for (List<NamedCount> dishes : dishesBySound(coverage).values()) {
       for (int rarer = 1; rarer < dishes.size(); rarer++) {
         NamedCount dish = dishes.get(rarer);
         dishes.subList(0, rarer).stream()
@@ -80,7 +77,12 @@ public final class VariantSuggester {
             .findFirst()
             .map(
                 target ->
-                    new Suggestion(dish.name(), dish.count(), target.name(), target.count(), sound))
+                    new Suggestion(
+                        dish.name(),
+                        dish.count(),
+                        target.name(),
+                        target.count(),
+                        snapshot.reading(dish.name()).orElse("")))
             .ifPresent(suggestions::add);
       }
     }

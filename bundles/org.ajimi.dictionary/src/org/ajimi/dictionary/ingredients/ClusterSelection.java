@@ -29,7 +29,10 @@ public enum ClusterSelection {
     return say(english, japanese);
   }
 
-  /** Those with a name that contains the text, in either kind of kana. */
+  /**
+   * Those with a name that contains the text, in either kind of kana. Without a text, only those
+   * that some recipe lists.
+   */
   public List<Cluster> from(Clusters clusters, String text) {
     String part = KanaNormaliser.katakana(DictionaryLine.key(text));
     return clusters.all().stream()
@@ -37,7 +40,8 @@ public enum ClusterSelection {
         .filter(
             c ->
                 part.isEmpty()
-                    || c.names().stream().anyMatch(n -> KanaNormaliser.katakana(n).contains(part)))
+                    ? c.count() > 0
+                    : c.names().stream().anyMatch(n -> KanaNormaliser.katakana(n).contains(part)))
         .toList();
   }
 

@@ -4,6 +4,7 @@ import static org.ajimi.core.Language.say;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -15,21 +16,28 @@ import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.dictionary.DictionarySnapshot;
 import org.ajimi.dictionary.ingredients.clusters.Cluster;
+import org.ajimi.dictionary.ingredients.clusters.Clustering;
 import org.ajimi.dictionary.ingredients.clusters.ClusteringMethod;
+import org.ajimi.dictionary.ingredients.clusters.Clusters;
 import org.ajimi.tables.Json;
 import org.ajimi.tables.Sheet;
 
 /**
  * A method's clusters against a reference, over the unordered pairs of the names that both the
- * corpus and the reference have. The dictionary plays no part.
+ * corpus and the reference have.
  *
+ * @param method a clustering method, which sees no dictionary; or the dictionary, alone or with the
+ *     guarded method's proposals
  * @param minRecipes names in fewer recipes are not counted
  * @param proposed pairs that share a cluster
  * @param expected pairs that share a group of the reference
  * @param right pairs that share both
  */
 public record ClusteringScore(
-    ClusteringMethod method, int minRecipes, int names, int proposed, int expected, int right) {
+    Grouping method, int minRecipes, int names, int proposed, int expected, int right) {
+
+  /** What has put names together. */
+  public record Grouping(String key, String label) {}
 
   private static final List<String> COLUMNS =
       List.of(
@@ -42,22 +50,54 @@ public record ClusteringScore(
     for (ClusteringMethod method : ClusteringMethod.values()) {
       IngredientStatistics statistics =
           IngredientStatistics.of(corpus, request.with(method), progress);
-      List<List<String>> clusters =
-          statistics
-              .cluster(request.with(method), progress)
-              .under(DictionarySnapshot.EMPTY)
-              .all()
-              .stream()
-              .map(Cluster::names)
-              .toList();
-      scores.add(of(method, 1, statistics.names(), clusters, reference));
-      scores.add(of(method, 2, statistics.names(), clusters, reference));
+      Clustering clustering = statistics.cluster(request.with(method), progress);
+      score(
+          new Grouping(method.key(), method.label()),
+          names(clustering.under(DictionarySnapshot.EMPTY)),
+          statistics,
+          reference,
+          scores);
     }
+    var guarded = request.with(ClusteringMethod.GUARDED);
+    IngredientStatistics statistics = IngredientStatistics.of(corpus, guarded, progress);
+    var vocabulary = IngredientVocabulary.of(corpus.project());
+    Collection<List<String>> known =
+        statistics.names().stream()
+            .map(NamedCount::name)
+            .collect(Collectors.groupingBy(vocabulary::canonical))
+            .values();
+    score(
+        new Grouping("dictionary", say("The dictionary", "辞書")),
+        List.copyOf(known),
+        statistics,
+        reference,
+        scores);
+    Clusters proposed = statistics.cluster(guarded, progress).under(vocabulary.dictionary());
+    score(
+        new Grouping("dictionary+guarded", say("The dictionary with the proposals", "辞書と提案")),
+        names(proposed),
+        statistics,
+        reference,
+        scores);
     return scores;
   }
 
+  private static List<List<String>> names(Clusters clusters) {
+    return clusters.all().stream().map(Cluster::names).toList();
+  }
+
+  private static void score(
+      Grouping method,
+      List<List<String>> groups,
+      IngredientStatistics statistics,
+      ReferenceSynonyms reference,
+      List<ClusteringScore> scores) {
+    scores.add(of(method, 1, statistics.names(), groups, reference));
+    scores.add(of(method, 2, statistics.names(), groups, reference));
+  }
+
   static ClusteringScore of(
-      ClusteringMethod method,
+      Grouping method,
       int minRecipes,
       List<NamedCount> names,
       List<List<String>> clusters,

@@ -5,12 +5,16 @@ import static org.ajimi.core.Language.say;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.ajimi.core.NamedCount;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.CorpusVersion;
+import org.ajimi.dictionary.DictionarySnapshot;
 import org.ajimi.dictionary.ingredients.clusters.Clustering;
 import org.ajimi.dictionary.ingredients.vectors.NameVectors;
 import org.ajimi.dictionary.ingredients.vectors.NumberedNameLists;
@@ -78,6 +82,19 @@ public record IngredientStatistics(
       }
     }
     return examples;
+  }
+
+  /** For each term of a dictionary, how often it or one under it is listed. */
+  public Map<String, Integer> usesByKind(DictionarySnapshot dictionary) {
+    var vocabulary = new IngredientVocabulary(dictionary);
+    Map<String, Integer> uses = new HashMap<>();
+    for (NamedCount name : names) {
+      Stream.concat(
+              vocabulary.find(name.name()).stream(), vocabulary.ancestors(name.name()).stream())
+          .distinct()
+          .forEach(term -> uses.merge(term, name.count(), Integer::sum));
+    }
+    return uses;
   }
 
   /** What it takes to get the same clusters again. */

@@ -1,12 +1,12 @@
 package org.ajimi.evaluation.checks;
-
+import org.ajimi.dictionary.TermHierarchy;
 import org.ajimi.core.KeyedService;
 import org.ajimi.dictionary.dishes.DishExtractor;
 import org.osgi.service.component.annotations.Component;
 
 /**
  * Passes a title that names the real title's dish. A narrower or broader name passes, as ポテトサラダ
- * does for サラダ, and so does any that the real title has.
+ * does for サラダ and パスタ for ペペロンチーノ, and so does any that the real title has.
  */
 @Component(service = TitleCheck.class)
 public final class DishCheck extends KeyedService.Named implements TitleCheck {
@@ -32,8 +32,9 @@ public final class DishCheck extends KeyedService.Named implements TitleCheck {
     }
     DishExtractor.Match found = title.dish().get();
     String dish = found.dish();
-    boolean same =
-        dish.endsWith(real.dish())
+    TermHierarchy tree = title.foodNames().dishes().snapshot().hierarchy();
+boolean same =
+        tree.isUnder(dish, real.dish()) || tree.isUnder(real.dish(), dish) || dish.endsWith(real.dish())
             || real.dish().endsWith(dish)
             || title.recipe().title().contains(found.name());
     return CheckResult.of(same, same ? dish : dish + " ≠ " + real.dish());

@@ -40,7 +40,7 @@ public final class FoodNameFinder {
     return ingredients.named(text, MorphologicalAnalyser.of(text));
   }
 
-  /** Those that the recipe lacks. A synonym in the ingredient dictionary counts as present. */
+  /** Those that the recipe lacks. A synonym or a narrower food counts as present. */
   public List<String> absentIngredients(String text, Recipe recipe) {
     return ingredients.absent(text, MorphologicalAnalyser.of(text), "", recipe);
   }

@@ -1,5 +1,6 @@
 package org.ajimi.evaluation.checks;
-
+import java.util.HashSet;
+import org.ajimi.dictionary.ingredients.IngredientVocabulary;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -60,10 +61,10 @@ final class TitleIngredientFinder {
 
   private final Set<String> spellings;
   private final Set<String> sounds;
-  private final DictionarySnapshot synonyms;
+  private final IngredientVocabulary vocabulary;
 
   TitleIngredientFinder(Collection<Recipe> recipes, DictionarySnapshot synonyms) {
-    this.synonyms = synonyms;
+    vocabulary = new IngredientVocabulary(synonyms);
     Map<String, Integer> counts = new HashMap<>();
     recipes.forEach(recipe -> names(recipe).forEach(name -> counts.merge(name, 1, Integer::sum)));
     Map<String, Integer> bySound = new HashMap<>();
@@ -103,15 +104,18 @@ final class TitleIngredientFinder {
         Stream.concat(recipe.ingredients().stream().map(Ingredient::name), recipe.steps().stream())
             .collect(Collectors.joining("。"));
     String reading = spoken.of(written);
-    named.removeIf(
-        name ->
-            synonyms.group(name).stream()
-                .anyMatch(
-                    same -> written.contains(same) || isAmong(spoken.of(same), reading, listed)));
+    Set<String> foods = new HashSet<>();
+names(recipe).forEach(name -> { foods.add(vocabulary.canonical(name)); foods.addAll(vocabulary.ancestors(name)); });
+named.removeIf(name -> written.contains(name) || isAmong(spoken.of(name), reading, listed) || foods.contains(vocabulary.canonical(name)) || hasSynonymIn(written, name));
     return named;
   }
 
-  /** Whether some recipe lists an ingredient in this very spelling. */
+  /** A shorter synonym would be found inside other words. */
+private boolean hasSynonymIn(String text, String name) {
+ return vocabulary.dictionary().group(vocabulary.canonical(name)).stream().anyMatch(same -> same.length() > 2 && text.contains(same));
+}
+
+/** Whether some recipe lists an ingredient in this very spelling. */
   boolean isSpelling(String name) {
     return spellings.contains(name);
   }

@@ -7,8 +7,10 @@ import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
 import org.ajimi.dictionary.DictionaryFile;
+import org.ajimi.dictionary.DictionaryImport;
 import org.ajimi.dictionary.DictionaryKind;
-import org.ajimi.dictionary.DictionaryTable;
+import org.ajimi.dictionary.DictionaryLayout;
+import org.ajimi.dictionary.DictionaryRows;
 import org.ajimi.fixtures.TinyBase;
 import org.ajimi.project.Project;
 import org.ajimi.ui.Workspace;
@@ -126,7 +128,11 @@ class WindowTour {
   private void dishes() {
     Path names = material.names();
     for (DictionaryKind kind : DictionaryKind.values()) {
-      new DictionaryFile(project, kind).apply(DictionaryTable.importing(names, false));
+      var file = new DictionaryFile(project, kind);
+      file.apply(
+          new DictionaryImport(
+                  DictionaryRows.read(names, DictionaryLayout.HEADED), file.read(), false)
+              .edit());
     }
     step(
         "Dishes: open, with a name for every two recipes",

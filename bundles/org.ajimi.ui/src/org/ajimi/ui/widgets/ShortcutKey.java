@@ -58,7 +58,11 @@ public enum ShortcutKey {
   REJECT(Area.NAMES, "Reject it", "却下する", 'r'),
   REMOVE(Area.NAMES, "Remove it", "削除する", 'x'),
 
-  CHOOSE_LIST(Area.DISHES, "Choose a list", "一覧を切り替える", digits(4)),
+  UNFOLD(Area.TREE, "Open or close the kind", "種類を開く・閉じる", ' '),
+  BRANCH(Area.TREE, "Close or go up; open", "閉じる・上へ / 開く", SWT.ARROW_LEFT, SWT.ARROW_RIGHT),
+  KIND(Area.TREE, "Edit its kind and reading", "種類と読みを編集する", 'k'),
+  DISSOLVE(Area.TREE, "Move what is under it up", "下位の名前を 1 つ上へ移す", 'x'),
+  CHOOSE_LIST(Area.DISHES, "Choose a list", "一覧を切り替える", digits(5)),
   ACCEPT(Area.DISHES, "Accept the candidate or variant", "候補・表記ゆれを採用する", 'a'),
   RECIPES(Area.DISHES, "Show the dish's recipes", "その料理のレシピを見る", 'g'),
   EXPORT(Area.DISHES, "Export the list", "一覧を書き出す", 'e'),
@@ -85,6 +89,7 @@ public enum ShortcutKey {
     LABELLING,
     ADJUDICATING,
     NAMES,
+    TREE,
     DISHES,
     CLUSTERS,
     CONFLICTS,
@@ -97,6 +102,7 @@ public enum ShortcutKey {
         case ADJUDICATING -> say("Adjudicating", "裁定");
 
         case NAMES -> say("A dictionary's names", "辞書の名前");
+        case TREE -> say("The tree of kinds", "種類のツリー");
         case DISHES -> say("Dishes", "料理名");
         case CLUSTERS -> say("Ingredient clusters", "材料名のクラスタ");
         case CONFLICTS -> say("Merging dictionaries", "辞書の統合");

@@ -7,7 +7,9 @@ import java.util.Optional;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.dictionary.DictionaryEdit;
-import org.ajimi.dictionary.DictionaryTable;
+import org.ajimi.dictionary.DictionaryImport;
+import org.ajimi.dictionary.DictionaryLayout;
+import org.ajimi.dictionary.DictionaryRows;
 import org.ajimi.dictionary.dishes.DishCoverage;
 import org.ajimi.dictionary.dishes.DishEditPreview;
 import org.osgi.service.component.annotations.Component;
@@ -56,7 +58,15 @@ public final class PreviewCommand extends TitlesCommand {
   void run(DishCoverage coverage, Optional<Path> target, Terminal terminal) {
     List<DictionaryEdit> edits =
         new ArrayList<>(List.of(DictionaryEdit.remove(removed), DictionaryEdit.reject(rejected)));
-    imported.forEach(table -> edits.add(DictionaryTable.importing(table, false)));
+    for (Path table : imported) {
+      var sound =
+          new DictionaryImport(
+              DictionaryRows.read(table, DictionaryLayout.HEADED),
+              coverage.extractor().snapshot(),
+              false);
+      sound.problems().forEach(terminal::message);
+      edits.add(sound.edit());
+    }
     edits.add(
         canonical.isEmpty()
             ? DictionaryEdit.accept(added)

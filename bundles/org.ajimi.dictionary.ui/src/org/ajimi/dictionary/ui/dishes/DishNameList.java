@@ -28,7 +28,7 @@ final class DishNameList implements CurationList {
         .onSelect(selected -> preview.refresh());
   }
 
-  private static void browse(Workspace workspace, String dish) {
+  static void browse(Workspace workspace, String dish) {
     workspace.showView(Workspace.RECIPES_VIEW);
     workspace.announce(Topics.DISH, dish);
   }

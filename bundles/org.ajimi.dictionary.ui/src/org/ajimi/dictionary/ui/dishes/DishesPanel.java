@@ -98,15 +98,16 @@ final class DishesPanel {
                 say("Candidates", "候補"),
                 say("Variants", "表記ゆれ"),
                 say("Names", "名前"),
-                say("Without a dish", "料理名なし")),
+                say("Without a dish", "料理名なし"),
+                say("Kinds", "種類")),
             this::selectTab);
     WidgetFactory.wide(
             widgets.label(
-                top, say("Keys 1 to 4", "キー 1〜4"), Theme.Face.SMALL, widgets.theme().muted()))
+                top, say("Keys 1 to 5", "キー 1〜5"), Theme.Face.SMALL, widgets.theme().muted()))
         .setAlignment(SWT.RIGHT);
     Composite body = WidgetFactory.full(widgets.container(card));
     body.setLayout(stack);
-    IntStream.range(0, 4).forEach(index -> boxes.add(widgets.column(body)));
+    IntStream.range(0, 5).forEach(index -> boxes.add(widgets.column(body)));
     var variantSuggester = new VariantSuggester();
     lists =
         List.of(
@@ -114,7 +115,8 @@ final class DishesPanel {
                 boxes.get(0), editor, preview, new DishNameSuggester(variantSuggester)),
             new VariantList(boxes.get(1), editor, preview, variantSuggester),
             new DishNameList(boxes.get(2), editor, preview),
-            new UnmatchedList(boxes.get(3), editor, preview, tryCard));
+            new UnmatchedList(boxes.get(3), editor, preview, tryCard),
+            new KindList(boxes.get(4), editor));
     counting = new LatestOnlyJob(widgets.jobs(), split);
   }
 

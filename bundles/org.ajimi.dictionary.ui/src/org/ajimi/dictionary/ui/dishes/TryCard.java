@@ -3,6 +3,7 @@ package org.ajimi.dictionary.ui.dishes;
 import static org.ajimi.core.Language.say;
 
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.ajimi.dictionary.dishes.DishExtractor;
 import org.ajimi.ui.widgets.Accessibility;
 import org.ajimi.ui.widgets.WidgetFactory;
@@ -58,12 +59,21 @@ final class TryCard {
         match.isEmpty() || title.getText().isEmpty()
             ? widgets.theme().muted()
             : widgets.theme().accent());
-    WidgetFactory.setText(answer, match.map(TryCard::describe).orElse(say("No dish.", "料理名なし。")));
+    WidgetFactory.setText(
+        answer,
+        match
+            .map(found -> describe(found, extractor.orElseThrow()))
+            .orElse(say("No dish.", "料理名なし。")));
   }
 
-  private static String describe(DishExtractor.Match match) {
-    return match.name().equals(match.dish())
-        ? say("Dish: %s", "料理名: %s", match.dish())
-        : say("Dish: %s, written %s", "料理名: %s（表記は「%s」）", match.dish(), match.name());
+  private static String describe(DishExtractor.Match match, DishExtractor known) {
+    String dish =
+        match.name().equals(match.dish())
+            ? say("Dish: %s", "料理名: %s", match.dish())
+            : say("Dish: %s, written %s", "料理名: %s（表記は「%s」）", match.dish(), match.name());
+    return dish
+        + known.snapshot().hierarchy().ancestors(match.dish()).stream()
+            .map(" → "::concat)
+            .collect(Collectors.joining());
   }
 }

@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
+import org.ajimi.dictionary.DictionaryLayout;
 import org.ajimi.dictionary.DictionarySnapshot;
 import org.ajimi.dictionary.ingredients.ClusterDecisions;
 import org.ajimi.dictionary.ingredients.ClusteringScore;
@@ -100,19 +103,27 @@ record BulkClusterActions(DictionaryEditor editor, Corpus corpus, ClusteringResu
           .run(
               workspace().shell(),
               say("Scoring", "評価中"),
-              p -> ClusteringScore.of(corpus, clustered.request(), ReferenceSynonyms.read(file), p),
-              scores -> showScores(file, scores));
+              p -> scored(file, p),
+              scored -> showScores(file, scored.scores, scored.problems));
     }
   }
 
-  private void showScores(Path file, List<ClusteringScore> scores) {
+  private record Scored(List<ClusteringScore> scores, List<String> problems) {}
+
+  private Scored scored(Path file, Progress progress) {
+    var reference = ReferenceSynonyms.read(file, DictionaryLayout.HEADED);
+    return new Scored(
+        ClusteringScore.of(corpus, clustered.request(), reference, progress), reference.problems());
+  }
+
+  private void showScores(Path file, List<ClusteringScore> scores, List<String> problems) {
     ListDialog.open(
         workspace(),
         say("Scores against %s", "%s による評価", file.getFileName()),
         say(
-            "Counted are the pairs of names that both the corpus and the file have. Your rulings play no part.",
-            "コーパスとファイルの両方にある名前のペアを数えます。辞書の内容は使いません。"),
-        scores.stream().map(ClusteringScore::text).toList(),
+            "Counted are the pairs of names that both the corpus and the file have. The two methods do not see the dictionary.",
+            "コーパスとファイルの両方にある名前のペアを数えます。2 つの手法は辞書を使いません。"),
+        Stream.concat(scores.stream().map(ClusteringScore::text), problems.stream()).toList(),
         Optional.of(
             () ->
                 ExportDialogs.sheet(

@@ -4,6 +4,7 @@ import static org.ajimi.core.Language.say;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,6 +18,7 @@ import org.ajimi.dictionary.ingredients.clusters.Cluster;
 import org.ajimi.dictionary.ingredients.clusters.Clusters;
 import org.ajimi.dictionary.ui.DictionaryEditor;
 import org.ajimi.dictionary.ui.NameList;
+import org.ajimi.dictionary.ui.TermTree;
 import org.ajimi.ui.Commands;
 import org.ajimi.ui.PartSite;
 import org.ajimi.ui.support.LatestOnlyJob;
@@ -42,6 +44,8 @@ final class ClusterReviewPanel {
   private final Composite queue;
   private final Composite dictionaryCard;
   private final NameList dictionary;
+  private final Composite treeCard;
+  private final TermTree tree;
   private final Combo selection;
   private final Text filter;
   private final Label summary;
@@ -69,9 +73,13 @@ final class ClusterReviewPanel {
     dictionaryCard = widgets.card(stack, "");
     ((GridLayout) dictionaryCard.getLayout()).marginTop = WidgetFactory.GAP - 2;
     dictionary = new NameList(dictionaryCard, editor);
+    treeCard = widgets.card(stack, "");
+    ((GridLayout) treeCard.getLayout()).marginTop = WidgetFactory.GAP - 2;
+    tree = new TermTree(treeCard, editor);
     List<String> labels =
         new ArrayList<>(Stream.of(ClusterSelection.values()).map(ClusterSelection::label).toList());
     labels.add(say("The dictionary, line by line", "辞書の全項目"));
+    labels.add(say("The dictionary as a tree", "辞書のツリー"));
     selection = widgets.choice(bar, labels, index -> choose());
     filter = widgets.field(bar, say("Find a name  ( / )", "名前を探す  ( / )"), 170);
     summary = WidgetFactory.wide(widgets.note(bar, ""));
@@ -100,12 +108,17 @@ final class ClusterReviewPanel {
 
   private void takeFocus() {
     if (PartSite.isActive(queue)) {
-      (showsDictionary() ? dictionary.list().keys() : keys).takeFocus();
+      (showsTree() ? tree.keys() : showsDictionary() ? dictionary.list().keys() : keys).takeFocus();
     }
   }
 
+  /** Line by line, or as a tree. */
   private boolean showsDictionary() {
-    return selection.getSelectionIndex() == ClusterSelection.values().length;
+    return selection.getSelectionIndex() >= ClusterSelection.values().length;
+  }
+
+  private boolean showsTree() {
+    return selection.getSelectionIndex() > ClusterSelection.values().length;
   }
 
   void start() {
@@ -129,7 +142,7 @@ final class ClusterReviewPanel {
   }
 
   private void choose() {
-    views.topControl = showsDictionary() ? dictionaryCard : queue;
+    views.topControl = showsTree() ? treeCard : showsDictionary() ? dictionaryCard : queue;
     queue.getParent().layout();
     filter.setEnabled(!showsDictionary());
     if (showsDictionary()) {
@@ -142,7 +155,7 @@ final class ClusterReviewPanel {
   }
 
   private void regroup(ClusterList.Keep keep) {
-    record View(Clusters all, List<Cluster> shown, String summary) {}
+    record View(Clusters all, List<Cluster> shown, String summary, Map<String, Integer> uses) {}
     DictionarySnapshot now = editor.snapshot();
     Optional<Clusters> known = clusters.filter(old -> old.dictionary() == now);
     ClusterSelection wanted =
@@ -150,14 +163,22 @@ final class ClusterReviewPanel {
             ? ClusterSelection.APPROVED
             : ClusterSelection.values()[selection.getSelectionIndex()];
     String text = filter.getText();
+    boolean counting = showsTree();
     grouping.run(
         say("Grouping names", "名前をまとめています"),
         progress -> {
           Clusters all = known.orElseGet(() -> clustered.clustering().under(now));
-          return new View(all, wanted.from(all, text), IngredientTables.summary(all));
+          return new View(
+              all,
+              wanted.from(all, text),
+              IngredientTables.summary(all),
+              counting ? clustered.statistics().usesByKind(now) : Map.of());
         },
         (View view) -> {
           clusters = Optional.of(view.all);
+          if (counting) {
+            tree.show(view.uses);
+          }
           WidgetFactory.setText(summary, view.summary);
           list.show(view.shown, wanted.label(), keep);
           if (view.shown.isEmpty()) {

@@ -2,6 +2,7 @@ package org.ajimi.dictionary.ingredients.clusters;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ import java.util.stream.IntStream;
 import org.ajimi.core.Problem;
 import org.ajimi.dictionary.DictionaryLine;
 import org.ajimi.dictionary.DictionarySnapshot;
+import org.ajimi.dictionary.TermHierarchy;
 import org.ajimi.dictionary.ingredients.clusters.ClusterMember.Link;
 
 /** Every name's cluster under one state of the dictionary. Any thread may read it. */
@@ -23,6 +25,9 @@ public final class Clusters {
   /** Each approved group, canonical form first, by the number of each of its names. */
   private final Map<Integer, List<Integer>> approved = new HashMap<>();
 
+  /** The names that have a broader or a narrower term. */
+  private final BitSet placed = new BitSet();
+
   private final List<Cluster> all;
 
   Clusters(Clustering clustering, DictionarySnapshot dictionary) {
@@ -32,21 +37,29 @@ public final class Clusters {
     partition = new ConstrainedPartition(numbered.size());
     for (List<String> spellings : dictionary.groups().values()) {
       List<Integer> group = spellings.stream().map(numbered::number).toList();
+      TermHierarchy tree = dictionary.hierarchy();
+      boolean inTree = tree.broader(spellings.get(0)).isPresent() || tree.isKind(spellings.get(0));
       for (int name : group) {
         partition.join(group.get(0), name);
         approved.put(name, group);
+        placed.set(name, inTree);
       }
     }
     for (DictionaryLine line : dictionary.lines(DictionaryLine.Verb.APART)) {
       partition.forbid(numbered.number(line.name()), numbered.number(line.other()));
     }
-    clustering.linkage.joinGroups(partition);
+    clustering.linkage.joinGroups(partition, this::areOtherFoods);
     all =
         IntStream.range(0, numbered.size())
             .map(partition::group)
             .distinct()
             .mapToObj(this::buildCluster)
             .toList();
+  }
+
+  /** Whether the dictionary's tree has the two names in different places. */
+  private boolean areOtherFoods(int a, int b) {
+    return placed.get(a) && placed.get(b) && !approvedWith(a).equals(approvedWith(b));
   }
 
   public DictionarySnapshot dictionary() {

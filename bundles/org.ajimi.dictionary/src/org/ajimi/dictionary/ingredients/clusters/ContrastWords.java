@@ -25,7 +25,7 @@ final class ContrastWords {
       raw/ナマ dried/dry/ホシ/カンソウ/ドライ smoked/スモーク roasted/ロースト pickled
       ハクリキ キョウリキ チュウリキ
       yolk/ランオウ ランパク
-      モモ ムネ バラ ロース
+      モモ ムネ バラ ロース ヒレ/フィレ ヒキニク/ミンチ スネ スジ テバ ササミ
       スリゴマ イリゴマ ネリゴマ
       ブシ ダシ
       キヌ モメン

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import org.ajimi.core.NamedCount;
 import org.ajimi.core.Progress;
@@ -73,11 +74,12 @@ final class GuardedLinkage implements Linkage {
   }
 
   @Override
-  public void joinGroups(ConstrainedPartition partition) {
+  public void joinGroups(ConstrainedPartition partition, BiPredicate<Integer, Integer> otherFoods) {
+    BiPredicate<Integer, Integer> barred = otherFoods.or(this::isBarred);
     List<NameLink> similar = new ArrayList<>();
     for (NameLink link : links) {
       if (link.evidence().reason().isWritten()) {
-        partition.join(link.a(), link.b(), this::isBarred);
+        partition.join(link.a(), link.b(), barred);
       } else {
         similar.add(link);
       }
@@ -92,7 +94,7 @@ final class GuardedLinkage implements Linkage {
     candidates.forEach(
         (rarer, commoner) -> {
           for (int target : commoner) {
-            if (!joined.get(target) && partition.join(target, rarer, this::isBarred)) {
+            if (!joined.get(target) && partition.join(target, rarer, barred)) {
               joined.set(rarer);
               return;
             }

@@ -3,6 +3,7 @@ package org.ajimi.dictionary.ingredients.clusters;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import org.ajimi.core.NamedCount;
 import org.ajimi.core.Progress;
@@ -31,7 +32,7 @@ final class PublishedLinkage implements Linkage {
   }
 
   @Override
-  public void joinGroups(ConstrainedPartition partition) {
+  public void joinGroups(ConstrainedPartition partition, BiPredicate<Integer, Integer> otherFoods) {
     links.forEach(link -> partition.join(link.a(), link.b()));
   }
 
