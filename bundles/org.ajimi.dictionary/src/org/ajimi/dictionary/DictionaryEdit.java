@@ -113,6 +113,15 @@ public record DictionaryEdit(String label, Consumer<DictionaryDocument> action) 
         document.put(line);
       }
     }
+    // Mending one fault can uncover another.
+    DictionarySnapshot before;
+    do {
+      before = document.snapshot();
+      breakLinks(document);
+    } while (!document.snapshot().equals(before));
+  }
+
+  private static void breakLinks(DictionaryDocument document) {
     for (DictionaryFaults.Fault fault : DictionaryFaults.of(document.snapshot())) {
       if (fault.type() == DictionaryFaults.Type.CYCLE) {
         document.detach(fault.names().get(0));

@@ -151,10 +151,15 @@ public final class DictionarySnapshot {
    * In katakana: the dictionary's, else that of {@link FoodReadings}. Empty if neither can tell.
    */
   public Optional<String> reading(String name) {
-    return listedReading(name).or(() -> Optional.of(guessedReading(DictionaryLine.key(name)))).filter(DictionaryLine::isKatakana); }
+    return listedReading(name)
+        .or(() -> Optional.of(guessedReading(DictionaryLine.key(name))))
+        .filter(DictionaryLine::isKatakana);
+  }
 
-/** In katakana, if the dictionary gives one. */
-public Optional<String> listedReading(String name) { return Optional.ofNullable(readings.get(DictionaryLine.key(name))); }
+  /** In katakana, if the dictionary gives one. */
+  public Optional<String> listedReading(String name) {
+    return Optional.ofNullable(readings.get(DictionaryLine.key(name)));
+  }
 
   private static String guessedReading(String key) {
     String read = CharacterClasses.hasKanji(key) ? FoodReadings.of(FoodReadings.respelt(key)) : key;

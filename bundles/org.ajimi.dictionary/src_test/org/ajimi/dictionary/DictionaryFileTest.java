@@ -1,6 +1,5 @@
 package org.ajimi.dictionary;
-import org.ajimi.core.AtomicFile;
-import org.junit.jupiter.api.BeforeEach;
+
 import static org.ajimi.dictionary.RandomNames.snapshot;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
@@ -17,10 +16,12 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.fixtures.Damage;
 import org.ajimi.project.Project;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,12 +32,12 @@ class DictionaryFileTest {
   @TempDir Path folder;
 
   @BeforeEach
-void startWithoutTheStarter() {
- Folders.create(open().path().getParent());
- AtomicFile.writeText(open().path(), DictionaryText.of(DictionarySnapshot.EMPTY));
-}
+  void startWithoutTheStarter() {
+    Folders.create(open().path().getParent());
+    AtomicFile.writeText(open().path(), DictionaryText.of(DictionarySnapshot.EMPTY));
+  }
 
-private DictionaryFile open() {
+  private DictionaryFile open() {
     return new DictionaryFile(Project.openOrCreate(folder), DictionaryKind.INGREDIENTS);
   }
 

@@ -9,7 +9,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.ajimi.core.Problem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,8 +44,94 @@ class DictionaryTableTest {
     DictionarySnapshot known = snapshot("name パン", "rejected そうめん");
     assertEquals(
         snapshot("name パン", "name そうめん 素麺", "name 丼"),
-        DictionaryTable.importing(file, false).appliedTo(known));
-    assertFalse(DictionaryTable.importing(file, true).appliedTo(known).contains("パン"));
+        imported(file, DictionaryLayout.HEADED, known).edit().appliedTo(known));
+    assertFalse(
+        new DictionaryImport(DictionaryRows.read(file, DictionaryLayout.HEADED), known, true)
+            .outcome()
+            .contains("パン"));
+  }
+
+  /** A table gives a broader term once for a group, by its canonical form. */
+  private static Set<Object> meaning(DictionarySnapshot dictionary) {
+    Set<Object> facts = new HashSet<>(dictionary.lines());
+    facts.removeAll(dictionary.lines(DictionaryLine.Verb.BROADER));
+    for (String term : dictionary.hierarchy().terms()) {
+      dictionary
+          .hierarchy()
+          .broader(term)
+          .ifPresent(above -> facts.add(DictionaryLine.key(term + ">" + above)));
+    }
+    return facts;
+  }
+
+  private static DictionaryImport imported(
+      Path file, DictionaryLayout layout, DictionarySnapshot known) {
+    return new DictionaryImport(DictionaryRows.read(file, layout), known, false);
+  }
+
+  @Test
+  void everyBadRowIsNamedInOneRunAndTheRestAreTaken() throws IOException {
+    Path file = csv("canonical,name,reading\n鮭,さけ\n鮭,シャケ\n酒,さけ\n鯵,\n鯖,さば,saba\n柿,かき\n蟹,かに\n");
+    DictionaryImport sound = imported(file, DictionaryLayout.HEADED, snapshot("apart かき 柿"));
+    assertEquals(snapshot("apart かき 柿", "name シャケ 鮭", "name かに 蟹"), sound.outcome());
+    assertEquals(
+        List.of("row 5", "row 6", "rows 2, 4", "row 7"),
+        sound.problems().stream().map(told -> told.replaceAll(".*csv, (.*?):.*", "$1")).toList());
+  }
+
+  @Test
+  void aFileWithoutAHeaderLosesNoRow() throws IOException {
+    var numbered =
+        new DictionaryLayout(
+            Map.of("3", DictionaryColumn.NAME, "2", DictionaryColumn.CANONICAL), false);
+    assertEquals(
+        snapshot("name あじ 鯵", "name さば 鯖"),
+        imported(csv("魚,鯵,あじ\n魚,鯖,さば\n"), numbered, DictionarySnapshot.EMPTY).outcome());
+    Path ragged = csv("鯵,あじ\n" + "鮭,さけ,シャケ,サーモン,しゃけ\n".repeat(60) + "蟹,かに,カニ,crab,がに,ガニ\n");
+    assertEquals(
+        List.of(6, 5, 2),
+        imported(ragged, new DictionaryLayout(Map.of(), true), DictionarySnapshot.EMPTY)
+            .outcome()
+            .groups()
+            .values()
+            .stream()
+            .map(List::size)
+            .toList());
+  }
+
+  @Test
+  void theFilesCanonicalFormsOverruleTheDictionarys() throws IOException {
+    DictionarySnapshot known = snapshot("name 鮭", "name さけ 鮭", "name サーモン 鮭", "broader 鮭 魚");
+    DictionaryImport sound =
+        imported(csv("name,canonical\n鮭,さけ\nsalmon,サーモン\n"), DictionaryLayout.HEADED, known);
+    assertEquals(List.of(), sound.problems());
+    assertEquals(
+        snapshot("name さけ", "name 鮭 さけ", "name サーモン", "name salmon サーモン", "broader さけ 魚"),
+        sound.outcome());
+  }
+
+  @Test
+  void aTableOfReadingsAndKindsDetachesNothing() throws IOException {
+    assertEquals(
+        snapshot("name 鮭", "name 紅鮭 鮭", "broader 紅鮭 魚", "reading 紅鮭 ベニザケ"),
+        imported(
+                csv("名前,読み,種類\n紅鮭,べにざけ,魚\n"),
+                DictionaryLayout.HEADED,
+                snapshot("name 鮭", "name 紅鮭 鮭"))
+            .outcome());
+  }
+
+  @Test
+  void whateverIsImportedBringsNoFault() {
+    Path file = folder.resolve("faulty.dictionary");
+    for (int seed = 0; seed < 200; seed++) {
+      var random = new RandomNames(seed);
+      DictionarySnapshot known = random.edited(DictionarySnapshot.EMPTY, 40);
+      DictionaryTable.write(random.faulty(10), file);
+      DictionaryImport sound = imported(file, DictionaryLayout.HEADED, known);
+      assertEquals(List.of(), DictionaryFaults.of(sound.outcome()), "seed " + seed);
+      assertEquals(sound.outcome(), sound.edit().appliedTo(known), "seed " + seed);
+    }
   }
 
   @ParameterizedTest

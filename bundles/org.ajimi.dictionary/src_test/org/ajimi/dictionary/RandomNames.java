@@ -51,9 +51,9 @@ public final class RandomNames {
       case 6 -> DictionaryEdit.reject(names);
       case 7 -> DictionaryEdit.makeCanonical(name());
       case 8 -> DictionaryEdit.detach(names);
-case 9, 10 -> DictionaryEdit.setBroader(names, name());
-case 11 -> DictionaryEdit.setReading(name(), pick(List.of("ぱん", "タレ", "")));
-case 12 -> DictionaryEdit.dissolve(name());
+      case 9, 10 -> DictionaryEdit.setBroader(names, name());
+      case 11 -> DictionaryEdit.setReading(name(), pick(List.of("ぱん", "タレ", "")));
+      case 12 -> DictionaryEdit.dissolve(name());
       default -> DictionaryEdit.separate(name(), name());
     };
   }
@@ -84,9 +84,12 @@ case 12 -> DictionaryEdit.dissolve(name());
                 name.equals(other)
                     ? DictionaryLine.name(name, "")
                     : DictionaryLine.apart(name, other);
-            case 2, 3 -> name.equals(other) ? DictionaryLine.rejected(name) : DictionaryLine.broader(name, other);
-case 4 -> DictionaryLine.reading(name, pick(List.of("ぱん", "タレ")));
-default -> DictionaryLine.name(name, other);
+            case 2, 3 ->
+                name.equals(other)
+                    ? DictionaryLine.rejected(name)
+                    : DictionaryLine.broader(name, other);
+            case 4 -> DictionaryLine.reading(name, pick(List.of("ぱん", "タレ")));
+            default -> DictionaryLine.name(name, other);
           });
     }
     return new DictionarySnapshot(allLines);

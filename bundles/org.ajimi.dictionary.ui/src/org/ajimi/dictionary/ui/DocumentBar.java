@@ -1,5 +1,5 @@
 package org.ajimi.dictionary.ui;
-import org.eclipse.swt.layout.GridData;
+
 import static org.ajimi.core.Language.say;
 
 import java.util.LinkedHashMap;
@@ -20,6 +20,7 @@ import org.ajimi.ui.dialogs.TaskDialog;
 import org.ajimi.ui.widgets.FileDialogs;
 import org.ajimi.ui.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
@@ -45,7 +46,8 @@ final class DocumentBar {
     WidgetFactory widgets = workspace.widgets();
     status = widgets.note(site.toolbarSlot(), "");
     offer = site.button(say("New starter names…", "初期辞書の追加分…"), () -> StarterDialog.open(editor));
-    offer.setLayoutData(new GridData()); WidgetFactory.setShown(offer, false);
+    offer.setLayoutData(new GridData());
+    WidgetFactory.setShown(offer, false);
     undo = site.button(say("Undo", "元に戻す"), editor::undo);
     redo = site.button(say("Redo", "やり直す"), editor::redo);
     Map<String, Runnable> actions = new LinkedHashMap<>();
@@ -75,7 +77,9 @@ final class DocumentBar {
   }
 
   private void show(DictionaryEditor.State state) {
-    WidgetFactory.setShown(offer, StarterOffer.isOpen(state.snapshot())); offer.requestLayout(); updateButton(undo, state.undo(), workspace.keyLabel(Commands.UNDO));
+    WidgetFactory.setShown(offer, StarterOffer.isOpen(state.snapshot()));
+    offer.requestLayout();
+    updateButton(undo, state.undo(), workspace.keyLabel(Commands.UNDO));
     updateButton(redo, state.redo(), workspace.keyLabel(Commands.REDO));
     faults = state.faults().stream().map(DictionaryFaults.Fault::message).toList();
     if (faults.isEmpty()) {

@@ -49,8 +49,12 @@ public final class VariantSuggester {
     for (var group : coverage.extractor().snapshot().groups().entrySet()) {
       String dish = group.getKey();
       for (String name : group.getValue()) {
-        for (String written : List.of(name, coverage.extractor().snapshot().listedReading(name).orElse(name))) {
-alike.computeIfAbsent(sound(written), s -> new HashMap<>()).put(dish, counts.getOrDefault(dish, 0)); }
+        for (String written :
+            List.of(name, coverage.extractor().snapshot().listedReading(name).orElse(name))) {
+          alike
+              .computeIfAbsent(sound(written), s -> new HashMap<>())
+              .put(dish, counts.getOrDefault(dish, 0));
+        }
       }
     }
     Map<String, List<NamedCount>> dishes = new TreeMap<>();

@@ -22,11 +22,12 @@ import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
 import org.ajimi.corpus.search.RecipeQuery;
 import org.ajimi.corpus.search.SearchIndex;
+import org.ajimi.dictionary.DictionaryEdit;
 import org.ajimi.dictionary.DictionaryFile;
 import org.ajimi.dictionary.DictionaryKind;
+import org.ajimi.dictionary.DictionaryLayout;
 import org.ajimi.dictionary.DictionaryLine;
 import org.ajimi.dictionary.ingredients.clusters.Cluster;
-import org.ajimi.dictionary.ingredients.clusters.ClusteringMethod;
 import org.ajimi.dictionary.ingredients.clusters.Clusters;
 import org.ajimi.dictionary.ingredients.clusters.LinkReason;
 import org.ajimi.dictionary.search.DictionaryGlossary;
@@ -52,6 +53,7 @@ class CurationTest {
     project = Project.openOrCreate(folder.resolve("project"));
     corpus = new Corpus(project);
     dictionary = new DictionaryFile(project, DictionaryKind.INGREDIENTS);
+    dictionary.apply(DictionaryEdit.clear());
     add(RECIPES);
   }
 
@@ -158,12 +160,35 @@ class CurationTest {
   }
 
   @Test
+  void foodsThatTheTreeTellsApartAreNotProposed() {
+    assertEquals(2, clusters().of("アボカド").names().size());
+    List<String> both = List.of("アボカド", "アボガド");
+    dictionary.apply(DictionaryEdit.accept(both).and(DictionaryEdit.setBroader(both, "果物")));
+    assertEquals(List.of("アボカド"), clusters().of("アボカド").names());
+  }
+
+  @Test
   void scoresCountOnlyPairsThatBothSidesHave() throws IOException {
     Path file = folder.resolve("synonyms.csv");
     Files.writeString(file, "words\n玉ねぎ、玉葱、オニオン\n塩、こしょう\nたまねぎ\n");
     ClusteringScore score =
-        ClusteringScore.of(corpus, REQUEST, ReferenceSynonyms.read(file), Progress.NONE).get(0);
-    assertEquals(new ClusteringScore(ClusteringMethod.GUARDED, 1, 5, 3, 2, 1), score);
+        ClusteringScore.of(
+                corpus,
+                REQUEST,
+                ReferenceSynonyms.read(file, DictionaryLayout.HEADED),
+                Progress.NONE)
+            .get(0);
+    assertEquals(new ClusteringScore(score.method(), 1, 5, 3, 2, 1), score);
     assertEquals(OptionalDouble.of(0.5), score.recall());
+    dictionary.apply(DictionaryEdit.makeVariants(List.of("こしょう"), "塩"));
+    ClusteringScore known =
+        ClusteringScore.of(
+                corpus,
+                REQUEST,
+                ReferenceSynonyms.read(file, DictionaryLayout.HEADED),
+                Progress.NONE)
+            .get(4);
+    assertEquals("dictionary", known.method().key());
+    assertEquals(new ClusteringScore(known.method(), 1, 5, 1, 2, 1), known);
   }
 }

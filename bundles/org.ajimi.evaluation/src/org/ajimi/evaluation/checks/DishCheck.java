@@ -1,6 +1,7 @@
 package org.ajimi.evaluation.checks;
-import org.ajimi.dictionary.TermHierarchy;
+
 import org.ajimi.core.KeyedService;
+import org.ajimi.dictionary.TermHierarchy;
 import org.ajimi.dictionary.dishes.DishExtractor;
 import org.osgi.service.component.annotations.Component;
 
@@ -33,8 +34,10 @@ public final class DishCheck extends KeyedService.Named implements TitleCheck {
     DishExtractor.Match found = title.dish().get();
     String dish = found.dish();
     TermHierarchy tree = title.foodNames().dishes().snapshot().hierarchy();
-boolean same =
-        tree.isUnder(dish, real.dish()) || tree.isUnder(real.dish(), dish) || dish.endsWith(real.dish())
+    boolean same =
+        tree.isUnder(dish, real.dish())
+            || tree.isUnder(real.dish(), dish)
+            || dish.endsWith(real.dish())
             || real.dish().endsWith(dish)
             || title.recipe().title().contains(found.name());
     return CheckResult.of(same, same ? dish : dish + " ≠ " + real.dish());

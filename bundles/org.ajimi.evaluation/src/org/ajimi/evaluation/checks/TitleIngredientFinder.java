@@ -1,9 +1,9 @@
 package org.ajimi.evaluation.checks;
-import java.util.HashSet;
-import org.ajimi.dictionary.ingredients.IngredientVocabulary;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +20,7 @@ import org.ajimi.corpus.StoredRecipe;
 import org.ajimi.dictionary.DictionaryFile;
 import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.dictionary.DictionarySnapshot;
+import org.ajimi.dictionary.ingredients.IngredientVocabulary;
 import org.ajimi.dictionary.ingredients.lines.IngredientLine;
 import org.ajimi.text.CharacterClasses;
 import org.ajimi.text.FoodReadings;
@@ -105,17 +106,28 @@ final class TitleIngredientFinder {
             .collect(Collectors.joining("。"));
     String reading = spoken.of(written);
     Set<String> foods = new HashSet<>();
-names(recipe).forEach(name -> { foods.add(vocabulary.canonical(name)); foods.addAll(vocabulary.ancestors(name)); });
-named.removeIf(name -> written.contains(name) || isAmong(spoken.of(name), reading, listed) || foods.contains(vocabulary.canonical(name)) || hasSynonymIn(written, name));
+    names(recipe)
+        .forEach(
+            name -> {
+              foods.add(vocabulary.canonical(name));
+              foods.addAll(vocabulary.ancestors(name));
+            });
+    named.removeIf(
+        name ->
+            written.contains(name)
+                || isAmong(spoken.of(name), reading, listed)
+                || foods.contains(vocabulary.canonical(name))
+                || hasSynonymIn(written, name));
     return named;
   }
 
   /** A shorter synonym would be found inside other words. */
-private boolean hasSynonymIn(String text, String name) {
- return vocabulary.dictionary().group(vocabulary.canonical(name)).stream().anyMatch(same -> same.length() > 2 && text.contains(same));
-}
+  private boolean hasSynonymIn(String text, String name) {
+    return vocabulary.dictionary().group(vocabulary.canonical(name)).stream()
+        .anyMatch(same -> same.length() > 2 && text.contains(same));
+  }
 
-/** Whether some recipe lists an ingredient in this very spelling. */
+  /** Whether some recipe lists an ingredient in this very spelling. */
   boolean isSpelling(String name) {
     return spellings.contains(name);
   }
