@@ -1,5 +1,6 @@
 package org.ajimi.dictionary;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -116,10 +117,14 @@ public final class DictionaryDocument {
   }
 
   private void dropBroader(String name) {
-    String canonical = root(name);
-    drop(DictionaryLine.subject(Verb.BROADER, canonical));
-    variantsOf(canonical)
-        .forEach(variant -> drop(DictionaryLine.subject(Verb.BROADER, variant.getName())));
+    Set<String> seen = new HashSet<>();
+    for (var group = new ArrayDeque<>(List.of(root(name))); !group.isEmpty(); ) {
+      String member = group.remove();
+      if (seen.add(member)) {
+        drop(DictionaryLine.subject(Verb.BROADER, member));
+        variantsOf(member).forEach(variant -> group.add(variant.getName()));
+      }
+    }
   }
 
   /** With an empty reading, it is left to be guessed. */

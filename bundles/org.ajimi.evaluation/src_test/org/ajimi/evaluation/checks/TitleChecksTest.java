@@ -10,7 +10,6 @@ import org.ajimi.core.Ingredient;
 import org.ajimi.core.Recipe;
 import org.ajimi.core.Services;
 import org.ajimi.dictionary.DictionaryKind;
-import org.ajimi.dictionary.DictionarySnapshot;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,8 +20,10 @@ class TitleChecksTest {
       new FoodNameFinder(
           DictionaryKind.DISHES.starter(),
           new TitleIngredientFinder(
-              List.of(TERIYAKI, recipe("", "茄子", "卵", "玉子", "鶏肉", "あじ", "たこ", "チーズ", "野菜")),
-              DictionarySnapshot.EMPTY));
+              List.of(
+                  TERIYAKI,
+                  recipe("", "茄子", "卵", "玉子", "鶏肉", "あじ", "たこ", "チーズ", "野菜", "オニオン", "鶏むね肉")),
+              DictionaryKind.INGREDIENTS.starter()));
 
   private static Recipe recipe(String title, String... ingredients) {
     List<Ingredient> lines =
@@ -48,6 +49,8 @@ class TitleChecksTest {
     "ingredients, 鶏肉と玉ねぎの照り焼き, true",
     "ingredients, 鶏とナスの照り焼き, false",
     "ingredients, 卵なしの照り焼き, true",
+    "ingredients, オニオンの照り焼き, true",
+    "ingredients, 鶏むね肉の照り焼き, false",
     "ingredients, 野菜たっぷりチーズ照り焼き, true",
     "ingredients, お店の味のタコライス, true",
     "ingredients, 玉子の照り焼き, false",

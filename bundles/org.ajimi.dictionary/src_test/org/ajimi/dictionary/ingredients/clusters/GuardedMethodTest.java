@@ -79,6 +79,8 @@ class GuardedMethodTest {
   @ParameterizedTest
   @CsvSource({
     "有塩バター, 無塩バター",
+    "豚ヒレ肉, 豚ひき肉",
+    "牛すね肉, 牛すじ肉",
     "salted butter, unsalted butter",
     "酒, 鮭",
     "柿, 牡蠣",
