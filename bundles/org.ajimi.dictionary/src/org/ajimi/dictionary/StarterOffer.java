@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.ajimi.dictionary.DictionaryLine.Verb;
 import org.ajimi.tables.Sheet;
 
@@ -53,11 +54,10 @@ public final class StarterOffer {
     List<DictionaryLine> lines = new ArrayList<>();
     for (DictionaryLine line : starter.lines()) {
       String name = line.name();
-      boolean isKind = starter.hierarchy().isKind(name);
       if (unwanted.test(name) || unwanted.test(starter.canonical(name))) {
-        if (line.verb() == Verb.NAME && base.contains(name)) {
-          lines.add(base.lineOf(name));
-        } else if (line.verb() != Verb.NAME && (isKind || ours.contains(name))) {
+        if (line.verb() == Verb.NAME) {
+          Stream.of(name).filter(base::contains).map(base::lineOf).forEach(lines::add);
+        } else if (starter.hierarchy().isKind(name) || ours.contains(name)) {
           lines.add(line);
         }
       } else if (line.verb() == Verb.NAME && line.other().isEmpty() && !ours.contains(name)) {
