@@ -25,10 +25,12 @@ import org.ajimi.annotation.ItemFacts.Role;
 import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.annotation.results.LabelExport;
 import org.ajimi.annotation.setup.CloseStudy;
+import org.ajimi.core.Problem;
 import org.ajimi.core.Services;
 import org.ajimi.detector.labels.LabelFile;
 import org.ajimi.detector.labels.TrainingSet;
 import org.ajimi.detector.labels.TrainingSetBuilder;
+import org.ajimi.dictionary.DictionaryLayout;
 import org.ajimi.dictionary.DictionaryTable;
 import org.ajimi.dictionary.DictionaryText;
 import org.ajimi.dictionary.dishes.ExtractDishes;
@@ -120,7 +122,7 @@ enum TableJob {
       "words / 玉ねぎ、玉葱 / 卵，たまご",
       "同義語",
       "[[玉ねぎ, 玉葱], [卵, たまご]]",
-      (fixture, file) -> ReferenceSynonyms.read(file).groups()),
+      (fixture, file) -> wholeReference(file)),
   DISHES(
       "id|title / 0001|①とろ～り親子丼 / 0002|㈱味見の肉じゃが",
       "番号|タイトル",
@@ -267,5 +269,14 @@ enum TableJob {
                         .map(column -> row.path(column).asText())
                         .collect(Collectors.joining(" "))));
     return rows;
+  }
+
+  /** A row that is left out counts as a refusal of the file. */
+  private static List<List<String>> wholeReference(Path file) {
+    var reference = ReferenceSynonyms.read(file, DictionaryLayout.HEADED);
+    if (!reference.problems().isEmpty()) {
+      throw new Problem(String.join("\n", reference.problems()));
+    }
+    return reference.groups();
   }
 }

@@ -10,6 +10,7 @@ import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
+import org.ajimi.dictionary.DictionaryTable;
 import org.ajimi.project.Project;
 import org.ajimi.ui.Workspace;
 import org.eclipse.swt.SWT;
@@ -38,15 +39,35 @@ class DictionaryTest extends WindowTest {
   }
 
   @Test
+  void anOlderProjectTakesTheStartersKindsAndEditsThemAsATree() throws IOException {
+    Project.openOrCreate(folder).close();
+    Path file =
+        Files.createDirectories(folder.resolve("dictionaries")).resolve("dishes.dictionary");
+    Files.writeString(file, "ajimi-dictionary 1\nname\tポンピョロ\nname\t丼\nname\t親子丼\n");
+    showCorpus("母の親子丼,米\n夏のポンピョロ,米\n");
+    ui.press("New starter names…");
+    ui.press("Apply");
+    ui.awaitText("Saved: Take the starter's additions");
+    ui.follow("Kinds");
+    ui.fill("Find a name in the tree", "ポンピョロ");
+    ui.settle();
+    ui.press("Kind and reading…");
+    ui.fill("A kind of", "親子丼");
+    ui.press("Save");
+    ui.awaitText("Saved: Make ポンピョロ a kind of 親子丼");
+    assertTrue(DictionaryTable.read(file).hierarchy().isUnder("ポンピョロ", "ご飯もの"));
+  }
+
+  @Test
   void anApprovedClusterWidensTheSearch() throws IOException {
-    showCorpus("一,玉ねぎ、塩\n二,玉ねぎ、塩\n三,玉ねぎ、塩\n四,玉葱、塩\n五,玉葱、塩\n六,米、塩\n");
+    showCorpus("一,月見草、塩\n二,月見草、塩\n三,月見草、塩\n四,つきみそう、塩\n五,つきみそう、塩\n六,米、塩\n");
     ui.follow("Ingredients");
     ui.awaitText("To review (1)");
     ui.settle();
     ui.type(SWT.CR);
     ui.awaitText("To review (0)");
     ui.follow("Corpus");
-    ui.fill("Search", "玉葱");
+    ui.fill("Search", "つきみそう");
     ui.awaitText("5 of 6 recipes");
   }
 }
