@@ -15,7 +15,7 @@ import org.ajimi.project.CacheFile;
 /** All that picking needs, kept in the cache while the corpus and the dictionary stay the same. */
 record SavedIndex(IngredientIndex ingredients, PickClassifier classifier) {
   /** Raise the number whenever the format, the reduction of lines, readings or features change. */
-  static final String FILE = "picking-v2.bin";
+  static final String FILE = "picking-v3.bin";
 
   /** Empty if the file is missing, damaged or has another stamp. */
   static Optional<SavedIndex> read(Path file, String stamp) {

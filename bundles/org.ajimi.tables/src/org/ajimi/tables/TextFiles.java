@@ -28,28 +28,42 @@ public final class TextFiles {
   /** The whole text, without a byte order mark. Undecodable bytes are a {@link Problem}. */
   public static String read(Path file) {
     var text = new StringBuilder();
-    forEachLine(file, line -> text.append(line.text()).append(line.ending()));
+    forEachKept(file, line -> text.append(line.text()).append(line.ending()));
     return text.toString();
   }
 
   /** Every line, empty ones too, without its ending. Undecodable bytes are a {@link Problem}. */
   public static List<String> lines(Path file) {
     List<String> lines = new ArrayList<>();
-    forEachLine(file, line -> lines.add(line.text()));
+    forEachKept(file, line -> lines.add(line.text()));
     return lines;
   }
 
-  private static void forEachLine(Path file, Consumer<NumberedLine> action) {
+  /** As {@link #lines}, but one at a time, so that the file may be of any length. */
+  public static void forEachLine(Path file, Consumer<String> action) {
+    forEachNumbered(file, line -> action.accept(line.text()));
+  }
+
+  /** For a caller that keeps them all in memory. */
+  private static void forEachKept(Path file, Consumer<NumberedLine> action) {
+    long[] characters = {0};
+    forEachNumbered(
+        file,
+        line -> {
+          characters[0] += line.text().length();
+          if (characters[0] > ReadLimits.TEXT_CHARACTERS || line.number() > ReadLimits.TEXT_LINES) {
+            throw ReadLimits.textTooLong().in(file);
+          }
+          action.accept(line);
+        });
+  }
+
+  private static void forEachNumbered(Path file, Consumer<NumberedLine> action) {
     try (var input = new PeekableInput(file)) {
       var lines = new LineReader(input);
-      long characters = 0;
       for (NumberedLine line = lines.next(); line != null; line = lines.next()) {
         if (isUndecodable(line.text())) {
           throw undecodable().in(file, line.number());
-        }
-        characters += line.text().length();
-        if (characters > ReadLimits.TEXT_CHARACTERS || line.number() > ReadLimits.TEXT_LINES) {
-          throw ReadLimits.textTooLong().in(file);
         }
         action.accept(line);
       }

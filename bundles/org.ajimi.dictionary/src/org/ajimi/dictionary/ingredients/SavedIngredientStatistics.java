@@ -18,7 +18,7 @@ import org.ajimi.project.CacheOutput;
 /** Each method's latest statistics, kept in the cache for as long as the corpus stays the same. */
 final class SavedIngredientStatistics {
   /** Raise the number whenever the fields, the reduction of lines or the training change. */
-  private static final String FILE = "ingredients-%s-v1.bin";
+  private static final String FILE = "ingredients-%s-v2.bin";
 
   private SavedIngredientStatistics() {}
 

@@ -148,7 +148,7 @@ class CurationTest {
     var other = new ClusterRequest(REQUEST.method(), REQUEST.thresholds(), reseeded);
     assertEquals(Optional.empty(), IngredientStatistics.saved(corpus, other));
 
-    Path file = project.cache("ingredients-guarded-v1.bin");
+    Path file = project.cache("ingredients-guarded-v2.bin");
     byte[] bytes = Files.readAllBytes(file);
     bytes[bytes.length / 2] ^= 1;
     Files.write(file, bytes);

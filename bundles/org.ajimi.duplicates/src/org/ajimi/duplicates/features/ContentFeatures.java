@@ -6,6 +6,8 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
+import org.ajimi.dictionary.ingredients.IngredientVocabulary;
+import org.ajimi.dictionary.ingredients.parsing.IngredientParser;
 
 /** Features that ignore differences of spelling, and weigh what is shared by how rare it is. */
 final class ContentFeatures implements PairFeature {
@@ -55,9 +57,10 @@ final class ContentFeatures implements PairFeature {
   @Override
   public PairFeature.Measure open(Corpus corpus, Consumer<String> notes, Progress progress) {
     var plain = new PlainWords(corpus.project());
-    DocumentFrequencies frequencies = DocumentFrequencies.of(corpus, plain, progress);
+    var parser = new IngredientParser(IngredientVocabulary.of(corpus.project()));
+    DocumentFrequencies frequencies = DocumentFrequencies.of(corpus, plain, parser, progress);
     return new PerRecipeMeasure<RecipeWords>(
-        stored -> RecipeWords.of(stored.recipe(), plain),
+        stored -> RecipeWords.of(stored.recipe(), plain, parser),
         (recipe, original, out) -> compare(recipe, original, frequencies, out));
   }
 

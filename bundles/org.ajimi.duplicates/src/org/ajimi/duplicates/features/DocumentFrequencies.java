@@ -13,6 +13,7 @@ import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.CorpusVersion;
 import org.ajimi.corpus.StoredRecipe;
+import org.ajimi.dictionary.ingredients.parsing.IngredientParser;
 import org.ajimi.project.CacheFile;
 import org.ajimi.project.CacheInput;
 
@@ -35,10 +36,11 @@ final class DocumentFrequencies {
   }
 
   /** From the cache, where a row is a term's characters and then its count. */
-  static DocumentFrequencies of(Corpus corpus, PlainWords plain, Progress progress) {
+  static DocumentFrequencies of(
+      Corpus corpus, PlainWords plain, IngredientParser parser, Progress progress) {
     CorpusVersion version = corpus.version();
     var frequencies = new DocumentFrequencies(Math.min(version.size(), SAMPLE));
-    var file = new CacheFile(corpus.project().cache("common-words-v1.bin"));
+    var file = new CacheFile(corpus.project().cache("common-words-v2.bin"));
     String label = plain.edition() + " " + version.name();
     Optional<List<int[]>> cached = file.read(label, CacheInput::arrays);
     if (cached.isPresent()) {
@@ -46,7 +48,7 @@ final class DocumentFrequencies {
         frequencies.counts.put(new String(row, 0, row.length - 1), row[row.length - 1]);
       }
     } else {
-      frequencies.count(corpus, version.size(), plain, progress);
+      frequencies.count(corpus, version.size(), plain, parser, progress);
       List<int[]> rows = new ArrayList<>();
       frequencies.counts.forEach(
           (term, count) -> rows.add(IntStream.concat(term.chars(), IntStream.of(count)).toArray()));
@@ -56,7 +58,8 @@ final class DocumentFrequencies {
   }
 
   /** Takes recipes spread evenly over the corpus. */
-  private void count(Corpus corpus, int size, PlainWords plain, Progress progress) {
+  private void count(
+      Corpus corpus, int size, PlainWords plain, IngredientParser parser, Progress progress) {
     progress.begin(say("Counting common words", "頻出語を集計中"), recipes);
     try (var parallel =
         new OrderedParallelTasks<List<RecipeWords>>(batch -> batch.forEach(this::add))) {
@@ -67,7 +70,8 @@ final class DocumentFrequencies {
                     .map(i -> (int) ((long) i * size / recipes))
                     .toArray());
         parallel.submit(
-            () -> batch.stream().map(each -> RecipeWords.of(each.recipe(), plain)).toList());
+            () ->
+                batch.stream().map(each -> RecipeWords.of(each.recipe(), plain, parser)).toList());
         progress.advance(batch.size());
       }
       parallel.finish();

@@ -8,12 +8,20 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.ajimi.core.Ingredient;
-import org.ajimi.dictionary.ingredients.lines.IngredientLine;
+import org.ajimi.dictionary.ingredients.lines.Measure;
+import org.ajimi.dictionary.ingredients.lines.Unit;
+import org.ajimi.dictionary.ingredients.parsing.IngredientParser;
+import org.ajimi.dictionary.ingredients.parsing.ParsedIngredient;
 
-/** A recipe's ingredients, each as the {@link PlainWords} of its name and a rough weight. */
+/**
+ * A recipe's ingredients, each as the {@link PlainWords} of its canonical name and a rough weight.
+ */
 record WeightedIngredients(List<Item> items) {
   /** Every two are compared, so a longer list is cut here. */
   private static final int MOST_LINES = 200;
+
+  /** What an egg weighs, and so anything counted whose weight the parser does not know. */
+  private static final double PIECE = 50;
 
   /**
    * @param name its words, joined
@@ -38,18 +46,30 @@ record WeightedIngredients(List<Item> items) {
    */
   private record Link(int item, int other, double likeness, double shared) {}
 
-  static WeightedIngredients of(List<Ingredient> lines, PlainWords plain) {
+  static WeightedIngredients of(List<Ingredient> lines, PlainWords plain, IngredientParser parser) {
     List<Item> items = new ArrayList<>();
     for (Ingredient line : lines.subList(0, Math.min(MOST_LINES, lines.size()))) {
-      OptionalDouble grams = AmountWeight.grams(line);
-      for (String name : IngredientLine.names(line)) {
-        List<String> words = plain.of(name);
+      for (ParsedIngredient parsed : parser.parse(line)) {
+        List<String> words = plain.of(parsed.canonical());
         if (!words.isEmpty()) {
-          items.add(new Item(String.join("", words), Set.copyOf(words), grams));
+          items.add(new Item(String.join("", words), Set.copyOf(words), bulk(parsed)));
         }
       }
     }
     return new WeightedIngredients(items);
+  }
+
+  /**
+   * The parser's grams. Even a guess tells the bulk of a dish from its seasoning, so it guesses.
+   */
+  private static OptionalDouble bulk(ParsedIngredient parsed) {
+    if (parsed.grams().isPresent() || parsed.measure().isEmpty()) {
+      return parsed.grams();
+    }
+    Measure measure = parsed.measure().get();
+    double each = measure.unit().kind() == Unit.Kind.COUNT ? PIECE : measure.unit().size();
+    double grams = measure.middle() * each;
+    return grams > 0 ? OptionalDouble.of(grams) : OptionalDouble.empty();
   }
 
   Set<String> names() {

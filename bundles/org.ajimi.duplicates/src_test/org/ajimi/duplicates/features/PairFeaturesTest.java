@@ -186,26 +186,15 @@ class PairFeaturesTest {
     assertNotEquals(with.edition(), without.edition());
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          大さじ1と1/2 | 22.5
-          小さじ１／２ | 2.5
-          1/2個(100g) | 100
-          2本 | 100
-          1,200mL | 1200
-          1½ cups flour | 360
-          1 (16 ounce) can | 448
-          2 large eggs | 100
-          適量 |
-          1/0 cup |
-          """)
-  void amountsAreRoughWeights(String amount, Double grams) {
-    assertEquals(
-        grams == null ? OptionalDouble.empty() : OptionalDouble.of(grams),
-        AmountWeight.grams(new Ingredient("x", amount)));
+  @Test
+  void ingredientsAreComparedByCanonicalNameAndParsedAmount() throws IOException {
+    take(
+        "'ingredients':[{'name':'醤油','amount':'大さじ1'},{'name':'オリーブ油 カップ1/2'},{'name':'卵2個'}]",
+        "'ingredients':[{'name':'しょうゆ 小3'},{'name':'オリーブオイル','amount':'100cc'},{'name':'たまご 二個'}]",
+        "'ingredients':[{'name':'しょうゆ 小3'},{'name':'オリーブオイル','amount':'100cc'},{'name':'たまご 三個'}]");
+    assertEquals(1, measure(1, 0).apply("ingredient_similarity").orElseThrow(), CLOSE);
+    assertEquals(1, measure(1, 0).apply("amount_similarity").orElseThrow());
+    assertEquals(0.5, measure(2, 0).apply("amount_similarity").orElseThrow());
   }
 
   @ParameterizedTest

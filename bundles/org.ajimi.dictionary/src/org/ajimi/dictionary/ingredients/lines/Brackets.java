@@ -2,33 +2,46 @@ package org.ajimi.dictionary.ingredients.lines;
 
 /** Brackets of any shape. Authors mix shapes and leave them open, so they need not be paired. */
 final class Brackets {
-  private static final String OPENING = "([{<【〈《≪〔〖«";
-  private static final String CLOSING = ")]}>】〉》≫〕〗»";
-
   private Brackets() {}
 
-  /** The text outside brackets. A bracket that closes nothing becomes a space. */
+  static boolean opens(char c) {
+    return switch (c) {
+      case '(', '[', '{', '<', '【', '〈', '《', '≪', '〔', '〖', '«' -> true;
+      default -> false;
+    };
+  }
+
+  static boolean closes(char c) {
+    return switch (c) {
+      case ')', ']', '}', '>', '】', '〉', '》', '≫', '〕', '〗', '»' -> true;
+      default -> false;
+    };
+  }
+
+  /** How many are open after this character. */
+  static int depthAfter(char c, int depth) {
+    return opens(c) ? depth + 1 : depth > 0 && closes(c) ? depth - 1 : depth;
+  }
+
+  /** The text outside brackets. A bracket that closes nothing stays. */
   static String outside(String text) {
-    var kept = new StringBuilder();
+    var kept = new StringBuilder(text.length());
     int depth = 0;
-    for (char c : text.toCharArray()) {
-      if (OPENING.indexOf(c) >= 0) {
-        depth++;
-      } else if (CLOSING.indexOf(c) >= 0) {
-        kept.append(depth == 0 ? " " : "");
-        depth = Math.max(0, depth - 1);
-      } else if (depth == 0) {
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (depth == 0 && !opens(c)) {
         kept.append(c);
       }
+      depth = depthAfter(c, depth);
     }
     return kept.toString();
   }
 
   /** The text with a space for each bracket. */
   static String opened(String text) {
-    var kept = new StringBuilder();
+    var kept = new StringBuilder(text.length());
     for (char c : text.toCharArray()) {
-      kept.append(OPENING.indexOf(c) >= 0 || CLOSING.indexOf(c) >= 0 ? ' ' : c);
+      kept.append(opens(c) || closes(c) ? ' ' : c);
     }
     return kept.toString();
   }

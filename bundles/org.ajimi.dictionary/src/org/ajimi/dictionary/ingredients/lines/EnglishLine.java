@@ -2,161 +2,131 @@ package org.ajimi.dictionary.ingredients.lines;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 
-/** Takes the amount, unit, preparation and remarks off an English line. */
+/** Splits an English line into the ingredients that it lists, and drops its remarks. */
 final class EnglishLine {
-  private static final Pattern CLAUSE = Pattern.compile(",(?!\\d)|;| [-–—]+ |—|--");
-  private static final Pattern NOTE =
-      Pattern.compile("^[^:]*equipment[^:]*:|^\\*.*(?:available|sold|\\.$)");
-  private static final Pattern SPACE = Pattern.compile("[^\\p{L}\\d'%-]+");
-  private static final Set<String> CONNECTIVES =
-      Set.of("of", "or", "and", "to", "plus", "each", "the");
-  private static final Set<String> FRUIT_PARTS = Set.of("juice", "zest", "peel", "rind");
-  private static final Set<String> PORTIONS =
-      Set.of("clove", "cloves", "sprig", "sprigs", "stalk", "stalks", "halves", "wedges", "slices");
-
   /** Words after which "and" goes on with the same name. */
-  private static final Set<String> PAIRED = Set.of("half", "sweet", "macaroni", "pork", "oil");
+  private static final Set<String> PAIRED =
+      Set.of("half", "sweet", "macaroni", "mac", "pork", "oil", "bread", "cookies", "m");
 
   private EnglishLine() {}
 
   /** The line must be in NFKC and lower case. */
-  static List<String> names(String line, boolean measured) {
+  static List<LineItem> items(String line, boolean measured) {
+    List<String> names = names(line, measured);
+    Optional<Amount> amount = names.isEmpty() ? Optional.empty() : EnglishAmount.of(line);
+    List<LineItem> items = new ArrayList<>(names.size());
+    names.forEach(name -> items.add(new LineItem(name, amount)));
+    return items;
+  }
+
+  private static List<String> names(String line, boolean measured) {
     String text = Brackets.outside(line).replace('’', '\'').replace("&", " and ");
     int colon = text.indexOf(':');
-    if (NOTE.matcher(text).find()) {
+    if (isNote(text, colon)) {
       return List.of();
     }
-    if (colon >= 0) {
-      boolean nameFirst = measured || startsWithNumber(text.substring(colon + 1).strip());
-      List<String> before = nameFirst ? listed(text.substring(0, colon)) : List.of();
-      List<String> after = listed(text.substring(colon + 1));
-      return after.isEmpty() ? before : after;
+    if (colon < 0) {
+      return listed(text);
     }
-    return listed(text);
+    boolean nameFirst =
+        measured || startsWithNumber(text) || startsWithNumber(text.substring(colon + 1).strip());
+    List<String> before = nameFirst ? listed(text.substring(0, colon)) : List.of();
+    List<String> after = listed(text.substring(colon + 1));
+    return after.isEmpty() || startsWithNumber(text) && !before.isEmpty() ? before : after;
+  }
+
+  private static boolean isNote(String text, int colon) {
+    return colon >= 0 && text.lastIndexOf("equipment", colon) >= 0
+        || text.startsWith("*")
+            && (text.contains("available") || text.contains("sold") || text.endsWith("."));
   }
 
   /** The first clause that names anything; later ones are remarks, except pepper after salt. */
   private static List<String> listed(String text) {
     List<String> names = new ArrayList<>();
-    for (String clause : CLAUSE.split(text)) {
-      List<String> words = words(clause);
+    List<List<String>> clauses = clauses(text);
+    for (int at = 0; at < clauses.size(); at++) {
+      List<String> words = clauses.get(at);
       if (names.isEmpty()) {
-        items(words, startsWithNumber(text)).forEach(item -> addName(item, names));
-      } else if (names.get(names.size() - 1).endsWith("salt") && clause.endsWith("pepper")) {
-        addName(words, names);
+        while (at + 1 < clauses.size() && EnglishName.isUnfinished(words, clauses.get(at + 1))) {
+          List<String> rest = clauses.get(++at);
+          boolean choice = clauses.stream().skip(at).limit(3).anyMatch(it -> it.contains("or"));
+          words.addAll(choice && !rest.get(0).equals("or") ? List.of("or") : List.of());
+          words.addAll(rest);
+        }
+        addNames(words, startsWithNumber(text), names);
+      } else if (names.get(names.size() - 1).endsWith("salt") && isPepper(words)) {
+        EnglishName.of(words).ifPresent(names::add);
       }
     }
     return names;
   }
 
-  private static List<String> words(String clause) {
+  private static boolean isPepper(List<String> words) {
+    return words.get(words.size() - 1).endsWith("pepper");
+  }
+
+  /** The words between commas, semicolons and dashes. No clause is empty. */
+  private static List<List<String>> clauses(String text) {
+    List<List<String>> clauses = new ArrayList<>();
     List<String> words = new ArrayList<>();
-    for (String token : SPACE.split(clause)) {
-      int start = 0;
-      while (start < token.length() && !Character.isLetterOrDigit(token.charAt(start))) {
-        start++;
+    for (int at = 0; at <= text.length(); at++) {
+      int start = at;
+      while (at < text.length() && isInWord(text, at, at == start)) {
+        at++;
       }
-      if (start < token.length()) {
-        words.add(token.substring(start, token.length() - (token.endsWith("-") ? 1 : 0)));
+      if (at > start) {
+        words.add(text.substring(start, text.charAt(at - 1) == '-' ? at - 1 : at));
+      }
+      if (!words.isEmpty() && (at == text.length() || endsClause(text, at))) {
+        clauses.add(words);
+        words = new ArrayList<>();
       }
     }
-    return words;
+    return clauses;
+  }
+
+  private static boolean isInWord(String text, int at, boolean first) {
+    char c = text.charAt(at);
+    return Character.isLetterOrDigit(c)
+        || !first && (c == '\'' || c == '%' || c == '-' && !text.startsWith("--", at));
+  }
+
+  private static boolean endsClause(String text, int at) {
+    return switch (text.charAt(at)) {
+      case ';', '—' -> true;
+      case ',' -> at + 1 == text.length() || !TextCursor.isDigit(text.charAt(at + 1));
+      case '-', '–' ->
+          text.startsWith(" ", at - 1) && text.startsWith(" ", at + 1) || text.startsWith("--", at);
+      default -> false;
+    };
   }
 
   /** "Salt and pepper" lists two things, but "1 cup sweet and sour sauce" measures one. */
-  private static List<List<String>> items(List<String> words, boolean counted) {
+  private static void addNames(List<String> words, boolean counted, List<String> names) {
     int and = words.indexOf("and");
-    boolean two =
-        and > 0
-            && (words.get(and - 1).equals("salt") || !counted)
-            && !PAIRED.contains(words.get(and - 1))
-            && words.subList(0, and).stream().noneMatch(EnglishWords.REMARKS::contains);
-    return two
-        ? List.of(words.subList(0, and), words.subList(and + 1, words.size()))
-        : List.of(words);
-  }
-
-  private static void addName(List<String> words, List<String> names) {
-    List<String> rest = fromName(words);
-    if (rest.size() > 2
-        && FRUIT_PARTS.contains(rest.get(0))
-        && Set.of("of", "from").contains(rest.get(1))) {
-      List<String> fruit = core(fromName(rest.subList(2, rest.size())));
-      names.add((String.join(" ", fruit).replaceFirst("s$", "") + " " + rest.get(0)).strip());
+    if (and <= 0 || !isList(words, and, counted)) {
+      EnglishName.of(words).ifPresent(names::add);
       return;
     }
-    String name = String.join(" ", firstAlternative(rest));
-    if (name.length() > 1 && name.chars().anyMatch(Character::isLetter)) {
-      names.add(name);
+    List<String> first = new ArrayList<>(words.subList(0, and));
+    List<String> second = words.subList(and + 1, words.size());
+    if (EnglishName.isPart(words.get(and - 1))) {
+      first.addAll(EnglishName.source(second));
     }
+    EnglishName.of(first).ifPresent(names::add);
+    EnglishName.of(second).ifPresent(names::add);
   }
 
-  private static List<String> fromName(List<String> words) {
-    int start = 0;
-    while (start < words.size() && precedesName(words, start)) {
-      start++;
-    }
-    return words.subList(start, words.size());
-  }
-
-  private static boolean precedesName(List<String> words, int at) {
-    String word = words.get(at);
-    if (startsWithNumber(word)
-        || EnglishWords.NUMBERS.contains(word)
-        || CONNECTIVES.contains(word)) {
-      return true;
-    }
-    if (EnglishWords.isUnit(word)) {
-      return at + 1 < words.size() || !word.startsWith("clove") && !word.startsWith("rib");
-    }
-    return isPreparation(words, at);
-  }
-
-  private static boolean isPreparation(List<String> words, int at) {
-    return EnglishWords.PREPARATION.contains(words.get(at));
-  }
-
-  private static List<String> firstAlternative(List<String> words) {
-    int or = words.indexOf("or");
-    if (or < 0) {
-      return core(words);
-    }
-    List<String> first = core(words.subList(0, or));
-    List<String> second = core(fromName(words.subList(or + 1, words.size())));
-    if (first.size() == 1
-        && second.size() > 1
-        && !EnglishWords.COMPLETE.contains(first.get(0))
-        && !EnglishWords.SHARED.contains(first.get(0))
-        && EnglishWords.SHARED.contains(second.get(second.size() - 1))) {
-      first.add(second.get(second.size() - 1));
-    }
-    return first;
-  }
-
-  /** The words up to the first remark, without the preparation among them. */
-  private static List<String> core(List<String> words) {
-    List<String> core = new ArrayList<>();
-    for (int at = 0; at < words.size() && !endsName(words.get(at)); at++) {
-      if (!isPreparation(words, at)) {
-        core.add(words.get(at));
-      }
-    }
-    while (core.size() > 1 && isTrailing(core.get(core.size() - 1), core.get(core.size() - 2))) {
-      core.remove(core.size() - 1);
-    }
-    return core;
-  }
-
-  private static boolean endsName(String word) {
-    return EnglishWords.REMARKS.contains(word) || word.chars().allMatch(Character::isDigit);
-  }
-
-  private static boolean isTrailing(String last, String before) {
-    return CONNECTIVES.contains(last)
-        || PORTIONS.contains(last) && (!last.startsWith("clove") || before.equals("garlic"));
+  private static boolean isList(List<String> words, int and, boolean counted) {
+    String last = words.get(and - 1);
+    return (last.equals("salt") || !counted || words.subList(0, and).contains("each"))
+        && !PAIRED.contains(last)
+        && !EnglishWords.isModifier(last)
+        && words.subList(0, and).stream().noneMatch(EnglishWords.REMARKS::contains);
   }
 
   private static boolean startsWithNumber(String text) {

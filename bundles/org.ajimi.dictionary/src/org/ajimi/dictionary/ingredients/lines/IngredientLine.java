@@ -1,17 +1,18 @@
 package org.ajimi.dictionary.ingredients.lines;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.ajimi.core.Ingredient;
 import org.ajimi.core.Memoizer;
 import org.ajimi.text.CharacterClasses;
 import org.ajimi.text.TextFolding;
 
 /**
- * The names in a line of an ingredient list, in NFKC and lower case. A heading has none, and 塩・こしょう
- * has two. Of alternatives, only the first counts.
+ * The names and amounts in a line of an ingredient list. A heading has no name, and 塩・こしょう has two.
+ * Of alternatives, only the first counts.
  */
 public final class IngredientLine {
   /** Anything longer is a sentence, not a name. */
@@ -19,20 +20,20 @@ public final class IngredientLine {
 
   private static final int LONGEST_LINE = 400;
 
-  /** NFKC would make letters and digits of these. */
-  private static final Pattern MARKS = Pattern.compile("[™①-⑳Ⓐ-ⓩ]");
-
-  /** Most lines of a corpus are repeats, and a line takes dozens of patterns to reduce. */
-  private static final Memoizer<Line, List<String>> NAMES = new Memoizer<>(Line::names);
+  /** Most lines of a corpus are repeats. */
+  private static final Memoizer<Line, List<String>> NAMES =
+      new Memoizer<>(line -> line.items().stream().map(LineItem::name).distinct().toList());
 
   private record Line(String written, boolean measured) {
-    List<String> names() {
-      String text = TextFolding.normalize(MARKS.matcher(written).replaceAll(" ")).strip();
-      List<String> names =
-          CharacterClasses.hasJapanese(text)
-              ? JapaneseLine.names(text, measured)
-              : EnglishLine.names(text, measured);
-      return names.stream().filter(name -> name.length() <= LONGEST_NAME).distinct().toList();
+    List<LineItem> items() {
+      String text = normal(written);
+      List<LineItem> items =
+          new ArrayList<>(
+              isJapanese(text)
+                  ? JapaneseLine.items(text, measured)
+                  : EnglishLine.items(text, measured));
+      items.removeIf(item -> item.name().length() > LONGEST_NAME);
+      return items;
     }
   }
 
@@ -49,9 +50,82 @@ public final class IngredientLine {
     return List.copyOf(names);
   }
 
-  /** A line with an amount is never taken for a heading. */
+  /** In NFKC and lower case. A line with an amount is never taken for a heading. */
   public static List<String> names(Ingredient line) {
-    String written = line.name().substring(0, Math.min(LONGEST_LINE, line.name().length()));
-    return NAMES.of(new Line(written, !line.amount().isBlank()));
+    return NAMES.of(new Line(shortened(line.name()), !line.amount().isBlank()));
+  }
+
+  /** The same names, with the line's amount or else those that are written among them. */
+  public static List<LineItem> items(Ingredient line) {
+    boolean measured = !line.amount().isBlank();
+    List<LineItem> items = new Line(line.name(), measured).items();
+    if (measured) {
+      Optional<Amount> amount = amount(line, items.size());
+      items.replaceAll(item -> new LineItem(item.name(), amount));
+    }
+    return items.size() > 1 ? items.stream().distinct().toList() : items;
+  }
+
+  /** Some datasets keep a bare number as the amount, and its unit with the name. */
+  private static Optional<Amount> amount(Ingredient line, int ingredients) {
+    String amount = normal(line.amount());
+    if (isJapanese(amount) || isJapanese(line.name())) {
+      return JapaneseAmount.of(amount).read(ingredients);
+    }
+    String name = normal(line.name());
+    Optional<Amount> alone = EnglishAmount.of(amount + " of");
+    boolean bare = amount.chars().noneMatch(Character::isLetter);
+    return bare && alone.isPresent() && !name.isEmpty() && !Character.isDigit(name.charAt(0))
+        ? EnglishAmount.of(amount + " " + name)
+        : alone;
+  }
+
+  private static boolean isJapanese(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      if (text.charAt(at) >= 'ぁ') {
+        return CharacterClasses.hasJapanese(text);
+      }
+    }
+    return false;
+  }
+
+  private static String shortened(String text) {
+    return text.substring(0, Math.min(LONGEST_LINE, text.length()));
+  }
+
+  /** NFKC and lower case, with what those would confuse set apart first. */
+  private static String normal(String written) {
+    String text = shortened(written);
+    var kept = new StringBuilder(text.length() + 8);
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (c < ' ' || isMark(c)) {
+        kept.append(' ');
+      } else if (c == 'T' && isTablespoon(text, at)) {
+        kept.append("tbsp");
+      } else {
+        kept.append(isFraction(c) && at > 0 && Character.isDigit(text.charAt(at - 1)) ? " " : "")
+            .append(c);
+      }
+    }
+    return TextFolding.normalize(kept.toString()).replace('⁄', '/').replace('∕', '/').strip();
+  }
+
+  /** NFKC would make letters and digits of these. */
+  private static boolean isMark(char c) {
+    return c == '™' || c >= '①' && c <= '⑳' || c >= 'Ⓐ' && c <= 'ⓩ';
+  }
+
+  /** NFKC would join it to a digit before it. */
+  private static boolean isFraction(char c) {
+    return c >= '¼' && c <= '¾' || c >= '⅐' && c <= '⅞';
+  }
+
+  /** "1 T sugar" is a tablespoon, and "1 t sugar" a teaspoon. */
+  private static boolean isTablespoon(String text, int at) {
+    String before = text.substring(0, at).stripTrailing();
+    boolean alone = at + 1 == text.length() || " .".indexOf(text.charAt(at + 1)) >= 0;
+    char last = before.isEmpty() ? ' ' : before.charAt(before.length() - 1);
+    return alone && (Character.isDigit(last) || isFraction(last));
   }
 }

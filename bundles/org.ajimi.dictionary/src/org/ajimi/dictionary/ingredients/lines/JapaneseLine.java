@@ -1,68 +1,72 @@
 package org.ajimi.dictionary.ingredients.lines;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Optional;
+import org.ajimi.dictionary.ingredients.lines.JapaneseNameList.PlacedName;
 
-/** Takes the marks, labels and remarks off a Japanese line, and splits what it lists. */
+/** Reads a Japanese line, and gives each name the amount that is written for it. */
 final class JapaneseLine {
-  /** 〇 counts as a kanji in Unicode, but is a bullet here. */
-  private static final String LETTER = "[\\p{IsHiragana}\\p{IsKatakana}\\p{IsHan}&&[^〇]]";
-
-  private static final String NOT_HIRAGANA = "[\\p{IsKatakana}\\p{IsHan}ー]";
-  private static final String START = "[" + LETTER + "\\p{IsLatin}\\d]";
-
-  private static final Pattern FRAMED =
-      Pattern.compile("^([-~〜=―─—_]|ー).*[-~〜=―─—_]$|^ー.*ー$|^(\\p{So}).*\\2$|:$");
-  private static final Pattern BULLETS = Pattern.compile("^[^" + START + "]+");
-  private static final Pattern GROUP =
-      Pattern.compile("^(?:[a-h](?![a-z\\d&])|\\d{1,2}(?:\\.(?!\\d)|(?= )))[^" + START + "]*");
-  private static final Pattern REMARK =
-      Pattern.compile(
-          "(?:[:※→⇒←。=/]|\\.\\.|または|又は|もしくは|若しくは|あるいは|(?:な|無)ければ|など|等(?!分)"
-              + "|(?<![a-z])(?:or|etc)(?![a-z])).*");
-  private static final Pattern LEADING_OR = Pattern.compile("^(?:または|又は|もしくは|or(?![a-z])).*");
-  private static final Pattern FRACTION = Pattern.compile("(?<=\\d)[/⁄.,と](?=\\d)");
-
-  /** A dot within one foreign name, as in オリーブ・オイル. */
-  private static final Pattern INNER_DOT =
-      Pattern.compile(
-          "(?<=[ァ-ヶー])[・ ](?=(?:オイル|パウダー|ビネガー|ペースト|シード|エッセンス|マサラ|レッジャーノ)"
-              + "(?![ァ-ヶー]))|・(?=(?:ド|デ|ディ|オ)・)|(?<=・(?:ド|デ|ディ|オ))・");
-
-  private static final Pattern SEPARATOR =
-      Pattern.compile(
-          "(?:[^%1$sー%%&'-]|(?<![a-z])[&'-]|(?<=%2$s)[やと](?=%2$s))+"
-              .formatted(START, NOT_HIRAGANA));
-  private static final Pattern LATIN_SPACE =
-      Pattern.compile("(?<=[a-z]{2}) (?=[a-z]{2})|[「」『』\"“”]");
+  private static final String DASHES = "-~〜=―─—_";
 
   private JapaneseLine() {}
 
   /** The line must be in NFKC and lower case. */
-  static List<String> names(String line, boolean measured) {
-    if (!measured && FRAMED.matcher(line).find()) {
+  static List<LineItem> items(String line, boolean measured) {
+    var amounts = new JapaneseAmount(line, JapaneseMeasureScanner.inLine(line));
+    if (!measured && isFramed(line)) {
       return List.of();
     }
-    List<String> names = listed(Brackets.outside(line));
-    return names.isEmpty() && measured ? listed(Brackets.opened(line)) : names;
-  }
-
-  private static List<String> listed(String line) {
-    String text = unlabelled(line);
-    int colon = text.indexOf(':');
-    if (colon > 0 && JapaneseName.isLabel(text.substring(0, colon).strip())) {
-      text = unlabelled(text.substring(colon + 1));
+    List<PlacedName> names = JapaneseNameList.of(line, amounts.measures());
+    if (names.isEmpty() && (measured || endsInAmount(amounts))) {
+      names = JapaneseNameList.of(Brackets.opened(line), amounts.measures());
     }
-    text = without(REMARK, without(FRACTION, without(LEADING_OR, text)));
-    text = without(LATIN_SPACE, without(INNER_DOT, text));
-    return SEPARATOR.splitAsStream(text).flatMap(part -> JapaneseName.of(part).stream()).toList();
+    return withAmounts(names, amounts);
   }
 
-  private static String unlabelled(String text) {
-    return without(GROUP, without(BULLETS, text));
+  /** 【材料】2人分 is still a heading. */
+  private static boolean endsInAmount(JapaneseAmount amounts) {
+    return amounts.isGiven()
+        && amounts.measures().stream().anyMatch(it -> !it.bracketed() && it.unit() != Unit.SERVING);
   }
 
-  private static String without(Pattern pattern, String text) {
-    return pattern.matcher(text).replaceAll("");
+  /** As a heading is: ~生地~, ★たれ★ or 衣:. */
+  private static boolean isFramed(String line) {
+    if (line.length() < 2) {
+      return false;
+    }
+    int first = line.codePointAt(0);
+    int last = line.codePointBefore(line.length());
+    return last == ':'
+        || (first == 'ー' || DASHES.indexOf(first) >= 0) && DASHES.indexOf(last) >= 0
+        || first == last && (first == 'ー' || Character.getType(first) == Character.OTHER_SYMBOL);
+  }
+
+  /**
+   * An amount is for the names since the last one. If the line opens with one, each comes first.
+   */
+  private static List<LineItem> withAmounts(List<PlacedName> names, JapaneseAmount amounts) {
+    List<LineItem> items = new ArrayList<>(names.size());
+    int length = amounts.text().length();
+    if (names.size() == 1 || amounts.measures().isEmpty()) {
+      Optional<Amount> amount = amounts.read(1);
+      names.forEach(name -> items.add(new LineItem(name.name(), amount)));
+      return items;
+    }
+    boolean leading = !names.isEmpty() && amounts.between(0, names.get(0).start()).isGiven();
+    for (int at = 0; at < names.size(); at++) {
+      int next = at + 1 < names.size() ? names.get(at + 1).start() : length;
+      JapaneseAmount own =
+          leading
+              ? amounts.between(at == 0 ? 0 : names.get(at - 1).start(), names.get(at).start())
+              : amounts.between(names.get(at).start(), next);
+      if (leading || own.isGiven() || next == length) {
+        Optional<Amount> amount = own.read(at + 1 - items.size());
+        names
+            .subList(items.size(), at + 1)
+            .forEach(it -> items.add(new LineItem(it.name(), amount)));
+      }
+    }
+    return items;
   }
 }

@@ -1,56 +1,111 @@
 package org.ajimi.dictionary.ingredients.lines;
 
+import static org.ajimi.dictionary.ingredients.lines.TextCursor.isLatin;
+
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.ajimi.text.CharacterClasses;
 
-/** Takes the amount, purpose and preparation off one item of a Japanese line. */
+/** Takes the purpose and preparation off one item of a Japanese line. */
 final class JapaneseName {
-  private static final String UNIT =
-      "(?:kg|mg|ml|cc|cm|mm|g|l|%|グラム|キロ|センチ|ミリ|リットル|カップ|パック|等分|人前|人分|切れ|かけ|つまみ|倍濃縮|倍"
-          + "|[個コこケヶつ本枚袋缶丁束片玉株合斤杯尾匹房粒滴節箱分号])";
-  private static final Pattern AMOUNT =
-      Pattern.compile(
-          "(?:約|各|直径)?\\d+"
-              + UNIT
-              + "(?:切り|入り|程度|くらい|ぐらい|[分位角幅厚])*の?"
-              + "|各?(?:[大小](?:さじ|匙)|少々|適量|適宜|少量|ひとつまみ|一つまみ).*|[大小]?\\d+$");
-  private static final String CUT =
-      "(?:(?:粗?(?:みじん|微塵)|千|せん|小口|薄|うす|細|輪|乱|角|ざく|ぶつ|くし|斜め|いちょう|イチョウ|銀杏|厚|短冊|半月)(?:切り?|ぎり)"
-          + "|(?:すり|摺り|擦り|摩り)(?:おろし|下ろし|卸し)|ささがき|みじん)";
-  private static final Pattern BEFORE =
-      Pattern.compile(
-          "^(?:(?:もし)?あれば|お?好みで|お?好みの|お?好きな|市販の?|お手持ちの|(?:余|あま)った|残りの|室温の|常温の"
-              + "|(?:飾り|仕上げ|トッピング|付け合わ?せ)[のに]|(?!食用|製菓用).+?用の?(?!菓子|肉)|"
-              + CUT
-              + "(?:に?した|の)?)+(?=.)");
-  private static final Pattern AFTER =
-      Pattern.compile(
-          "(?<=.)(?:の?"
-              + CUT
-              + "|お?好みで|お?好みの量|あれば|[sml]+サイズ|を|(?<=[\\p{IsHan}ァ-ヶー])の|各|(?<![a-z]|ビタミン)[a-c])+$");
+  private static final String CUTS =
+      joined("粗みじん みじん 粗微塵 微塵 千 せん 小口 薄 うす 細 輪 乱 角 ざく ぶつ くし 斜め いちょう イチョウ 銀杏 厚 短冊 半月", "切り 切 ぎり")
+          + joined("すり 摺り 擦り 摩り", "おろし 下ろし 卸し")
+          + "ささがき みじん ";
+  private static final Phrases BEFORE =
+      Phrases.of(
+          "もしあれば あれば お好みで 好みで お好みの 好みの お好きな 好きな 市販の 市販 お手持ちの 余った あまった 残りの 室温の 常温の たっぷりの 少量の "
+              + joined("飾り 仕上げ トッピング 付け合わせ 付け合せ", "の に")
+              + CUTS
+              + joined(CUTS, "にした した の"));
+  private static final Phrases AFTER =
+      Phrases.of(
+          "お好みで 好みで お好みの量 好みの量 あれば を 各 " + joined("s m l ll ms", "サイズ") + CUTS + joined("の", CUTS));
 
-  /** Words that head a group of ingredients. */
-  private static final Pattern HEADING =
-      Pattern.compile(
-          ".*(?:用|材料|調味料|具材|下味|トッピング|仕上げ|付け?合わ?せ|味付け|デコレーション|下準備|下ごしらえ)(?<!うま味調味料|旨味調味料|化学調味料)"
-              + "|具|衣|生地|たれ|タレ|飾り|薬味|その他|フィリング|以下|上記|下記");
+  /** Without a number, a spoon is left of the amount. */
+  private static final Phrases SPOON = Phrases.of("大さじ 小さじ 大匙 小匙");
+
+  private static final Phrases HEADING_END =
+      Phrases.of("用 材料 調味料 具材 下味 トッピング 仕上げ 付け合わせ 付け合せ 付合わせ 付合せ 味付け デコレーション 下準備 下ごしらえ");
+  private static final Phrases NO_HEADING = Phrases.of("うま味調味料 旨味調味料 化学調味料");
 
   /** What is left of a remark: a size, a state, or the end of a sentence. */
-  private static final Pattern REMARK =
-      Pattern.compile(
-          ".*(?:ます|です|ください|下さい|ok|でも|[も不]可|大丈夫|使用|[にをで]切る|[にを]する|ておく|たもの|[にで](?:カット|加熱)|の量|どうぞ|のみ|ですが|場合|サイズ|好みで|あれば)"
-              + "|[\\p{IsHiragana}大中小各約生可×]|[\\p{ASCII}ー]{0,2}|冷凍|市販品?|チューブ|お?好み|"
-              + CUT);
+  private static final Phrases REMARK_END =
+      Phrases.of(
+          "です ください 下さい ok でも も可 不可 大丈夫 使用 に切る を切る で切る にする をする ておく たもの にカット でカット に加熱 で加熱 の量 どうぞ のみ ですが 場合 サイズ 好みで あれば ます");
+
+  private static final Phrases FISH = Phrases.of("かます ひめます 姫ます にじます 虹ます 紅ます 塩ます 生ます 桜ます さくらます なます");
+  private static final Phrases NO_NAME =
+      Phrases.of(
+          "具 衣 生地 たれ タレ 飾り 薬味 その他 フィリング 以下 上記 下記 大 中 小 各 約 生 可 冷凍 市販 市販品 チューブ お好み 好み " + CUTS);
 
   private JapaneseName() {}
 
+  /** Each of the first words with each of the second, and a space after each. */
+  private static String joined(String firsts, String seconds) {
+    return Stream.of(firsts.split(" "))
+        .flatMap(first -> Stream.of(seconds.split(" ")).map(second -> first + second + " "))
+        .collect(Collectors.joining());
+  }
+
   static Optional<String> of(String item) {
-    String name = AMOUNT.matcher(item).replaceAll("");
+    String name = beforeSpoon(item);
     if (isRemark(name)) {
       return Optional.empty();
     }
-    name = AFTER.matcher(BEFORE.matcher(name).replaceFirst("")).replaceFirst("");
+    int start = 0;
+    for (int next = afterPrefix(name, 0); next > start; next = afterPrefix(name, start)) {
+      start = next;
+    }
+    int end = name.length();
+    for (int next = beforeSuffix(name, end); next > start && next < end; ) {
+      end = next;
+      next = beforeSuffix(name, end);
+    }
+    name = name.substring(start, end);
     return isRemark(name) ? Optional.empty() : Optional.of(name);
+  }
+
+  private static String beforeSpoon(String item) {
+    for (int at = 0; at < item.length(); at++) {
+      if (SPOON.isAt(item, at)) {
+        return item.substring(0, at);
+      }
+    }
+    return item;
+  }
+
+  /** Past a word such as お好みで, or a purpose such as 揚げ用の, if a name follows. */
+  private static int afterPrefix(String name, int start) {
+    int end = start + BEFORE.at(name, start).length();
+    int use = name.indexOf('用', start + 1);
+    if (end == start && use > 0 && !isPartOfName(name, start, use)) {
+      end = use + (name.startsWith("の", use + 1) ? 2 : 1);
+    }
+    return end < name.length() ? end : start;
+  }
+
+  private static boolean isPartOfName(String name, int start, int use) {
+    return name.startsWith("食用", start)
+        || name.startsWith("製菓用", start)
+        || name.startsWith("菓子", use + 1)
+        || name.startsWith("肉", use + 1)
+        || name.startsWith("の肉", use + 1);
+  }
+
+  /** Before a word such as のみじん切り, a stray の, or the letter of a group. */
+  private static int beforeSuffix(String name, int end) {
+    int length = AFTER.before(name, end).length();
+    if (length > 0 || end < 2) {
+      return end - length;
+    }
+    char last = name.charAt(end - 1);
+    char before = name.charAt(end - 2);
+    boolean particle =
+        last == 'の' && (CharacterClasses.isKanji(before) || CharacterClasses.isKatakana(before));
+    boolean group = last >= 'a' && last <= 'c' && !isLatin(before);
+    return particle || group && !name.startsWith("ビタミン", end - 5) ? end - 1 : end;
   }
 
   /** Whether the text before a colon says what the ingredient after it is for. */
@@ -59,6 +114,18 @@ final class JapaneseName {
   }
 
   private static boolean isRemark(String text) {
-    return HEADING.matcher(text).matches() || !text.equals("す") && REMARK.matcher(text).matches();
+    if (text.length() <= 2 && isFragment(text)) {
+      return true;
+    }
+    return NO_NAME.contains(text)
+        || HEADING_END.ends(text) && !NO_HEADING.ends(text)
+        || REMARK_END.ends(text) && !FISH.contains(text) && !text.equals("ます");
+  }
+
+  /** One kana, though す is vinegar, or a letter or two. */
+  private static boolean isFragment(String text) {
+    return text.length() == 1 && CharacterClasses.isHiragana(text.charAt(0))
+        ? !text.equals("す")
+        : text.chars().allMatch(c -> c < 0x80 || c == 'ー');
   }
 }

@@ -1,4 +1,4 @@
-/** Reduces ingredient lines, Japanese and English, to the names in them. */
+/** Reads ingredient lines, Japanese and English, as names and amounts. */
 @NonNullByDefault
 package org.ajimi.dictionary.ingredients.lines;
 

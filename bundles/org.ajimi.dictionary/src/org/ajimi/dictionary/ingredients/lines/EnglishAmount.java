@@ -1,0 +1,294 @@
+package org.ajimi.dictionary.ingredients.lines;
+
+import static org.ajimi.dictionary.ingredients.lines.TextCursor.isDigit;
+import static org.ajimi.dictionary.ingredients.lines.TextCursor.isLatin;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+
+/** Reads the amount of an English line, which must be in NFKC and lower case. */
+final class EnglishAmount {
+  private static final Phrases RANGE =
+      new Phrases(List.of("-", "–", "—", "~", "to ", "or ", "-to-", "- to ", "- or "));
+  private static final Phrases PLUS = new Phrases(List.of("+", "plus ", ", plus ", "and ", "& "));
+  private static final Phrases TIMES = Phrases.of("x × *");
+  private static final Phrases AND_A_HALF = new Phrases(List.of("and a half", "and one half"));
+  private static final Phrases OF_A = new Phrases(List.of("of a ", "of an ", "a ", "an "));
+  private static final Phrases EACH = Phrases.of("each apiece per");
+  private static final Phrases TOTAL = Phrases.of("total about approx");
+  private static final Set<String> FLUID = Set.of("fl", "fluid");
+
+  /** Words after which a number is no amount: "cut into 8", "for 2". */
+  private static final Set<String> NO_AMOUNT =
+      Set.of("into", "in", "for", "to", "at", "serves", "makes", "step", "no");
+
+  private final TextCursor in;
+  private double pieceSize = 1;
+
+  private EnglishAmount(String line) {
+    in = new TextCursor(line, 0);
+  }
+
+  static Optional<Amount> of(String line) {
+    return new EnglishAmount(line).find();
+  }
+
+  /** At the start, where it may be in words, or else the first in digits. */
+  private Optional<Amount> find() {
+    skipToAmount();
+    int start = in.at;
+    Optional<Amount> amount = number().flatMap(this::amount);
+    if (amount.isPresent() || in.at > start && isDigit(in.text.charAt(start))) {
+      return amount;
+    }
+    in.at = start;
+    Optional<Unit> unit = unit();
+    if (unit.isPresent() && in.peek(-1) != 's' && impliesOne(unit.get())) {
+      return Optional.of(finish(Measure.of(1, unit.get()), Optional.empty()));
+    }
+    return later(start);
+  }
+
+  /** "Pinch of salt" and "dash bitters", but not "pound cake". */
+  private boolean impliesOne(Unit unit) {
+    return in.text.startsWith(" of ", in.at)
+        || unit.kind() == Unit.Kind.TRACE
+        || unit == Unit.HANDFUL
+        || unit == Unit.SPLASH;
+  }
+
+  private void skipToAmount() {
+    while (in.at < in.text.length()) {
+      int start = in.at;
+      String word = in.word();
+      if (word.isEmpty() && (isDigit(in.peek(0)) || in.peek(0) == '.' && isDigit(in.peek(1)))) {
+        return;
+      }
+      if (!word.isEmpty() && !EnglishWords.ROUGHLY.contains(word)) {
+        in.at = start;
+        return;
+      }
+      in.at = Math.min(in.text.length(), in.at + 1);
+    }
+  }
+
+  /** As in "sugar: 2 cups", "butter (50 g)", "eggs, 2" and "juice of 2 limes". */
+  private Optional<Amount> later(int from) {
+    String before = "";
+    for (in.at = from; in.at < in.text.length(); ) {
+      int start = in.at;
+      boolean introduced = before.equals("of") || before.equals("from");
+      if (introduced || isDigit(in.peek(0)) && !NO_AMOUNT.contains(before)) {
+        Optional<Amount> amount = number().flatMap(this::amount);
+        if (amount.isPresent() && (introduced || standsAlone(amount.get().measure().unit()))) {
+          return amount;
+        }
+      }
+      in.at = start;
+      before = isLatin(in.peek(0)) ? in.word() : before;
+      in.at = Math.max(in.at, start + 1);
+    }
+    return Optional.empty();
+  }
+
+  private boolean standsAlone(Unit unit) {
+    return unit == Unit.PIECE
+        ? in.text.substring(in.at).chars().noneMatch(Character::isLetter)
+        : unit.kind() != Unit.Kind.LENGTH;
+  }
+
+  /** A number or a range, as pieces. */
+  private Optional<Measure> number() {
+    in.skipSpaces();
+    OptionalDouble first = isLatin(in.peek(0)) ? numberWord() : Numerals.read(in);
+    if (first.isEmpty() || in.peek(0) == '%') {
+      return Optional.empty();
+    }
+    var measure = Measure.of(first.getAsDouble() + (in.skip(AND_A_HALF) ? 0.5 : 0), Unit.PIECE);
+    int end = in.at;
+    if (in.skip(RANGE)) {
+      in.skipSpaces();
+      OptionalDouble second = isLatin(in.peek(0)) ? numberWord() : Numerals.read(in);
+      if (second.orElse(0) > measure.quantity() && !isSizeOfOne(measure)) {
+        return Optional.of(measure.through(Measure.of(second.getAsDouble(), Unit.PIECE)));
+      }
+    }
+    in.at = end;
+    return Optional.of(measure);
+  }
+
+  /** The dash of "1-15 oz can" makes no range. */
+  private boolean isSizeOfOne(Measure count) {
+    int end = in.at;
+    boolean sized =
+        count.quantity() <= 2
+            && unit().filter(it -> it == Unit.OZ || it == Unit.G).isPresent()
+            && unit().filter(it -> it.kind() == Unit.Kind.COUNT).isPresent();
+    in.at = end;
+    return sized;
+  }
+
+  private OptionalDouble numberWord() {
+    int start = in.at;
+    String word = in.word();
+    int end = in.at;
+    OptionalDouble value = EnglishWords.number(word);
+    in.skip('-');
+    String next = in.word();
+    OptionalDouble part = EnglishWords.fraction(next);
+    if (value.isPresent() && part.isPresent()) {
+      return OptionalDouble.of(value.getAsDouble() * part.getAsDouble());
+    }
+    boolean vague = EnglishWords.VAGUE.contains(next) || word.equals("half") && next.equals("and");
+    in.at = value.isEmpty() || vague ? start : end;
+    return vague ? OptionalDouble.empty() : value;
+  }
+
+  private Optional<Amount> amount(Measure number) {
+    in.skip(OF_A);
+    Measure count = dozens(number);
+    Optional<Measure> each = sizeOfEach();
+    boolean hyphenated = in.peek(0) == '-';
+    Optional<Unit> unit = unit();
+    if (unit.isEmpty()) {
+      boolean named = isLatin(in.peek(0)) && in.peek(0) != 'x' || hyphenated && isLatin(in.peek(1));
+      return named && isDigit(in.peek(-1)) ? Optional.empty() : Optional.of(finish(count, each));
+    }
+    Measure measure = withRangeOrSum(count.withUnit(unit.get()));
+    if (each.isEmpty() && (hyphenated || measure.unit().kind() == Unit.Kind.LENGTH)) {
+      Optional<Unit> container = unit().filter(it -> it.kind() == Unit.Kind.COUNT);
+      if (container.isPresent()) {
+        return Optional.of(finish(Measure.of(1, container.get()), Optional.of(measure)));
+      }
+    }
+    return Optional.of(finish(measure, each));
+  }
+
+  private Measure dozens(Measure count) {
+    int start = in.at;
+    if (in.word().equals("dozen")) {
+      return count.times(Measure.of(12, Unit.PIECE));
+    }
+    in.at = start;
+    return count;
+  }
+
+  /** After a count: "(15 oz)", "x 300g" or "14-ounce". */
+  private Optional<Measure> sizeOfEach() {
+    int start = in.at;
+    boolean times = in.skip(TIMES) && !isLatin(in.peek(0));
+    in.at = times ? in.at : start;
+    int end = in.at;
+    in.skip('-');
+    if (in.skip('(')) {
+      int close = in.text.indexOf(')', in.at);
+      skipToAmount();
+      Optional<Measure> size = measure();
+      in.at = close < 0 ? in.at : Math.max(in.at, close + 1);
+      return size;
+    }
+    in.skipSpaces();
+    Optional<Measure> size = isDigit(in.peek(0)) ? measure() : Optional.empty();
+    in.at = size.isPresent() ? in.at : end;
+    return size;
+  }
+
+  private Optional<Measure> measure() {
+    return number().flatMap(number -> unit().map(number::withUnit));
+  }
+
+  /** Past any words of size. Without a unit the cursor stays. */
+  private Optional<Unit> unit() {
+    int start = in.at;
+    in.skip('-');
+    String word = in.word();
+    while (EnglishWords.isSize(word)) {
+      pieceSize = EnglishWords.pieceSize(word).orElse(pieceSize);
+      in.skip('-');
+      word = in.word();
+    }
+    boolean fluid = FLUID.contains(word);
+    if (fluid) {
+      in.skip('.');
+      in.skip('-');
+      word = in.word();
+    }
+    int end = in.at;
+    in.skip('-');
+    Optional<Unit> unit = EnglishWords.unit(word, in.word());
+    in.at = unit.isPresent() ? end : start;
+    if (unit.isPresent() && in.peek(0) == '.') {
+      in.at++;
+    }
+    return fluid ? unit.map(ounce -> Unit.FL_OZ) : unit;
+  }
+
+  /** As in "500 g to 1 kg", "1 cup plus 2 tbsp" and "1 lb 2 oz". */
+  private Measure withRangeOrSum(Measure first) {
+    int start = in.at;
+    boolean range = in.skip(RANGE);
+    boolean sum = !range && (in.skip(PLUS) || first.unit() == Unit.LB);
+    Optional<Measure> second = range || sum ? measure() : Optional.empty();
+    if (second.isPresent() && second.get().unit().convertsTo(first.unit())) {
+      Measure other = second.get();
+      if (sum && other.unit() != Unit.G) {
+        return first.plus(other);
+      }
+      if (other.quantity() * other.unit().size() > 1.15 * first.most() * first.unit().size()) {
+        return first.through(other);
+      }
+    }
+    in.at = start;
+    return first;
+  }
+
+  private Amount finish(Measure measure, Optional<Measure> each) {
+    double size = pieceSize;
+    Measure whole = measure.unit() == Unit.PIECE ? withPortion(measure) : measure;
+    int end = in.at;
+    Optional<Measure> equivalent =
+        each.filter(it -> it.unit().isMassOrVolume())
+            .map(it -> whole.unit().isMassOrVolume() ? it : it.times(whole))
+            .or(() -> restated(whole));
+    in.at = end;
+    return new Amount(whole, equivalent, size, false, 1);
+  }
+
+  /** The unit after the name, as in "2 garlic cloves". */
+  private Measure withPortion(Measure count) {
+    int start = in.at;
+    String before = "";
+    for (String word = in.word(); !word.isEmpty(); word = in.word()) {
+      if (EnglishWords.REMARKS.contains(word) || word.equals("or")) {
+        break;
+      }
+      if (!before.isEmpty() && EnglishWords.isPortion(word, before)) {
+        in.at = start;
+        return Unit.ofEnglish(word).map(count::withUnit).orElse(count);
+      }
+      before = word;
+    }
+    in.at = start;
+    return count;
+  }
+
+  /** A mass, or else a volume, after a slash or in the next brackets. */
+  private Optional<Measure> restated(Measure whole) {
+    boolean slash = in.skip('/');
+    int open = slash ? in.at : in.text.indexOf('(', in.at);
+    if (open < 0 || whole.unit().kind() == Unit.Kind.MASS) {
+      return Optional.empty();
+    }
+    boolean adjoins = !slash && in.text.substring(in.at, open).isBlank();
+    in.at = open;
+    skipToAmount();
+    Optional<Measure> stated = measure().filter(it -> it.unit().isMassOrVolume());
+    int close = Math.max(in.at, in.text.indexOf(')', in.at));
+    boolean packed = adjoins && EnglishWords.CONTAINERS.contains(whole.unit());
+    boolean each =
+        EACH.occursIn(in.text, open, close) || packed && !TOTAL.occursIn(in.text, open, close);
+    return each ? stated.map(it -> it.times(whole)) : stated;
+  }
+}
