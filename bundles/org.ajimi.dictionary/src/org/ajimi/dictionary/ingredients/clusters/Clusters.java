@@ -110,6 +110,9 @@ public final class Clusters {
       }
     }
     List<ClusterMember> members = new ArrayList<>(List.of(member(head, Optional.empty())));
+    // The dictionary's spellings that no recipe uses would bury the ones that are to be decided.
+    boolean listed = partition.members(name).stream().anyMatch(it -> numbered.get(it).count() > 0);
+    ties.keySet().removeIf(number -> listed && numbered.get(number).count() == 0);
     ties.forEach((number, tie) -> members.add(member(number, Optional.of(tie))));
     return new Cluster(members);
   }
