@@ -22,7 +22,7 @@ final class EnglishAmount {
 
   /** Words after which a number is no amount: "cut into 8", "for 2". */
   private static final Set<String> NO_AMOUNT =
-      Set.of("into", "in", "for", "to", "at", "serves", "makes", "step", "no");
+      Set.of("into", "in", "for", "to", "at", "serves", "makes", "step", "note", "page", "no");
 
   private final TextCursor in;
   private double pieceSize = 1;
@@ -152,18 +152,43 @@ final class EnglishAmount {
     Optional<Measure> each = sizeOfEach();
     boolean hyphenated = in.peek(0) == '-';
     Optional<Unit> unit = unit();
+    if (unit.isEmpty() && isRepeated(count, each)) {
+      return each.map(measure -> finish(measure, Optional.empty()));
+    }
     if (unit.isEmpty()) {
-      boolean named = isLatin(in.peek(0)) && in.peek(0) != 'x' || hyphenated && isLatin(in.peek(1));
-      return named && isDigit(in.peek(-1)) ? Optional.empty() : Optional.of(finish(count, each));
+      return isInName() ? Optional.empty() : Optional.of(finish(count, each));
     }
     Measure measure = withRangeOrSum(count.withUnit(unit.get()));
-    if (each.isEmpty() && (hyphenated || measure.unit().kind() == Unit.Kind.LENGTH)) {
-      Optional<Unit> container = unit().filter(it -> it.kind() == Unit.Kind.COUNT);
-      if (container.isPresent()) {
-        return Optional.of(finish(Measure.of(1, container.get()), Optional.of(measure)));
-      }
+    boolean size = hyphenated || measure.unit().kind() == Unit.Kind.LENGTH;
+    return Optional.of(each.isEmpty() && size ? sized(measure) : finish(measure, each));
+  }
+
+  /** "14-ounce can" is one can, and "4 3/4-inch slices" are four. */
+  private Amount sized(Measure size) {
+    Optional<Unit> counted = unit().filter(it -> it.kind() == Unit.Kind.COUNT);
+    double whole = Math.floor(size.quantity());
+    boolean several = whole >= 1 && whole < size.quantity() && size.unit() == Unit.INCH;
+    if (several && (counted.isEmpty() ? in.peek(0) == '-' : in.peek(-1) == 's')) {
+      return finish(Measure.of(whole, counted.orElse(Unit.PIECE)), Optional.empty());
     }
-    return Optional.of(finish(measure, each));
+    return counted.isPresent()
+        ? finish(Measure.of(1, counted.get()), Optional.of(size))
+        : finish(size, Optional.empty());
+  }
+
+  /** Some sites print the number twice: "2 2 cups milk". */
+  private boolean isRepeated(Measure count, Optional<Measure> each) {
+    return in.peek(-1) != ')'
+        && in.text.lastIndexOf('-', in.at) < 0
+        && each.filter(
+                it -> it.quantity() == count.quantity() && it.unit().kind() != Unit.Kind.LENGTH)
+            .isPresent();
+  }
+
+  /** As the number of 7up and 5-spice is. */
+  private boolean isInName() {
+    return isDigit(in.peek(-1))
+        && (isLatin(in.peek(0)) && in.peek(0) != 'x' || in.peek(0) == '-' && isLatin(in.peek(1)));
   }
 
   private Measure dozens(Measure count) {
@@ -264,7 +289,8 @@ final class EnglishAmount {
       if (EnglishWords.REMARKS.contains(word) || word.equals("or")) {
         break;
       }
-      if (!before.isEmpty() && EnglishWords.isPortion(word, before)) {
+      boolean leaves = word.equals("leaves") && !before.equals("bay");
+      if (!before.isEmpty() && (leaves || EnglishWords.isPortion(word, before))) {
         in.at = start;
         return Unit.ofEnglish(word).map(count::withUnit).orElse(count);
       }

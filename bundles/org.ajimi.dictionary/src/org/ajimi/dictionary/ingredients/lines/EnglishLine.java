@@ -29,7 +29,8 @@ final class EnglishLine {
       return List.of();
     }
     if (colon < 0) {
-      return listed(text);
+      List<String> names = listed(text);
+      return names.isEmpty() && startsWithNumber(text) ? listed(Brackets.opened(line)) : names;
     }
     boolean nameFirst =
         measured || startsWithNumber(text) || startsWithNumber(text.substring(colon + 1).strip());

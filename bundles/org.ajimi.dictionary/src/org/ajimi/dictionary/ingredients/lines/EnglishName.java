@@ -112,6 +112,8 @@ final class EnglishName {
       case "from" -> at > 0 && Unit.ofEnglish(words.get(at - 1)).isPresent();
       case "extra", "whole", "full" -> isAmountWord(next, at + 2 < words.size());
       case "up" -> next.equals("to");
+      case "room" -> next.startsWith("temp");
+      case "temperature", "temp" -> at > 0;
       default -> EnglishWords.number(word).isPresent() || EnglishWords.VAGUE.contains(word);
     };
   }
@@ -150,13 +152,17 @@ final class EnglishName {
   /** The last alternative without the modifier that sets it apart. */
   private static List<String> sharedNoun(List<String> alternatives) {
     int or = alternatives.indexOf("or");
-    if (or > 0 && or <= 2 && EnglishWords.isModifier(alternatives.get(or - 1))) {
+    if (or == 1 || or == 2 && EnglishWords.isModifier(alternatives.get(1))) {
       return sharedNoun(alternatives.subList(or + 1, alternatives.size()));
     }
     List<String> named = fromName(or < 0 ? alternatives : alternatives.subList(0, or));
     List<String> noun = core(named);
     boolean dropped = named.size() < (or < 0 ? alternatives.size() : or);
-    return dropped || noun.size() < 2 ? noun : noun.subList(1, noun.size());
+    if (dropped || noun.size() < 2) {
+      return noun;
+    }
+    boolean twoWords = noun.size() > 2 && EnglishWords.MODIFIER_ENDS.contains(noun.get(1));
+    return noun.subList(twoWords ? 2 : 1, noun.size());
   }
 
   /** The words up to the first remark, without the preparation among them. */

@@ -49,7 +49,7 @@ final class EnglishWords {
           melted softened beaten sifted packed mashed squeezed thawed cooked uncooked toasted
           prepared divided snipped skinless boneless bone-in skin-on finely coarsely roughly thinly
           fully shaved reserved thickly lightly firmly loosely very well well-shaken store-bought purchased
-          homemade quality high-quality best-quality slightly tightly unpeeled undrained defrosted leftover""");
+          homemade storebought but quality high-quality best-quality slightly tightly unpeeled undrained defrosted leftover""");
 
   /** Words that say what kind, and name nothing alone. Participles do so too. */
   private static final Set<String> MODIFIERS =
@@ -65,10 +65,13 @@ final class EnglishWords {
           italian french english greek spanish mexican thai japanese chinese asian dijon russet
           1% 2%""");
 
+  /** The second words of modifiers that are written as two: "whole wheat", "low fat". */
+  static final Set<String> MODIFIER_ENDS = words("wheat grain virgin fat sodium purpose free");
+
   /** Each starts a remark that runs to the end of the line. */
   static final Set<String> REMARKS =
       words(
-          "for to as such plus with without in into from at if like preferably about per but weighing");
+          "for to as such plus with without in into from at if like preferably about per weighing");
 
   /** Last words that alternatives share, as in "chicken or vegetable broth". */
   static final Set<String> SHARED =
@@ -85,7 +88,7 @@ final class EnglishWords {
           """
           butter margarine water honey milk lard ghee shortening sugar salt sherry brandy cream molasses
           mayonnaise buttermilk shallot shallots scallions spinach arugula bacon ham pasta spaghetti
-          cornstarch raisins""");
+          cornstarch raisins cayenne""");
 
   private EnglishWords() {}
 

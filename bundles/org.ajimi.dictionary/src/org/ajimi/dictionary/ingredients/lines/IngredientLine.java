@@ -1,6 +1,7 @@
 package org.ajimi.dictionary.ingredients.lines;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +19,9 @@ public final class IngredientLine {
   /** Anything longer is a sentence, not a name. */
   private static final int LONGEST_NAME = 48;
 
+  /** After a number, a long name is that of a product. */
+  private static final int LONGEST_COUNTED_NAME = 80;
+
   private static final int LONGEST_LINE = 400;
 
   /** Most lines of a corpus are repeats. */
@@ -32,7 +36,9 @@ public final class IngredientLine {
               isJapanese(text)
                   ? JapaneseLine.items(text, measured)
                   : EnglishLine.items(text, measured));
-      items.removeIf(item -> item.name().length() > LONGEST_NAME);
+      boolean counted = measured || !text.isEmpty() && Character.isDigit(text.charAt(0));
+      int longest = counted ? LONGEST_COUNTED_NAME : LONGEST_NAME;
+      items.removeIf(item -> item.name().length() > longest);
       return items;
     }
   }
@@ -60,19 +66,23 @@ public final class IngredientLine {
     boolean measured = !line.amount().isBlank();
     List<LineItem> items = new Line(line.name(), measured).items();
     if (measured) {
-      Optional<Amount> amount = amount(line, items.size());
-      items.replaceAll(item -> new LineItem(item.name(), amount));
+      List<Optional<Amount>> amounts = amounts(line, items.size());
+      for (int at = 0; at < items.size(); at++) {
+        items.set(at, new LineItem(items.get(at).name(), amounts.get(at)));
+      }
     }
     return items.size() > 1 ? items.stream().distinct().toList() : items;
   }
 
-  /** Some datasets keep a bare number as the amount, and its unit with the name. */
-  private static Optional<Amount> amount(Ingredient line, int ingredients) {
+  private static List<Optional<Amount>> amounts(Ingredient line, int ingredients) {
     String amount = normal(line.amount());
-    if (isJapanese(amount) || isJapanese(line.name())) {
-      return JapaneseAmount.of(amount).read(ingredients);
-    }
-    String name = normal(line.name());
+    return isJapanese(amount) || isJapanese(line.name())
+        ? JapaneseAmount.of(amount).readEach(ingredients)
+        : Collections.nCopies(ingredients, englishAmount(amount, normal(line.name())));
+  }
+
+  /** Some datasets keep a bare number as the amount, and its unit with the name. */
+  private static Optional<Amount> englishAmount(String amount, String name) {
     Optional<Amount> alone = EnglishAmount.of(amount + " of");
     boolean bare = amount.chars().noneMatch(Character::isLetter);
     return bare && alone.isPresent() && !name.isEmpty() && !Character.isDigit(name.charAt(0))

@@ -1,5 +1,6 @@
 package org.ajimi.dictionary.ingredients.lines;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.ajimi.dictionary.ingredients.lines.JapaneseMeasure.Role;
@@ -37,11 +38,22 @@ record JapaneseAmount(String text, List<JapaneseMeasure> measures) {
     return Optional.of(from(main).sharedBy(together ? ingredients : 1));
   }
 
+  /** As {@link #read}, but a list of as many amounts gives one to each: 小さじ1、少々. */
+  List<Optional<Amount>> readEach(int ingredients) {
+    if (ingredients > 1) {
+      List<String> parts = List.of(Brackets.outside(text).split("、"));
+      if (parts.size() == ingredients && measures.size() >= ingredients) {
+        return parts.stream().map(part -> of(part).read(1)).toList();
+      }
+    }
+    return Collections.nCopies(ingredients, read(ingredients));
+  }
+
   /** The first amount outside brackets, or else within them, or else a size such as 5cm角. */
   private int main() {
     int bracketed = -1;
     for (int at = 0; at < measures.size(); at++) {
-      if (measures.get(at).role() == Role.AMOUNT) {
+      if (measures.get(at).role() == Role.AMOUNT && !isPerServing(at)) {
         if (!measures.get(at).bracketed()) {
           return at;
         }
@@ -49,6 +61,13 @@ record JapaneseAmount(String text, List<JapaneseMeasure> measures) {
       }
     }
     return bracketed >= 0 ? bracketed : closingLength();
+  }
+
+  /** As in 1人分80g. */
+  private boolean isPerServing(int at) {
+    return measures.get(at).unit() == Unit.SERVING
+        && at + 1 < measures.size()
+        && text.substring(measures.get(at).end(), measures.get(at + 1).start()).isBlank();
   }
 
   private int closingLength() {
@@ -73,7 +92,7 @@ record JapaneseAmount(String text, List<JapaneseMeasure> measures) {
           ? amount(measures.get(main + 2), Optional.empty())
           : amount(first, total(second.measure(), first.measure()));
     }
-    return amount(first, equivalent(main));
+    return amount(first, first.unit() == Unit.PERCENT ? Optional.empty() : equivalent(main));
   }
 
   /** As in 100g×2, 80gのもの2切れ and 10cm 1枚. */
@@ -99,7 +118,10 @@ record JapaneseAmount(String text, List<JapaneseMeasure> measures) {
     for (int at = 0; at < measures.size(); at++) {
       JapaneseMeasure other = measures.get(at);
       boolean stated = other.role() == Role.AMOUNT || text.startsWith("入", other.end() - 2);
-      if (at != main && stated && other.unit().isMassOrVolume()) {
+      if (at != main
+          && stated
+          && other.unit().isMassOrVolume()
+          && !other.unit().convertsTo(count.unit())) {
         Measure whole = isOfOne(at, main) ? other.measure().times(count) : other.measure();
         if (other.unit().kind() == Unit.Kind.MASS) {
           return Optional.of(whole);

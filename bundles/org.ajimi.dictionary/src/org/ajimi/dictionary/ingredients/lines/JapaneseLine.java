@@ -21,13 +21,21 @@ final class JapaneseLine {
     if (names.isEmpty() && (measured || endsInAmount(amounts))) {
       names = JapaneseNameList.of(Brackets.opened(line), amounts.measures());
     }
+    if (names.isEmpty() && measured && JapaneseName.MIXTURES.contains(line)) {
+      names = List.of(new PlacedName(line, 0));
+    }
     return withAmounts(names, amounts);
   }
 
   /** 【材料】2人分 is still a heading. */
   private static boolean endsInAmount(JapaneseAmount amounts) {
     return amounts.isGiven()
-        && amounts.measures().stream().anyMatch(it -> !it.bracketed() && it.unit() != Unit.SERVING);
+        && amounts.measures().stream()
+            .anyMatch(
+                it ->
+                    !it.bracketed()
+                        && it.end() == amounts.text().length()
+                        && it.unit() != Unit.SERVING);
   }
 
   /** As a heading is: ~生地~, ★たれ★ or 衣:. */

@@ -20,7 +20,7 @@ final class JapaneseMeasureScanner {
     vessel(Unit.TBSP, "大さじ 大匙 大サジ おおさじ 大さし 大スプーン テーブルスプーン");
     vessel(Unit.TSP, "小さじ 小匙 小サジ こさじ 小さし 小スプーン 茶さじ 茶匙 ティースプーン");
     vessel(Unit.DESSERTSPOON, "中さじ 中匙");
-    vessel(Unit.JAPANESE_CUP, "カップ 計量カップ");
+    vessel(Unit.JAPANESE_CUP, "カップ 計量カップ cup");
     vessel(Unit.GO, "米カップ");
     vessel(Unit.GLASS, "コップ グラス 湯のみ 湯飲み 湯呑み 湯呑 おちょこ 盃 さかずき");
     vessel(Unit.BOWL, "茶碗 お茶碗 茶わん お茶わん ご飯茶碗 丼 どんぶり お椀 おわん 汁椀 ボウル");
@@ -30,22 +30,26 @@ final class JapaneseMeasureScanner {
 
   private static final Phrases VESSEL = new Phrases(VESSELS.keySet());
   private static final Phrases UNIT = new Phrases(Unit.japaneseWords());
+
+  /** As in 糖質0つゆ and 6pチーズ. */
+  private static final Phrases OFTEN_IN_WORDS = Phrases.of("つ こ わ コ ケ ワ p c");
+
   private static final Phrases ROUGHLY = Phrases.of("約 およそ 各 各々 それぞれ 正味 計 合計 合計で 合わせて あわせて 全部で");
   private static final Phrases FILLING = Phrases.of("に で 約 各 山盛り 山盛 山 大盛り 軽く かるく すりきり すり切り 擦り切り :");
   private static final Phrases SIZE = Phrases.of("大 中 小 特大 大きめ 小さめ 大判 大粒 小粒 小ぶり 中くらい");
   private static final Phrases LETTER_SIZE = Phrases.of("s m l ll");
-  private static final Phrases DIMENSION = Phrases.of("直径 長さ 厚さ 幅");
+  private static final Phrases DIMENSION = Phrases.of("直径 長さ 厚さ 高さ 幅");
   private static final Phrases SPOKEN = Phrases.of("ひと ふた 半 数");
   private static final Phrases HALF = Phrases.of("半 と半 半分 と半分");
   private static final Phrases RANGE = Phrases.of("~ 〜 - – — ― ー − ‐ から か or または 又は");
   private static final Phrases COMMA = Phrases.of("、 , ・");
   private static final Phrases PLUS = Phrases.of("+ と プラス");
   private static final Phrases TAIL =
-      Phrases.of("分 ぶん 強 弱 程度 程 ほど くらい ぐらい 位 前後 ずつ づつ 以上 以内 まで 余り 見当");
-  private static final Phrases NO_UNIT = Phrases.of("倍 倍濃縮 倍希釈 等分 号 割 度 °c");
-  private static final Phrases TIME = Phrases.of("分 秒 時間 日 晩 年 種 番 回");
+      Phrases.of("分 ぶん 強 弱 程度 程 ほど くらい ぐらい 位 前後 ずつ づつ 以上 以下 以内 まで 余り 見当");
+  private static final Phrases NO_UNIT = Phrases.of("倍 倍濃縮 倍希釈 等分 号 割 度 °c lサイズ llサイズ");
+  private static final Phrases TIME = Phrases.of("分 秒 時間 日 晩 年 種 番 回 人");
   private static final Phrases DESCRIBES =
-      Phrases.of("切り 切 ぎり 割り 入り 入 幅 角 厚 厚さ 長さ 四方 おろし 卸し サイズ 濃度 型");
+      Phrases.of("切り 切 ぎり 割り 入り 入 幅 角 厚 厚さ 長さ 四方 おろし おろし身 卸し サイズ 濃度 型");
   private static final Phrases BASIS = Phrases.of("に対し に対して につき あたり 当たり 当り");
   private static final Phrases VAGUE =
       Phrases.of("少々 少少 適量 適宜 少量 適当 適当量 少し 少しずつ 若干 ひたひた たっぷり 好みの量 お好みの量 好きなだけ 同量");
@@ -110,7 +114,7 @@ final class JapaneseMeasureScanner {
     int start = in.at;
     in.skipAll(ROUGHLY);
     boolean vague = in.skip(VAGUE);
-    if (vague && (amountOnly || isAtWordEnd() || start > 0)) {
+    if (vague && (amountOnly || isAtWordEnd() || in.peek(0) == 'を')) {
       in.skipAll(TAIL);
       Measure none = Measure.of(0, Unit.PIECE);
       return Optional.of(new JapaneseMeasure(start, in.at, bracketed, Role.VAGUE, none, 1, false));
@@ -166,8 +170,11 @@ final class JapaneseMeasureScanner {
   private Optional<Unit> unit() {
     int start = in.at;
     String word = NO_UNIT.isAt(in.text, in.at) ? "" : in.take(UNIT);
-    boolean runsOn = isLatin(in.peek(-1)) && isLatin(in.peek(0)) && in.peek(0) != 'x';
-    if (runsOn || word.equals("l") && in.text.startsWith("サイズ", in.at)) {
+    boolean runsOn =
+        OFTEN_IN_WORDS.contains(word)
+            ? !isAtWordEnd() && "のをとやにで".indexOf(in.peek(0)) < 0 && !amountOnly
+            : isLatin(in.peek(-1)) && isLatin(in.peek(0)) && in.peek(0) != 'x';
+    if (runsOn) {
       in.at = start;
       return Optional.empty();
     }
@@ -182,7 +189,7 @@ final class JapaneseMeasureScanner {
       if (isAtWordEnd()) {
         return 0.5;
       }
-    } else if (counter.isPresent() && in.peek(0) != ' ' && in.peek(0) != '-') {
+    } else if (counter.isPresent() && (amountOnly || in.peek(0) != ' ') && in.peek(0) != '-') {
       OptionalDouble fraction = Numerals.addedFraction(in);
       if (fraction.isPresent() && unit().orElse(counter.get()) == counter.get()) {
         return fraction.getAsDouble();
@@ -267,7 +274,7 @@ final class JapaneseMeasureScanner {
 
   /** Reads what follows the measure. Empty if it is part of a word, as in 八丁味噌 or 16穀米. */
   private Optional<Role> role(Term first, Optional<Unit> unit) {
-    if (unit.isEmpty() && !endsBareNumber(first)) {
+    if (unit.isEmpty() && !endsBareNumber(first) || NO_UNIT.isAt(in.text, in.at)) {
       return !first.spelt && in.skip(NO_UNIT) ? description() : Optional.empty();
     }
     boolean inWord = first.spelt && !isAtWordEnd();

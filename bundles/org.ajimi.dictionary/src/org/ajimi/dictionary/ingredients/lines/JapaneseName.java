@@ -36,9 +36,12 @@ final class JapaneseName {
           "です ください 下さい ok でも も可 不可 大丈夫 使用 に切る を切る で切る にする をする ておく たもの にカット でカット に加熱 で加熱 の量 どうぞ のみ ですが 場合 サイズ 好みで あれば ます");
 
   private static final Phrases FISH = Phrases.of("かます ひめます 姫ます にじます 虹ます 紅ます 塩ます 生ます 桜ます さくらます なます");
+
+  /** Headings, unless they have an amount. */
+  static final Phrases MIXTURES = Phrases.of("具 具材 衣 生地 たれ タレ 薬味 フィリング");
+
   private static final Phrases NO_NAME =
-      Phrases.of(
-          "具 衣 生地 たれ タレ 飾り 薬味 その他 フィリング 以下 上記 下記 大 中 小 各 約 生 可 冷凍 市販 市販品 チューブ お好み 好み " + CUTS);
+      Phrases.of("飾り その他 以下 上記 下記 大 中 小 各 約 生 可 冷凍 市販 市販品 チューブ パック お好み 好み " + CUTS);
 
   private JapaneseName() {}
 
@@ -114,12 +117,17 @@ final class JapaneseName {
   }
 
   private static boolean isRemark(String text) {
-    if (text.length() <= 2 && isFragment(text)) {
+    if (text.length() <= 2 ? isFragment(text) : isNumber(text)) {
       return true;
     }
     return NO_NAME.contains(text)
+        || MIXTURES.contains(text)
         || HEADING_END.ends(text) && !NO_HEADING.ends(text)
         || REMARK_END.ends(text) && !FISH.contains(text) && !text.equals("ます");
+  }
+
+  private static boolean isNumber(String text) {
+    return TextCursor.isDigit(text.charAt(0)) && text.chars().allMatch(Character::isDigit);
   }
 
   /** One kana, though す is vinegar, or a letter or two. */

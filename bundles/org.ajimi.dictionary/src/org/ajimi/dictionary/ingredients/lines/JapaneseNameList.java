@@ -46,7 +46,7 @@ final class JapaneseNameList {
       if (next < measures.size() && measures.get(next).start() == at) {
         JapaneseMeasure measure = measures.get(next++);
         at = measure.end() - 1;
-        kept.append(separates(measure, line) ? String.valueOf(AMOUNT) : "");
+        kept.append(separates(measure, line, next < measures.size()) ? String.valueOf(AMOUNT) : "");
       } else {
         if (depth == 0 && !Brackets.opens(c)) {
           kept.append(c);
@@ -57,9 +57,10 @@ final class JapaneseNameList {
     text = kept.toString();
   }
 
-  /** A name goes on after the measure of レモン1個分の果汁, and after one that describes it. */
-  private static boolean separates(JapaneseMeasure measure, String line) {
+  /** A name goes on in レモン1個分の果汁 and ライム(1個)果汁, and after a measure that describes it. */
+  private static boolean separates(JapaneseMeasure measure, String line, boolean moreFollow) {
     return measure.role() != Role.DESCRIPTION
+        && (moreFollow || !measure.bracketed())
         && !(line.startsWith("分の", measure.end() - 1) && measure.start() > 0);
   }
 

@@ -27,7 +27,8 @@ final class FoodWeightTable {
               .split(","));
 
   /** What changes the density too much to say. */
-  private static final List<String> DRIED = List.of("dried", "dehydrated", "干し", "乾燥", "ドライ");
+  private static final List<String> DRIED =
+      List.of("dried", "dehydrated", "fried", "干し", "乾燥", "ドライ");
 
   private static final Map<String, FoodWeight> LISTED = read();
 
