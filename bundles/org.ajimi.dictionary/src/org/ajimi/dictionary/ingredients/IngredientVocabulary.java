@@ -1,11 +1,13 @@
 package org.ajimi.dictionary.ingredients;
 
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ajimi.core.Memoizer;
 import org.ajimi.dictionary.DictionaryFile;
 import org.ajimi.dictionary.DictionaryKind;
@@ -13,32 +15,31 @@ import org.ajimi.dictionary.DictionaryLine;
 import org.ajimi.dictionary.DictionarySnapshot;
 import org.ajimi.dictionary.ingredients.clusters.Pronunciation;
 import org.ajimi.project.Project;
+import org.ajimi.text.CharacterClasses;
 
 /**
  * Looks a name up in an ingredient dictionary as people write it: as listed, or else in another
- * kind of kana, number or spacing. Any thread may call.
+ * kind of kana, number or spacing, or else by its reading. A form that several foods share finds
+ * none, as さけ is both 酒 and 鮭. Any thread may call.
  */
 public final class IngredientVocabulary {
   private final DictionarySnapshot dictionary;
 
-  /** Canonical forms. A spelling that several share has them all, and finds none. */
-  private final Map<String, Set<String>> bySpelling = new HashMap<>();
+  /** Each name's key with the names that it is never merged with. */
+  private final Map<String, List<String>> apart = new HashMap<>();
+
+  /** The Japanese names (true) or the others, by spelling and reading. Built when first needed. */
+  private final Memoizer<Boolean, Map<String, List<String>>> indexes = new Memoizer<>(this::index);
 
   private final Memoizer<String, Optional<String>> found = new Memoizer<>(this::lookUp);
+  private final Memoizer<String, List<String>> kinds = new Memoizer<>(this::kindsOf);
 
   public IngredientVocabulary(DictionarySnapshot dictionary) {
     this.dictionary = dictionary;
-    dictionary
-        .groups()
-        .forEach(
-            (canonical, names) ->
-                names.forEach(
-                    name ->
-                        bySpelling
-                            .computeIfAbsent(
-                                Pronunciation.spelling(DictionaryLine.key(name)),
-                                any -> new HashSet<>())
-                            .add(canonical)));
+    for (DictionaryLine pair : dictionary.lines(DictionaryLine.Verb.APART)) {
+      add(apart, DictionaryLine.key(pair.name()), pair.other());
+      add(apart, DictionaryLine.key(pair.other()), pair.name());
+    }
   }
 
   public static IngredientVocabulary of(Project project) {
@@ -49,7 +50,10 @@ public final class IngredientVocabulary {
     return dictionary;
   }
 
-  /** The canonical form of a name that the dictionary knows. */
+  /**
+   * The canonical form of a name that the dictionary knows. A rejected name has none, and no name
+   * finds a food that it is ruled apart from.
+   */
   public Optional<String> find(String name) {
     return found.of(name);
   }
@@ -59,17 +63,77 @@ public final class IngredientVocabulary {
     return find(name).orElse(name);
   }
 
-  /** What the name is a kind of, the nearest first: 豚肉 and 肉 for 豚バラ. */
+  /**
+   * What the name is a kind of, the nearest first: 豚肉 and 肉 for 豚バラ. A known food with a word of
+   * state, size, origin or packing is a kind of that food, as 冷凍えび is of えび.
+   */
   public List<String> ancestors(String name) {
-    return dictionary.hierarchy().ancestors(canonical(name));
+    return kinds.of(name);
+  }
+
+  private List<String> kindsOf(String name) {
+    List<String> listed = dictionary.hierarchy().ancestors(canonical(name));
+    if (!listed.isEmpty() || dictionary.isRejected(name)) {
+      return listed;
+    }
+    return FoodModifiers.remainders(DictionaryLine.key(name)).stream()
+        .flatMap(rest -> find(rest).stream())
+        .findFirst()
+        .map(
+            food -> Stream.concat(Stream.of(food), dictionary.hierarchy().ancestors(food).stream()))
+        .map(Stream::toList)
+        .filter(above -> !above.contains(canonical(name)))
+        .orElse(List.of());
   }
 
   private Optional<String> lookUp(String name) {
     if (dictionary.contains(name)) {
       return Optional.of(dictionary.canonical(name));
     }
-    Set<String> alike =
-        bySpelling.getOrDefault(Pronunciation.spelling(DictionaryLine.key(name)), Set.of());
-    return alike.size() == 1 ? alike.stream().findAny() : Optional.empty();
+    if (dictionary.isRejected(name)) {
+      return Optional.empty();
+    }
+    String key = DictionaryLine.key(name);
+    Set<String> foods = alike(key).stream().map(dictionary::canonical).collect(Collectors.toSet());
+    List<String> others = apart.getOrDefault(key, List.of());
+    return foods.stream()
+        .filter(food -> foods.size() == 1)
+        .filter(food -> others.stream().map(dictionary::canonical).noneMatch(food::equals))
+        .findAny();
+  }
+
+  /** Only a name in kanji that no spelling matches needs kuromoji. */
+  private List<String> alike(String key) {
+    Map<String, List<String>> index = indexes.of(CharacterClasses.hasJapanese(key));
+    List<String> spelt = index.getOrDefault(Pronunciation.spelling(key), List.of());
+    if (!spelt.isEmpty() || !CharacterClasses.hasKanji(key)) {
+      return spelt;
+    }
+    List<String> read = index.getOrDefault(Pronunciation.of(key).reading(), List.of());
+    // A name in kana would let any homophone through, so those in kanji decide if there are any.
+    List<String> inKanji = read.stream().filter(CharacterClasses::hasKanji).toList();
+    return (inKanji.isEmpty() ? read : inKanji)
+        .stream().filter(name -> Pronunciation.areVariants(key, DictionaryLine.key(name))).toList();
+  }
+
+  private Map<String, List<String>> index(Boolean japanese) {
+    Map<String, List<String>> index = new HashMap<>();
+    for (String name : dictionary.names()) {
+      String key = DictionaryLine.key(name);
+      if (CharacterClasses.hasJapanese(key) == japanese) {
+        add(index, Pronunciation.spelling(key), name);
+        if (CharacterClasses.hasKanji(key)) {
+          dictionary
+              .reading(name)
+              .ifPresent(kana -> add(index, Pronunciation.spelling(kana), name));
+        }
+      }
+    }
+    index.remove("");
+    return index;
+  }
+
+  private static void add(Map<String, List<String>> lists, String key, String name) {
+    lists.computeIfAbsent(key, any -> new ArrayList<>(1)).add(name);
   }
 }
