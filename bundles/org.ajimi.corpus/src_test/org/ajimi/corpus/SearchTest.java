@@ -98,7 +98,7 @@ class SearchTest extends CorpusFixture {
                                 all.get(i).steps().stream().anyMatch(s -> plain(s).contains(word))))
                 .distinct()
                 .toArray();
-        var query = RecipeQuery.of('"' + typed + '"');
+        var query = RecipeQuery.of('"' + typed + '"').asTyped();
         assertArrayEquals(expected, index.find(query, Progress.NONE), typed);
         assertArrayEquals(
             IntStream.of(expected).limit(7).toArray(), index.first(query, 7, Progress.NONE), typed);

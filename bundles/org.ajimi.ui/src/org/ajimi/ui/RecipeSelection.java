@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.StoredRecipe;
+import org.ajimi.corpus.search.SearchHits;
 import org.eclipse.swt.widgets.Control;
 
 /** One recipe of the corpus, or a pair, as the selection service passes it between views. */
@@ -13,6 +14,11 @@ public interface RecipeSelection {
 
   /** Call it in the background. An id that the corpus lacks is a {@link Problem}. */
   List<StoredRecipe> read(Corpus corpus);
+
+  /** What to mark in a recipe that a search has found. */
+  default SearchHits hits() {
+    return SearchHits.NONE;
+  }
 
   /** Empty ids are left out. */
   static RecipeSelection ofIds(String... ids) {

@@ -1,12 +1,14 @@
 package org.ajimi.corpus.commands;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.ajimi.cli.Terminal;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.DateParser;
 import org.ajimi.corpus.search.RecipeQuery;
 import org.ajimi.corpus.search.RecipeQuery.Order;
+import org.ajimi.corpus.search.SearchGlossary;
 import org.ajimi.dictionary.search.DictionaryGlossary;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -41,6 +43,15 @@ final class QueryOptions {
   String dish = "";
 
   @Option(
+      names = "--kind",
+      paramLabel = "NAME",
+      description = {
+        "Only titles whose dish is of this kind, at any depth.",
+        "タイトルの料理がこの種類（下位を含む）であるものに絞ります。"
+      })
+  String kind = "";
+
+  @Option(
       names = "--from",
       paramLabel = "DATE",
       description = {"Posted on this day or later.", "この日以降の投稿に絞ります。"})
@@ -60,18 +71,37 @@ final class QueryOptions {
 
   @Option(
       names = "--no-synonyms",
-      description = {"Ignore the approved synonyms of ingredients.", "承認済みの材料の同義語を使いません。"})
+      description = {"Ignore the dictionaries' other names for the words.", "辞書の同義語や下位語を使いません。"})
   boolean literal;
+
+  @Option(
+      names = "--exact",
+      description = {
+        "Find the words only as typed: no synonym, other kana or other dash.",
+        "入力どおりの語だけを探します。同義語も、仮名や記号の違いも認めません。"
+      })
+  boolean exact;
 
   RecipeQuery query(Corpus corpus, Order order, Terminal terminal) {
     var glossary = new DictionaryGlossary();
-    RecipeQuery query = literal ? typed(order) : typed(order).widened(glossary, corpus.project());
-    if (!query.synonyms().isEmpty()) {
-      terminal.message(query.describeSynonyms());
+    RecipeQuery typed = exact ? typed(order).asTyped() : typed(order);
+    RecipeQuery query = literal ? typed : typed.widened(glossary, corpus.project());
+    String synonyms = query.describeSynonyms();
+    if (!synonyms.isEmpty()) {
+      terminal.message(synonyms);
     }
-    return dish.isBlank()
-        ? query
-        : query.among(glossary.dishes(corpus, corpus.version()).recipes(dish, terminal.progress()));
+    if (dish.isBlank() && kind.isBlank()) {
+      return query;
+    }
+    SearchGlossary.Dishes dishes = glossary.dishes(corpus, corpus.version());
+    BitSet among =
+        kind.isBlank()
+            ? dishes.recipes(dish, terminal.progress())
+            : dishes.recipesOfKind(kind, terminal.progress());
+    if (!kind.isBlank() && !dish.isBlank()) {
+      among.and(dishes.recipes(dish, terminal.progress()));
+    }
+    return query.among(among);
   }
 
   private RecipeQuery typed(Order order) {

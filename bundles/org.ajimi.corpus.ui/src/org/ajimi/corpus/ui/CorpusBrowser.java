@@ -16,14 +16,13 @@ import org.ajimi.core.NamedCount;
 import org.ajimi.core.PostingTime;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
-import org.ajimi.core.Recipe;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.CorpusVersion;
 import org.ajimi.corpus.ExportRecipes;
 import org.ajimi.corpus.RecipeField;
-import org.ajimi.corpus.StoredRecipe;
 import org.ajimi.corpus.search.RecipeQuery;
 import org.ajimi.corpus.search.RecipeQuery.Order;
+import org.ajimi.corpus.search.SearchHits;
 import org.ajimi.corpus.search.SearchIndex;
 import org.ajimi.ui.Commands;
 import org.ajimi.ui.ExportDialogs;
@@ -48,9 +47,7 @@ final class CorpusBrowser {
   /** So many matches are shown before the rest are even counted. */
   private static final int FIRST_MATCHES = 64;
 
-  private record Entry(StoredRecipe stored, Recipe recipe) {}
-
-  private record Found(RecipeQuery query, int[] numbers, TableRows<Entry> rows) {}
+  private record Found(RecipeQuery query, int[] numbers, TableRows<FoundRecipe> rows) {}
 
   private final Workspace workspace;
   private final Corpus corpus;
@@ -58,7 +55,7 @@ final class CorpusBrowser {
   private final FilterBar filters;
   private final Label count;
   private final IEclipseContext perspective;
-  private final RowTable<Entry> table;
+  private final RowTable<FoundRecipe> table;
 
   private final LatestOnlyJob searching;
 
@@ -92,7 +89,7 @@ final class CorpusBrowser {
   }
 
   void start() {
-    table.onSelect(entry -> RecipeSelection.set(table, any -> List.of(entry.stored)));
+    table.onSelect(entry -> RecipeSelection.set(table, entry));
     table.addListener(
         SWT.Dispose,
         event -> {
@@ -124,23 +121,25 @@ final class CorpusBrowser {
     }
   }
 
-  private List<TableColumnSpec<Entry>> columns() {
+  private List<TableColumnSpec<FoundRecipe>> columns() {
     return List.of(
-        TableColumnSpec.text(RecipeField.TITLE.label(), 40, entry -> entry.recipe.title()),
-        TableColumnSpec.text(RecipeField.CATEGORY.label(), 13, entry -> entry.recipe.category()),
-        TableColumnSpec.text(RecipeField.AUTHOR.label(), 10, entry -> entry.recipe.author()),
-        TableColumnSpec.<Entry>text(
+        TableColumnSpec.<FoundRecipe>text(
+                RecipeField.TITLE.label(), 40, entry -> entry.recipe().title())
+            .markedBy(FoundRecipe::heading),
+        TableColumnSpec.text(RecipeField.CATEGORY.label(), 13, entry -> entry.recipe().category()),
+        TableColumnSpec.text(RecipeField.AUTHOR.label(), 10, entry -> entry.recipe().author()),
+        TableColumnSpec.<FoundRecipe>text(
                 RecipeField.POSTED.label(),
                 16,
-                e -> e.recipe.posted().map(PostingTime::text).orElse(""))
+                e -> e.recipe().posted().map(PostingTime::text).orElse(""))
             .sortedBy(() -> filters.sort(Order.NEWEST, Order.OLDEST)),
-        TableColumnSpec.<Entry>number(RecipeField.REPORTS.label(), 9, CorpusBrowser::reports)
+        TableColumnSpec.<FoundRecipe>number(RecipeField.REPORTS.label(), 9, CorpusBrowser::reports)
             .sortedBy(() -> filters.sort(Order.REPORTS, Order.MATCH)),
-        TableColumnSpec.text(RecipeField.ID.label(), 12, entry -> entry.recipe.id()));
+        TableColumnSpec.text(RecipeField.ID.label(), 12, entry -> entry.recipe().id()));
   }
 
-  private static String reports(Entry entry) {
-    OptionalInt reports = entry.recipe.reports();
+  private static String reports(FoundRecipe entry) {
+    OptionalInt reports = entry.recipe().reports();
     return reports.isPresent() ? String.format(Locale.ROOT, "%,d", reports.getAsInt()) : "";
   }
 
@@ -189,17 +188,19 @@ final class CorpusBrowser {
         progress -> {
           RecipeQuery query = complete.apply(progress);
           int[] numbers = search.apply(query, progress);
-          TableRows<Entry> rows =
+          var hits = new SearchHits(query);
+          TableRows<FoundRecipe> rows =
               TableRows.fetched(
-                  numbers.length, (from, to) -> entries(Arrays.copyOfRange(numbers, from, to)));
+                  numbers.length,
+                  (from, to) -> entries(Arrays.copyOfRange(numbers, from, to), hits));
           return new Found(query, numbers, rows.withFirstPage());
         },
         done,
         this::fail);
   }
 
-  private List<Entry> entries(int[] numbers) {
-    return corpus.get(numbers).stream().map(stored -> new Entry(stored, stored.recipe())).toList();
+  private List<FoundRecipe> entries(int[] numbers, SearchHits hits) {
+    return corpus.get(numbers).stream().map(stored -> FoundRecipe.of(stored, hits)).toList();
   }
 
   private Found show(Found found) {

@@ -2,10 +2,13 @@ package org.ajimi.corpus.ui;
 
 import static org.ajimi.core.Language.say;
 
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.ajimi.core.NamedCount;
+import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.CorpusVersion;
@@ -18,6 +21,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Text;
 
 /**
@@ -25,6 +29,11 @@ import org.eclipse.swt.widgets.Text;
  */
 final class DictionaryFilter {
   private static final int OFFERED = 30;
+
+  /** After a name in the field, it asks for the dishes under it too. */
+  private static final String AND_UNDER = "*";
+
+  private record Choices(List<NamedCount> dishes, List<SearchGlossary.Kind> kinds) {}
 
   private final Workspace workspace;
   private final Corpus corpus;
@@ -42,7 +51,9 @@ final class DictionaryFilter {
     GridDataFactory.swtDefaults().applyTo(pair);
     ((GridLayout) pair.getLayout()).horizontalSpacing = 0;
     field = widgets.field(pair, say("Dish", "料理名"), 100);
-    widgets.button(pair, "▾", this::offer).setToolTipText(say("The commonest dishes", "よくある料理名"));
+    widgets
+        .button(pair, "▾", this::offer)
+        .setToolTipText(say("Kinds of dish, and the commonest dishes", "料理の種類と、よくある料理名"));
     WidgetFactory.setShown(pair, glossary.isPresent());
   }
 
@@ -53,18 +64,54 @@ final class DictionaryFilter {
   private void offer() {
     dishes.ifPresent(
         known ->
-            workspace.jobs().run(field, say("Finding dishes", "料理名を抽出中"), known::all, this::popUp));
+            workspace
+                .jobs()
+                .run(
+                    field,
+                    say("Finding dishes", "料理名を抽出中"),
+                    progress -> new Choices(known.all(progress), known.kinds(progress)),
+                    this::popUp));
   }
 
-  private void popUp(List<NamedCount> all) {
+  private void popUp(Choices choices) {
     var menu = new Menu(field);
     menu.addListener(SWT.Hide, event -> menu.getDisplay().asyncExec(menu::dispose));
     add(menu, say("Any dish", "すべての料理"), "");
-    all.stream()
+    addKinds(menu, choices.kinds);
+    choices.dishes.stream()
         .limit(OFFERED)
-        .forEach(
-            dish -> add(menu, say("%s (%,d)", "%s（%,d）", dish.name(), dish.count()), dish.name()));
+        .forEach(dish -> add(menu, counted(dish.name(), dish.count()), dish.name()));
     menu.setVisible(true);
+  }
+
+  /** A kind with other kinds under it opens a menu, whose first item is that kind itself. */
+  private void addKinds(Menu top, List<SearchGlossary.Kind> kinds) {
+    if (kinds.isEmpty()) {
+      return;
+    }
+    List<Menu> byDepth = new ArrayList<>(List.of(submenu(top, say("By kind", "種類で選ぶ"))));
+    for (int i = 0; i < kinds.size(); i++) {
+      SearchGlossary.Kind kind = kinds.get(i);
+      String label = counted(kind.name(), kind.recipes());
+      Menu menu = byDepth.get(kind.depth());
+      if (i + 1 < kinds.size() && kinds.get(i + 1).depth() > kind.depth()) {
+        menu = submenu(menu, label);
+        byDepth.add(kind.depth() + 1, menu);
+      }
+      add(menu, label, kind.name() + AND_UNDER);
+    }
+  }
+
+  private static Menu submenu(Menu parent, String label) {
+    var item = new MenuItem(parent, SWT.CASCADE);
+    item.setText(WidgetFactory.escapeMnemonics(label));
+    var menu = new Menu(item);
+    item.setMenu(menu);
+    return menu;
+  }
+
+  private static String counted(String name, int count) {
+    return say("%s (%,d)", "%s（%,d）", name, count);
   }
 
   private void add(Menu menu, String label, String dish) {
@@ -82,8 +129,19 @@ final class DictionaryFilter {
       RecipeQuery query = glossary.map(g -> typed.widened(g, corpus.project())).orElse(typed);
       return dishes
           .filter(known -> !dish.isEmpty())
-          .map(known -> query.among(known.recipes(dish, progress)))
+          .map(known -> query.among(recipes(known, dish, progress)))
           .orElse(query);
     };
+  }
+
+  private static BitSet recipes(SearchGlossary.Dishes known, String typed, Progress progress) {
+    if (typed.endsWith(AND_UNDER) || typed.endsWith("＊")) {
+      return known.recipesOfKind(typed.substring(0, typed.length() - 1), progress);
+    }
+    try {
+      return known.recipes(typed, progress);
+    } catch (Problem noDish) {
+      return known.recipesOfKind(typed, progress);
+    }
   }
 }

@@ -16,6 +16,7 @@ import org.ajimi.ui.widgets.TypedInput;
 import org.ajimi.ui.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
@@ -26,6 +27,7 @@ final class FilterBar {
   private static final int MAX_CATEGORIES = 300;
 
   private final Text text;
+  private final Button exact;
   private final DictionaryFilter dish;
   private final Text author;
   private final Combo category;
@@ -40,10 +42,12 @@ final class FilterBar {
       WidgetFactory widgets,
       Function<Composite, DictionaryFilter> dishField,
       Runnable changed) {
-    Composite bar = WidgetFactory.wide(widgets.row(parent, 3));
+    Composite bar = WidgetFactory.wide(widgets.row(parent, 4));
     text = WidgetFactory.wide(new Text(bar, SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL));
     text.setFont(widgets.theme().font(Theme.Face.BODY));
     text.setMessage(say("Search titles, ingredients and steps", "タイトル・材料・作り方を検索"));
+    exact = widgets.button(bar, SWT.CHECK, say("As typed", "入力どおり"), changed);
+    exact.setToolTipText(say("No synonym, other kana or other dash", "同義語も、仮名や記号の違いも認めません"));
     order =
         widgets.choice(
             bar, Stream.of(Order.values()).map(FilterBar::name).toList(), i -> changed.run());
@@ -83,14 +87,16 @@ final class FilterBar {
 
   /** Throws a Problem while a date or a number is still half typed. */
   RecipeQuery query() {
-    return new RecipeQuery(
-        text.getText(),
-        author.getText().strip(),
-        category.getSelectionIndex() > 0 ? category.getText() : "",
-        DateParser.firstDay(from.getText()),
-        DateParser.lastDay(to.getText()),
-        TypedInput.count(RecipeField.REPORTS.label(), reports.getText()),
-        Order.values()[order.getSelectionIndex()]);
+    var query =
+        new RecipeQuery(
+            text.getText(),
+            author.getText().strip(),
+            category.getSelectionIndex() > 0 ? category.getText() : "",
+            DateParser.firstDay(from.getText()),
+            DateParser.lastDay(to.getText()),
+            TypedInput.count(RecipeField.REPORTS.label(), reports.getText()),
+            Order.values()[order.getSelectionIndex()]);
+    return exact.getSelection() ? query.asTyped() : query;
   }
 
   DictionaryFilter dish() {
@@ -130,6 +136,7 @@ final class FilterBar {
     quiet = true;
     fields().forEach(field -> field.setText(""));
     quiet = false;
+    exact.setSelection(false);
     category.select(0);
     order.select(0);
     changed.run();

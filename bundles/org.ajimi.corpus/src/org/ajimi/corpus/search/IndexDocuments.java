@@ -16,6 +16,7 @@ import org.apache.lucene.index.IndexOptions;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
+import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.MatchAllDocsQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.TermQuery;
@@ -24,9 +25,10 @@ import org.apache.lucene.util.BytesRef;
 /** How a recipe lies in the index, and the queries that find it there. One thread uses each. */
 final class IndexDocuments {
   /**
-   * Changes with anything here or in {@link SubstringGrams}; indexes of another layout are rebuilt.
+   * Changes with anything here, in {@link SubstringGrams} or in {@link WordBounds}; indexes of
+   * another layout are rebuilt.
    */
-  static final int LAYOUT = 1;
+  static final int LAYOUT = 2;
 
   static final String TITLE = "title";
   static final String TEXT = "text";
@@ -39,8 +41,10 @@ final class IndexDocuments {
   private static final String ID = "id";
   private static final int MAX_WORDS = 100;
 
-  /** For synonyms, which with the words and filters must stay within Lucene's 1,024 clauses. */
-  private static final int MAX_CLAUSES = 700;
+  static {
+    // A broad term, such as 野菜, has more names under it than the 1,024 that Lucene allows.
+    IndexSearcher.setMaxClauseCount(Integer.MAX_VALUE);
+  }
 
   private final FieldType positions = new FieldType();
   private final SubstringGrams title = new SubstringGrams();
@@ -53,12 +57,13 @@ final class IndexDocuments {
 
   /** Valid until the next call. */
   Document of(Recipe recipe) {
-    List<String> parts = new ArrayList<>(List.of(recipe.title(), recipe.summary()));
-    recipe.ingredients().forEach(line -> parts.add(line.name()));
-    parts.addAll(recipe.steps());
+    List<String> names = new ArrayList<>(List.of(recipe.title()));
+    recipe.ingredients().forEach(line -> names.add(line.name()));
+    List<String> sentences = new ArrayList<>(List.of(recipe.summary()));
+    sentences.addAll(recipe.steps());
     var document = new Document();
-    document.add(new Field(TITLE, title.of(List.of(recipe.title())), positions));
-    document.add(new Field(TEXT, text.of(parts), positions));
+    document.add(new Field(TITLE, title.of(List.of(recipe.title()), List.of()), positions));
+    document.add(new Field(TEXT, text.of(names, sentences), positions));
     document.add(new StringField(ID, SubstringGrams.plain(recipe.id()), Field.Store.NO));
     addName(document, AUTHOR, recipe.author());
     addName(document, CATEGORY, recipe.category());
@@ -84,13 +89,8 @@ final class IndexDocuments {
     var all = new BooleanQuery.Builder().add(new MatchAllDocsQuery(), Occur.FILTER);
     for (String word : query.words()) {
       var either = new BooleanQuery.Builder();
-      either.add(SubstringGrams.containing(field, word), Occur.SHOULD);
       either.add(new TermQuery(new Term(ID, word)), Occur.SHOULD);
-      query.synonyms().getOrDefault(word, List.of()).stream()
-          .map(SubstringGrams::plain)
-          .filter(synonym -> !synonym.contains(word))
-          .limit(MAX_CLAUSES / query.words().size())
-          .forEach(synonym -> either.add(SubstringGrams.containing(field, synonym), Occur.SHOULD));
+      query.terms(word).forEach(term -> either.add(term.query(field), Occur.SHOULD));
       all.add(either.build(), Occur.FILTER);
     }
     requireName(all, AUTHOR, query.author());

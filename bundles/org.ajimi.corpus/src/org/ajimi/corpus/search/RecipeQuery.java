@@ -5,10 +5,13 @@ import static org.ajimi.core.Language.say;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.ajimi.project.Project;
 
 /**
@@ -17,7 +20,8 @@ import org.ajimi.project.Project;
  * @param text words that must all occur; quotation marks keep spaces within one
  * @param from the first day, in Japan
  * @param to the last day, in Japan
- * @param synonyms for some of the {@link #words}, other spellings that serve as well
+ * @param exact whether only width and case may differ from what was typed
+ * @param synonyms for some of the {@link #words}, other names that serve as well
  * @param among if present, the numbers of the only recipes that may match
  */
 public record RecipeQuery(
@@ -28,8 +32,10 @@ public record RecipeQuery(
     Optional<LocalDate> to,
     int minReports,
     Order order,
+    boolean exact,
     Map<String, List<String>> synonyms,
     Optional<BitSet> among) {
+  private static final int DESCRIBED = 12;
   private static final Pattern WORD = Pattern.compile("[\"“”]([^\"“”]*)[\"“”]|(\\S+)");
 
   /** How results are ranked. Ties stay in the order of import. */
@@ -49,14 +55,20 @@ public record RecipeQuery(
       Optional<LocalDate> to,
       int minReports,
       Order order) {
-    this(text, author, category, from, to, minReports, order, Map.of(), Optional.empty());
+    this(text, author, category, from, to, minReports, order, false, Map.of(), Optional.empty());
   }
 
   public static RecipeQuery of(String text) {
     return new RecipeQuery(text, "", "", Optional.empty(), Optional.empty(), 0, Order.MATCH);
   }
 
-  /** The same, also finding the words by their approved synonyms. */
+  /** The same, finding only what was typed: no other kana, dash or synonym. */
+  public RecipeQuery asTyped() {
+    return new RecipeQuery(
+        text, author, category, from, to, minReports, order, true, Map.of(), among);
+  }
+
+  /** The same, also finding the words by the dictionaries' other names, unless it is exact. */
   public RecipeQuery widened(SearchGlossary glossary, Project project) {
     return new RecipeQuery(
         text,
@@ -66,25 +78,54 @@ public record RecipeQuery(
         to,
         minReports,
         order,
-        glossary.synonyms(project, words()),
+        exact,
+        exact ? Map.of() : glossary.synonyms(project, words()),
         among);
   }
 
   /** The same, among the recipes of these numbers only. */
   public RecipeQuery among(BitSet numbers) {
     return new RecipeQuery(
-        text, author, category, from, to, minReports, order, synonyms, Optional.of(numbers));
+        text, author, category, from, to, minReports, order, exact, synonyms, Optional.of(numbers));
   }
 
-  /** Tells which synonyms are searched for too; empty if none is. */
+  /** The ways in which one of the {@link #words} may occur. */
+  List<SearchTerm> terms(String word) {
+    return exact
+        ? List.of(new SubstringTerm(word, Tolerance.NONE))
+        : SearchTerm.allOf(word, synonyms.getOrDefault(word, List.of()));
+  }
+
+  /** The synonyms that are searched for too, less those that another word finds anyway. */
+  public List<String> alsoSearched() {
+    Set<String> all = new LinkedHashSet<>();
+    synonyms.forEach(
+        (word, names) -> {
+          Set<String> used = terms(word).stream().map(SearchTerm::text).collect(Collectors.toSet());
+          for (String name : names) {
+            String plain = SubstringGrams.plain(name);
+            if (used.contains(plain) && !plain.contains(word)) {
+              all.add(name);
+            }
+          }
+        });
+    return List.copyOf(all);
+  }
+
+  /** Tells the first few of {@link #alsoSearched}; empty if there is none. */
   public String describeSynonyms() {
-    List<String> all = synonyms.values().stream().flatMap(List::stream).toList();
-    return all.isEmpty() ? "" : say("Also searched: %s", "同義語も検索: %s", String.join(", ", all));
+    List<String> all = alsoSearched();
+    String first = all.stream().limit(DESCRIBED).collect(Collectors.joining(", "));
+    if (all.size() > DESCRIBED) {
+      return say(
+          "Also searched: %s and %,d more", "同義語も検索: %s ほか %,d 語", first, all.size() - DESCRIBED);
+    }
+    return all.isEmpty() ? "" : say("Also searched: %s", "同義語も検索: %s", first);
   }
 
   /** Whether the result is simply the corpus in the order of import, which needs no index. */
   public boolean isEverything() {
-    return words().isEmpty() && equals(of(text));
+    return words().isEmpty() && equals(exact ? of(text).asTyped() : of(text));
   }
 
   /** The words as the index spells them. */

@@ -12,6 +12,14 @@ import org.ajimi.project.Project;
 /** What a project's dictionaries know that a search can use. It is offered as a service. */
 public interface SearchGlossary {
 
+  /**
+   * A dish that has others under it.
+   *
+   * @param depth 0 for one that is under no other
+   * @param recipes how many have it or a dish under it
+   */
+  record Kind(String name, int depth, int recipes) {}
+
   /** The dishes of one version of a corpus, as the dictionary stands at each call. */
   interface Dishes {
     /** Those that occur, the commonest first. */
@@ -19,9 +27,18 @@ public interface SearchGlossary {
 
     /** The numbers of the recipes whose title names this dish, in any of its spellings. */
     BitSet recipes(String dish, Progress progress);
+
+    /** The tree of the kinds that occur, each before those under it, the commonest first. */
+    List<Kind> kinds(Progress progress);
+
+    /** The numbers of the recipes whose dish is this one, or under it at any depth. */
+    BitSet recipesOfKind(String kind, Progress progress);
   }
 
-  /** For each of the words that has any, the other spellings that a curator has approved. */
+  /**
+   * For each of the words that has any, the other names that the dictionaries give it. Neighbours
+   * that make up one name, as "spring" and "onion" do, each get that name's.
+   */
   Map<String, List<String>> synonyms(Project project, List<String> words);
 
   /** Costs nothing until it is asked. Any thread may ask. */

@@ -1,12 +1,16 @@
 package org.ajimi.corpus.search;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ajimi.text.TextFolding;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.tokenattributes.BytesTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.PositionIncrementAttribute;
 import org.apache.lucene.index.Term;
-import org.apache.lucene.search.PhraseQuery;
+import org.apache.lucene.search.BooleanClause.Occur;
+import org.apache.lucene.search.BooleanQuery;
+import org.apache.lucene.search.MultiPhraseQuery;
 import org.apache.lucene.search.PrefixQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.util.BytesRef;
@@ -14,7 +18,8 @@ import org.apache.lucene.util.BytesRef;
 /**
  * The terms that let an index find any substring. Every position holds its two characters, so one
  * character is a prefix and a longer word is a phrase. Pairs of Latin letters are too common to
- * narrow a search, so a position where four ASCII characters start holds those too.
+ * narrow a search, so a position where four ASCII characters start holds those too. Where {@link
+ * WordBounds} sees a word start, the position also holds that word.
  */
 final class SubstringGrams extends TokenStream {
   private static final char END = '\n';
@@ -23,50 +28,84 @@ final class SubstringGrams extends TokenStream {
 
   private final BytesTermAttribute term = addAttribute(BytesTermAttribute.class);
   private final PositionIncrementAttribute step = addAttribute(PositionIncrementAttribute.class);
-  private final BytesRef bytes = new BytesRef(PAIR + QUAD);
+  private final BytesRef bytes = newBytes();
   private final StringBuilder text = new StringBuilder();
+  private int namesEnd;
   private int position;
   private boolean quadIsNext;
 
+  /** That of the last word given at this position; {@link WordBounds#NONE} after the last. */
+  private int wordEnd;
+
   /** Starts on new text. No word is found across two of its parts. */
-  SubstringGrams of(List<String> parts) {
+  SubstringGrams of(List<String> names, List<String> sentences) {
     text.setLength(0);
-    parts.forEach(part -> text.append(plain(part)).append(END));
-    position = 0;
+    names.forEach(part -> text.append(plain(part)).append(END));
+    namesEnd = text.length();
+    sentences.forEach(part -> text.append(plain(part)).append(END));
+    position = -1;
     quadIsNext = false;
+    wordEnd = WordBounds.NONE;
     return this;
   }
 
   @Override
   public boolean incrementToken() {
-    if (position + PAIR > text.length()) {
+    step.setPositionIncrement(0);
+    if (quadIsNext) {
+      quadIsNext = false;
+      term.setBytesRef(encode(text, position, QUAD, bytes));
+      return true;
+    }
+    if (wordEnd != WordBounds.NONE) {
+      wordEnd = WordBounds.nextEnd(text, position, wordEnd, position < namesEnd);
+    }
+    if (wordEnd != WordBounds.NONE) {
+      term.setBytesRef(encodeWord(text, position, wordEnd, bytes));
+      return true;
+    }
+    if (position + 1 + PAIR > text.length()) {
       return false;
     }
-    step.setPositionIncrement(quadIsNext ? 0 : 1);
-    term.setBytesRef(encode(text, position, quadIsNext ? QUAD : PAIR, bytes));
-    quadIsNext = !quadIsNext && startsQuad(text, position);
-    if (!quadIsNext) {
-      position++;
-    }
+    position++;
+    step.setPositionIncrement(1);
+    term.setBytesRef(encode(text, position, PAIR, bytes));
+    quadIsNext = startsQuad(text, position);
+    wordEnd = position;
     return true;
   }
 
-  /** Matches the documents whose field contains the word, which must be {@link #plain}. */
-  static Query containing(String field, String word) {
-    if (word.length() == 1) {
-      return new PrefixQuery(term(field, word, 0, 1));
+  /**
+   * Matches the documents whose field contains a word.
+   *
+   * @param choices for each place of the word, the {@link #plain} characters that may stand there
+   */
+  static Query containing(String field, List<String> choices) {
+    if (choices.size() == 1) {
+      var any = new BooleanQuery.Builder();
+      for (Term first : terms(field, choices)) {
+        any.add(new PrefixQuery(first), Occur.SHOULD);
+      }
+      return any.build();
     }
-    var phrase = new PhraseQuery.Builder();
+    // A place with a choice is spelt with a character that no quad has.
+    String word =
+        choices.stream().map(c -> c.length() == 1 ? c : "〓").collect(Collectors.joining());
+    var phrase = new MultiPhraseQuery.Builder();
     int covered = 0;
     while (covered < word.length()) {
       int lastQuad = word.length() - QUAD;
       boolean quadEnds = covered > lastQuad && lastQuad >= 0 && startsQuad(word, lastQuad);
       int start = quadEnds ? lastQuad : Math.min(covered, word.length() - PAIR);
-      int length = startsQuad(word, start) ? QUAD : PAIR;
-      phrase.add(term(field, word, start, length), start);
-      covered = start + length;
+      covered = start + (startsQuad(word, start) ? QUAD : PAIR);
+      phrase.add(terms(field, choices.subList(start, covered)), start);
     }
     return phrase.build();
+  }
+
+  /** The term of a word that {@link WordBounds} finds. */
+  static Term word(String field, String word) {
+    return new Term(field, encodeWord(word, 0, word.length(), newBytes()));
   }
 
   /** NFKC, lower case, and one space for each run of white space. */
@@ -94,8 +133,32 @@ final class SubstringGrams extends TokenStream {
             < 0x80;
   }
 
-  private static Term term(String field, String word, int start, int length) {
-    return new Term(field, encode(word, start, length, new BytesRef(PAIR + QUAD)));
+  private static Term[] terms(String field, List<String> choices) {
+    Stream<String> grams = Stream.of("");
+    for (String choice : choices) {
+      grams = grams.flatMap(gram -> choice.chars().mapToObj(c -> gram + (char) c));
+    }
+    return grams
+        .map(gram -> new Term(field, encode(gram, 0, gram.length(), newBytes())))
+        .toArray(Term[]::new);
+  }
+
+  private static BytesRef newBytes() {
+    return new BytesRef(2 + 2 * WordBounds.MAX_LETTERS);
+  }
+
+  /** U+0001 (which plain text lacks), then two bytes a character, with kana as katakana. */
+  private static BytesRef encodeWord(CharSequence text, int start, int end, BytesRef into) {
+    into.bytes[0] = 0;
+    into.bytes[1] = 1;
+    into.length = 2;
+    for (int i = start; i < end; i++) {
+      char c = text.charAt(i);
+      c += c >= 'ぁ' && c <= 'ゖ' ? 'ァ' - 'ぁ' : 0;
+      into.bytes[into.length++] = (byte) (c >> 8);
+      into.bytes[into.length++] = (byte) c;
+    }
+    return into;
   }
 
   /** Two bytes a character; or, for a quad, U+0000 (which plain text lacks) and one byte each. */

@@ -46,8 +46,41 @@ public final class CorpusDishes implements SearchGlossary.Dishes {
     DishCoverage coverage = coverage(progress);
     BitSet recipes = coverage.withDish(dish);
     if (recipes.isEmpty() && !coverage.extractor().snapshot().contains(dish)) {
-      throw Problem.of("\"%s\" is not in the dish dictionary.", "「%s」は料理名の辞書にありません。", dish);
+      throw isKind(dish, coverage)
+          ? Problem.of(
+              "\"%s\" is only a kind of dish. Give it to --kind.",
+              "「%s」は料理の種類です。--kind に指定してください。", dish)
+          : unknown(dish);
     }
     return recipes;
+  }
+
+  @Override
+  public List<SearchGlossary.Kind> kinds(Progress progress) {
+    DishCoverage coverage = coverage(progress);
+    return KindCount.treeOf(coverage).stream()
+        .filter(kind -> kind.total() > 0 && isKind(kind.name(), coverage))
+        .map(kind -> new SearchGlossary.Kind(kind.name(), kind.depth(), kind.total()))
+        .toList();
+  }
+
+  @Override
+  public BitSet recipesOfKind(String kind, Progress progress) {
+    DishCoverage coverage = coverage(progress);
+    BitSet recipes = coverage.withKind(kind);
+    if (recipes.isEmpty()
+        && !coverage.extractor().snapshot().contains(kind)
+        && !isKind(kind, coverage)) {
+      throw unknown(kind);
+    }
+    return recipes;
+  }
+
+  private static boolean isKind(String name, DishCoverage coverage) {
+    return !coverage.extractor().snapshot().hierarchy().narrower(name).isEmpty();
+  }
+
+  private static Problem unknown(String name) {
+    return Problem.of("\"%s\" is not in the dish dictionary.", "「%s」は料理名の辞書にありません。", name);
   }
 }

@@ -33,9 +33,16 @@ record AnalyserWord(String name, String canonical, Optional<String> reading) {
     return name.chars().allMatch(c -> CharacterClasses.isHiragana((char) c));
   }
 
-  /** Whether ordinary sentences have these characters by chance, as いか is in いかが. */
-  boolean isAmbiguous() {
-    return length() == 1 || length() == 2 && isHiragana();
+  /**
+   * For MeCab and Sudachi, whose own nouns mostly cost 3,000 to 8,000. The likelier a name is to be
+   * there by chance, as いか is in いかが, the more it costs. No cost is below zero, or two names would
+   * beat the one that they make up.
+   */
+  int cost() {
+    if (isHiragana() && length() <= 3) {
+      return length() == 3 ? 4500 : 8500;
+    }
+    return length() == 1 ? 6000 : Math.max(0, 3600 - 700 * length());
   }
 
   /** A field of RFC 4180. */

@@ -4,9 +4,9 @@ import static org.ajimi.core.Language.say;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.ajimi.dictionary.DictionarySnapshot;
 import org.ajimi.text.CharacterClasses;
 import org.ajimi.text.Morpheme;
@@ -18,6 +18,9 @@ import org.ajimi.text.MorphologicalAnalyser;
  * beat one, so a name that would do more harm than good is left out.
  */
 final class KuromojiEntries {
+  /** No noun of kuromoji's own that matters here is longer. */
+  private static final int LONGEST_PART = 16;
+
   private KuromojiEntries() {}
 
   static void write(DictionarySnapshot dictionary, FormattedDictionary out) {
@@ -29,9 +32,17 @@ final class KuromojiEntries {
         // Segments are parted by spaces, Atilika reads # as a comment, and Lucene misreads quotes.
         out.omit(name, say("kuromoji cannot hold a space, # or \"", "kuromoji は空白、#、\" を扱えません"));
       } else if ((isShort(word) || parts.contains(name)) && isKnown(name)) {
-        out.omit(name, say("kuromoji has it already, and an entry would split longer words", "kuromoji に既にあり、登録すると長い語が分割されます"));
+        out.omit(
+            name,
+            say(
+                "kuromoji has it already, and an entry would split longer words",
+                "kuromoji に既にあり、登録すると長い語が分割されます"));
       } else if (isShort(word) || !CharacterClasses.hasJapanese(name)) {
-        out.omit(name, say("short or not Japanese, so an entry would split other words", "短いか日本語でないため、登録するとほかの語が分割されます"));
+        out.omit(
+            name,
+            say(
+                "short or not Japanese, so an entry would split other words",
+                "短いか日本語でないため、登録するとほかの語が分割されます"));
       } else {
         String text = AnalyserWord.csv(name);
         out.entry(String.join(",", text, text, word.reading().orElse(text), "名詞-一般"));
@@ -40,7 +51,9 @@ final class KuromojiEntries {
   }
 
   private static boolean isShort(AnalyserWord word) {
-    return word.isAmbiguous() || word.length() == 2 && !CharacterClasses.hasKanji(word.name());
+    return word.length() == 1
+        || word.length() == 2 && !CharacterClasses.hasKanji(word.name())
+        || word.length() == 3 && word.isHiragana();
   }
 
   /** Whether kuromoji gives it as one noun without any entry. */
@@ -51,15 +64,16 @@ final class KuromojiEntries {
         && !morphemes.get(0).reading().isEmpty();
   }
 
-  /** The names that begin or end another. */
+  /** The names that are inside another. */
   private static Set<String> partsOf(List<AnalyserWord> words) {
     Set<String> names = words.stream().map(AnalyserWord::name).collect(Collectors.toSet());
     Set<String> parts = new HashSet<>();
     for (String name : names) {
-      for (int at = 1; at < name.length(); at++) {
-        Stream.of(name.substring(0, at), name.substring(at))
-            .filter(names::contains)
-            .forEach(parts::add);
+      for (int start = 0; start < name.length(); start++) {
+        int last = Math.min(name.length() - (start == 0 ? 1 : 0), start + LONGEST_PART);
+        for (int end = start + 1; end <= last; end++) {
+          Optional.of(name.substring(start, end)).filter(names::contains).ifPresent(parts::add);
+        }
       }
     }
     return parts;

@@ -27,7 +27,7 @@ final class MecabEntries {
               AnalyserWord.csv(word.name()),
               NOUN,
               NOUN,
-              Integer.toString(cost(word)),
+              Integer.toString(word.cost()),
               "名詞,一般,*,*,*,*",
               AnalyserWord.csv(word.canonical()),
               reading,
@@ -39,18 +39,5 @@ final class MecabEntries {
         out.entry(line);
       }
     }
-  }
-
-  /**
-   * IPADIC's nouns mostly cost 3,000 to 8,000. A longer name is less likely to be there by chance,
-   * so it costs less; but never below zero, or two names would beat the one that they make up.
-   */
-  private static int cost(AnalyserWord word) {
-    if (word.isAmbiguous()) {
-      return 7000;
-    }
-    return word.length() == 2 || word.length() == 3 && word.isHiragana()
-        ? 3000
-        : Math.max(0, 4000 - 800 * word.length());
   }
 }

@@ -34,7 +34,7 @@ final class SudachiEntries {
               field(key),
               NOUN,
               NOUN,
-              Integer.toString(cost(word)),
+              Integer.toString(word.cost()),
               field(word.name()),
               "名詞,普通名詞,一般,*,*,*",
               reading,
@@ -46,15 +46,5 @@ final class SudachiEntries {
   /** Sudachi reads Java's escapes of code points, so a backslash is written as one. */
   private static String field(String text) {
     return AnalyserWord.csv(text.replace("\\", "\\" + "u005c"));
-  }
-
-  /** As in {@link MecabEntries}, on the scale of Sudachi's dictionary. */
-  private static int cost(AnalyserWord word) {
-    if (word.isAmbiguous()) {
-      return 7000;
-    }
-    return word.length() == 2 || word.length() == 3 && word.isHiragana()
-        ? 3000
-        : Math.max(0, 4000 - 800 * word.length());
   }
 }

@@ -125,6 +125,15 @@ class DishCoverageTest {
     assertEquals("{0, 1, 2}", coverage.withKind("ご飯もの").toString());
     assertEquals("{0, 1}", coverage.withKind("おやこ丼").toString());
     assertEquals("{2}", coverage.withDish("丼").toString());
+    assertEquals(
+        List.of(
+            new KindCount("ご飯もの", 0, 0, 3),
+            new KindCount("丼", 1, 1, 3),
+            new KindCount("親子丼", 2, 2, 2),
+            new KindCount("粥", 1, 0, 0),
+            new KindCount("パン", 0, 1, 2),
+            new KindCount("ピザ", 1, 1, 2)),
+        KindCount.treeOf(coverage));
   }
 
   @Test

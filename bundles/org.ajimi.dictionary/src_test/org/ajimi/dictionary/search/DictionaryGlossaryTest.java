@@ -2,7 +2,9 @@ package org.ajimi.dictionary.search;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,6 +23,8 @@ import org.ajimi.corpus.search.SearchIndex;
 import org.ajimi.dictionary.DictionaryEdit;
 import org.ajimi.dictionary.DictionaryFile;
 import org.ajimi.dictionary.DictionaryKind;
+import org.ajimi.dictionary.DictionaryLine;
+import org.ajimi.dictionary.DictionarySnapshot;
 import org.ajimi.project.Project;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,6 +38,33 @@ class DictionaryGlossaryTest {
       """;
 
   @Test
+  void aWordGetsItsSpellingsAndWhatIsUnderIt(@TempDir Path folder) throws IOException {
+    try (Project project = Project.openOrCreate(folder)) {
+      new DictionaryFile(project, DictionaryKind.DISHES).apply(DictionaryEdit.clear());
+      var foods =
+          new DictionarySnapshot(
+              List.of(
+                  DictionaryLine.name("豚ばら肉", "豚バラ"),
+                  DictionaryLine.broader("豚バラ", "豚肉"),
+                  DictionaryLine.name("spring onion", "scallion"),
+                  DictionaryLine.broader("shallot", "onion")));
+      Files.writeString(
+          new DictionaryFile(project, DictionaryKind.INGREDIENTS).path(), foods.toString());
+      var glossary = new DictionaryGlossary();
+      Function<String, List<String>> also =
+          text -> RecipeQuery.of(text).widened(glossary, project).alsoSearched();
+
+      assertEquals(List.of("豚バラ"), also.apply("豚肉"));
+      assertEquals(List.of("豚バラ"), also.apply("豚バラ肉"));
+      assertEquals(List.of("shallot"), also.apply("onion"));
+      assertFalse(also.apply("spring onions").contains("shallot"));
+      assertTrue(also.apply("spring onions").contains("scallion"));
+      assertEquals(
+          List.of(), RecipeQuery.of("豚肉").asTyped().widened(glossary, project).alsoSearched());
+    }
+  }
+
+  @Test
   void searchFollowsBothDictionaries(@TempDir Path folder) throws IOException {
     try (Project project = Project.openOrCreate(folder)) {
       Path file = Files.writeString(folder.resolve("r.jsonl"), RECIPES);
@@ -44,9 +75,11 @@ class DictionaryGlossaryTest {
       try (var index = SearchIndex.open(corpus, corpus.version(), Progress.NONE)) {
         Function<RecipeQuery, int[]> find =
             query -> index.find(query.widened(glossary, project), Progress.NONE);
+        var foods = new DictionaryFile(project, DictionaryKind.INGREDIENTS);
+        foods.apply(DictionaryEdit.clear());
         assertArrayEquals(new int[] {0}, find.apply(RecipeQuery.of("玉葱")));
-        new DictionaryFile(project, DictionaryKind.INGREDIENTS)
-            .apply(DictionaryEdit.makeVariants(List.of("玉葱"), "玉ねぎ"));
+        assertArrayEquals(new int[] {0, 1, 2}, find.apply(RecipeQuery.of("素麺")));
+        foods.apply(DictionaryEdit.makeVariants(List.of("玉葱"), "玉ねぎ"));
         assertArrayEquals(new int[] {0, 1}, find.apply(RecipeQuery.of("玉葱")));
         BitSet noodles = dishes.recipes("ソーメン", Progress.NONE);
         assertArrayEquals(new int[] {0, 2}, find.apply(RecipeQuery.of("").among(noodles)));

@@ -38,7 +38,7 @@ final class PageLayout {
   private final List<Photo> photos = new ArrayList<>();
   private final List<Integer> rules = new ArrayList<>();
 
-  /** Where each band that has a difference starts. */
+  /** Where each band that has a difference or a hit starts. */
   private final List<Integer> differences = new ArrayList<>();
 
   private int height = MARGIN - 4;
@@ -57,7 +57,7 @@ final class PageLayout {
       int top = height;
       if (band.cells().stream()
           .flatMap(cell -> cell.lines().stream())
-          .anyMatch(PageParagraph::differs)) {
+          .anyMatch(PageParagraph::isMarked)) {
         differences.add(top);
       }
       for (int column = 0; column < band.cells().size(); column++) {
@@ -242,7 +242,10 @@ final class PageLayout {
   void paintDifferencesBelow(GC gc, int top, int viewHeight) {
     long below = differences.stream().filter(y -> y + MARGIN > top + viewHeight).count();
     if (below > 0) {
-      String text = say("↓ Differing rows below: %d", "↓ この下に違いが %d 行", below);
+      String text =
+          columns > 1
+              ? say("↓ Differing rows below: %d", "↓ この下に違いが %d 行", below)
+              : say("↓ Rows with hits below: %d", "↓ この下に一致が %d 行", below);
       gc.setFont(theme.font(Theme.Face.SMALL));
       Point size = gc.stringExtent(text);
       int x = (width - size.x) / 2;

@@ -21,12 +21,12 @@ record PageParagraph(
   private static final MarkedText NOTHING = MarkedText.plain("");
   private static final Pattern NUMBERED = Pattern.compile("(\\d{1,3})\\. (.*)");
 
-  boolean differs() {
+  boolean isMarked() {
     return !text.changes().isEmpty() || !trailingText.changes().isEmpty();
   }
 
-  /** The paragraph and its marked differences, for a screen reader. */
-  String spoken() {
+  /** The paragraph and its marks, for a screen reader. They are differences, or else hits. */
+  String spoken(boolean compared) {
     String words = String.join(" ", marginText, text.text(), trailingText.text()).strip();
     String marked =
         Stream.of(text, trailingText)
@@ -35,7 +35,12 @@ record PageParagraph(
                     part.changes().stream()
                         .map(span -> part.text().substring(span.start(), span.end())))
             .collect(Collectors.joining(", "));
-    return differs() ? say("%s (differs: %s)", "%s（違い: %s）", words, marked) : words;
+    if (!isMarked()) {
+      return words;
+    }
+    return compared
+        ? say("%s (differs: %s)", "%s（違い: %s）", words, marked)
+        : say("%s (found: %s)", "%s（一致: %s）", words, marked);
   }
 
   static PageParagraph of(Face face, MarkedText text) {
@@ -43,7 +48,11 @@ record PageParagraph(
   }
 
   static PageParagraph muted(Face face, String text) {
-    return new PageParagraph(face, true, "", MarkedText.plain(text), NOTHING);
+    return muted(face, MarkedText.plain(text));
+  }
+
+  static PageParagraph muted(Face face, MarkedText text) {
+    return new PageParagraph(face, true, "", text, NOTHING);
   }
 
   static PageParagraph ingredient(MarkedText name, MarkedText amount) {

@@ -7,9 +7,10 @@ import org.ajimi.core.Problem;
 import org.ajimi.core.Recipe;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.PhotoReader;
+import org.ajimi.corpus.RecipeField;
 import org.ajimi.corpus.RecipeText;
 import org.ajimi.corpus.StoredRecipe;
-import org.ajimi.text.diff.MarkedText;
+import org.ajimi.corpus.search.SearchHits;
 import org.ajimi.ui.widgets.ScreenPixels;
 import org.ajimi.ui.widgets.Theme.Face;
 import org.eclipse.swt.graphics.ImageData;
@@ -36,14 +37,14 @@ record RecipeColumn(
     }
   }
 
-  RecipePage.Cell head(String title) {
+  RecipePage.Cell head(String title, SearchHits hits) {
     return new RecipePage.Cell(
         photo.flatMap(RecipeColumn::decode),
         Stream.of(
                 PageParagraph.muted(Face.SMALL, role),
-                PageParagraph.of(Face.TITLE, MarkedText.plain(title)),
+                PageParagraph.of(Face.TITLE, hits.mark(RecipeField.TITLE, title)),
                 PageParagraph.muted(Face.SMALL, byline),
-                PageParagraph.muted(Face.BODY, recipe.summary()),
+                PageParagraph.muted(Face.BODY, hits.mark(RecipeField.SUMMARY, recipe.summary())),
                 PageParagraph.muted(Face.SMALL, photoProblem))
             .filter(line -> !line.text().text().isBlank())
             .toList());

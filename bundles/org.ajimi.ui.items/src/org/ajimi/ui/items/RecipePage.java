@@ -17,6 +17,7 @@ import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.RecipeField;
 import org.ajimi.corpus.RecipeText;
 import org.ajimi.corpus.StoredRecipe;
+import org.ajimi.corpus.search.SearchHits;
 import org.ajimi.text.diff.IngredientAlignment;
 import org.ajimi.text.diff.MarkedText;
 import org.ajimi.text.diff.StepAlignment;
@@ -59,7 +60,7 @@ public final class RecipePage {
         .flatMap(band -> band.cells.stream())
         .flatMap(cell -> cell.lines.stream())
         .filter(line -> line.face() == Face.TITLE)
-        .map(PageParagraph::spoken)
+        .map(line -> line.text().text().strip())
         .collect(Collectors.joining(" / "));
   }
 
@@ -68,7 +69,7 @@ public final class RecipePage {
     return bands.stream()
         .filter(band -> column < band.cells.size())
         .flatMap(band -> band.cells.get(column).lines.stream())
-        .map(PageParagraph::spoken)
+        .map(line -> line.spoken(recipes.size() > 1))
         .collect(Collectors.joining("\n"));
   }
 
@@ -79,14 +80,22 @@ public final class RecipePage {
 
   /** A recipe of the corpus, with its author and date. */
   public static RecipePage of(Corpus corpus, StoredRecipe stored) {
-    RecipeColumn recipeColumn = RecipeColumn.of(corpus, stored, "");
-    return single(recipeColumn, recipeColumn.recipe().title());
+    return of(corpus, List.of(stored));
   }
 
   /** None, one or two of the corpus. The first is on the left unless it is certainly the later. */
   public static RecipePage of(Corpus corpus, List<StoredRecipe> recipes) {
-    if (recipes.size() < 2) {
-      return recipes.isEmpty() ? BLANK : of(corpus, recipes.get(0));
+    return of(corpus, recipes, SearchHits.NONE);
+  }
+
+  /** Likewise, with a search's hits marked if there is just one recipe. */
+  static RecipePage of(Corpus corpus, List<StoredRecipe> recipes, SearchHits hits) {
+    if (recipes.isEmpty()) {
+      return BLANK;
+    }
+    if (recipes.size() == 1) {
+      RecipeColumn recipeColumn = RecipeColumn.of(corpus, recipes.get(0), "");
+      return single(recipeColumn, recipeColumn.recipe().title(), hits);
     }
     Optional<PostingTime> first = recipes.get(0).recipe().posted();
     Optional<PostingTime> second = recipes.get(1).recipe().posted();
@@ -106,7 +115,8 @@ public final class RecipePage {
   public static RecipePage of(Recipe recipe) {
     return single(
         new RecipeColumn(recipe, Optional.empty(), "", RecipeText.byline(recipe), ""),
-        recipe.title());
+        recipe.title(),
+        SearchHits.NONE);
   }
 
   /** Two recipes of the corpus, with their authors and dates. */
@@ -119,7 +129,7 @@ public final class RecipePage {
 
   /** A campaign's copy of a recipe, under a small caption and a title. Either may be empty. */
   public static RecipePage of(RecipeSnapshot recipe, String caption, String title) {
-    return single(RecipeColumn.of(recipe, caption), title);
+    return single(RecipeColumn.of(recipe, caption), title, SearchHits.NONE);
   }
 
   /** A campaign's copies of two recipes. */
@@ -132,7 +142,7 @@ public final class RecipePage {
   /** This page, and below it the recipe's ingredients. */
   RecipePage withIngredients(Recipe recipe) {
     List<Band> more = new ArrayList<>(bands);
-    addIngredients(more, recipe);
+    addIngredients(more, recipe, SearchHits.NONE);
     return new RecipePage(more, recipes);
   }
 
@@ -178,24 +188,29 @@ public final class RecipePage {
     return first ? say("Earlier", "先の投稿") : say("Later", "後の投稿");
   }
 
-  private static RecipePage single(RecipeColumn recipeColumn, String title) {
+  private static RecipePage single(RecipeColumn recipeColumn, String title, SearchHits hits) {
     Recipe recipe = recipeColumn.recipe();
-    List<Band> bands = new ArrayList<>(List.of(new Band(false, List.of(recipeColumn.head(title)))));
+    List<Band> bands =
+        new ArrayList<>(List.of(new Band(false, List.of(recipeColumn.head(title, hits)))));
 
     List<List<Cell>> steps = new ArrayList<>();
     recipe
         .steps()
-        .forEach(step -> steps.add(List.of(steps(steps.size(), List.of(MarkedText.plain(step))))));
-    addIngredients(bands, recipe);
+        .forEach(
+            step ->
+                steps.add(
+                    List.of(steps(steps.size(), List.of(hits.mark(RecipeField.STEPS, step))))));
+    addIngredients(bands, recipe, hits);
     addSection(bands, RecipeField.STEPS, steps);
     return new RecipePage(bands, List.of(recipe));
   }
 
-  private static void addIngredients(List<Band> bands, Recipe recipe) {
+  private static void addIngredients(List<Band> bands, Recipe recipe, SearchHits hits) {
     List<List<Cell>> rows = new ArrayList<>();
     for (Ingredient line : recipe.ingredients()) {
       PageParagraph shown =
-          PageParagraph.ingredient(MarkedText.plain(line.name()), MarkedText.plain(line.amount()));
+          PageParagraph.ingredient(
+              hits.mark(RecipeField.INGREDIENTS, line.name()), MarkedText.plain(line.amount()));
       rows.add(List.of(Cell.of(List.of(shown))));
     }
     addSection(bands, RecipeField.INGREDIENTS, rows);
@@ -205,7 +220,12 @@ public final class RecipePage {
     Recipe before = left.recipe();
     Recipe after = right.recipe();
     List<Band> bands = new ArrayList<>();
-    bands.add(new Band(false, List.of(left.head(before.title()), right.head(after.title()))));
+    bands.add(
+        new Band(
+            false,
+            List.of(
+                left.head(before.title(), SearchHits.NONE),
+                right.head(after.title(), SearchHits.NONE))));
     addSection(
         bands,
         RecipeField.INGREDIENTS,

@@ -27,7 +27,7 @@ public final class RecipePart extends ProjectPart {
         chosen ->
             reading.run(
                 say("Loading", "読み込み中"),
-                progress -> RecipePage.of(corpus, chosen.read(corpus)),
+                progress -> RecipePage.of(corpus, chosen.read(corpus), chosen.hits()),
                 page -> view.show(page == RecipePage.BLANK ? hint : page),
                 failure -> view.show(RecipePage.note(Problem.describe(failure)))));
   }

@@ -2,6 +2,7 @@ package org.ajimi.ui.widgets;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import org.ajimi.text.diff.MarkedText;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 
@@ -15,7 +16,7 @@ record RowPainter<T>(Theme theme, List<TableColumnSpec<T>> columns, int height) 
     gc.setFont(theme.font(Theme.Face.SMALL));
     for (int i = 0; i < columns.size(); i++) {
       gc.setForeground(columns.get(i).sort().isPresent() ? theme.accent() : theme.muted());
-      cell(gc, columns.get(i).title(), i, 0, width);
+      cell(gc, MarkedText.plain(columns.get(i).title()), i, 0, width);
     }
     gc.setForeground(theme.line());
     gc.drawLine(0, height - 1, width, height - 1);
@@ -35,7 +36,12 @@ record RowPainter<T>(Theme theme, List<TableColumnSpec<T>> columns, int height) 
             (int) (room * column.share().get().applyAsDouble(row)),
             height - 8);
       }
-      cell(gc, column.text().apply(row), i, y, width);
+      MarkedText text =
+          column
+              .marked()
+              .map(marks -> marks.apply(row))
+              .orElseGet(() -> MarkedText.plain(column.text().apply(row)));
+      cell(gc, text, i, y, width);
     }
   }
 
@@ -52,11 +58,10 @@ record RowPainter<T>(Theme theme, List<TableColumnSpec<T>> columns, int height) 
     return width * columns.stream().limit(column).mapToInt(TableColumnSpec::weight).sum() / total;
   }
 
-  private void cell(GC gc, String full, int column, int y, int width) {
+  private void cell(GC gc, MarkedText full, int column, int y, int width) {
     int left = left(column, width) + PAD;
     int room = left(column + 1, width) - PAD - left;
-    String text =
-        CONTROLS.matcher(full.substring(0, Math.min(MAX_CHARS, full.length()))).replaceAll(" ");
+    String text = start(full.text(), MAX_CHARS);
     Point extent = gc.stringExtent(text);
     for (int length = text.length();
         extent.x > room && length > 0;
@@ -66,6 +71,21 @@ record RowPainter<T>(Theme theme, List<TableColumnSpec<T>> columns, int height) 
       text = text.substring(0, length) + "…";
     }
     int x = columns.get(column).numeric() ? left + room - extent.x : left;
-    gc.drawString(text, x, y + (height - extent.y) / 2, true);
+    int top = y + (height - extent.y) / 2;
+    for (MarkedText.Span span : full.changes()) {
+      int from = x + gc.stringExtent(start(text, start(full.text(), span.start()).length())).x;
+      int to = x + gc.stringExtent(start(text, start(full.text(), span.end()).length())).x;
+      if (from < to) {
+        gc.setBackground(Theme.color(theme.palette().removed()));
+        gc.fillRectangle(from, top, to - from, extent.y);
+        gc.drawLine(from, top + extent.y - 1, to - 1, top + extent.y - 1);
+      }
+    }
+    gc.drawString(text, x, top, true);
+  }
+
+  /** The first characters, on one line. */
+  private static String start(String text, int length) {
+    return CONTROLS.matcher(text.substring(0, Math.min(length, text.length()))).replaceAll(" ");
   }
 }

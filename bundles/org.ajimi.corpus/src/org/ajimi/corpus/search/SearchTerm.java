@@ -1,0 +1,71 @@
+package org.ajimi.corpus.search;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.ajimi.text.CharacterClasses;
+import org.ajimi.text.KanaNormaliser;
+import org.apache.lucene.search.Query;
+
+/** One way in which a word of a query may occur. It finds the same in the index and in a text. */
+sealed interface SearchTerm permits SubstringTerm, WholeWordTerm {
+  /** As {@link SubstringGrams#plain} spells it. */
+  String text();
+
+  Query query(String field);
+
+  /** Where a match that starts here in plain text ends, or {@link WordBounds#NONE}. */
+  int end(String plain, int start, boolean inName);
+
+  /** Whether this finds every recipe that a search for the other name would add. */
+  boolean covers(String name);
+
+  /**
+   * The word is found anywhere as it was typed. Its other spellings and its synonyms are found
+   * anywhere too, unless they are likely to be part of an unrelated word.
+   */
+  static List<SearchTerm> allOf(String word, List<String> synonyms) {
+    List<SearchTerm> terms = new ArrayList<>();
+    if (isShortKana(word)) {
+      terms.add(new SubstringTerm(word, Tolerance.MARKS));
+      String katakana = KanaNormaliser.katakana(word);
+      if (word.length() == WordBounds.MAX_KANA && !katakana.equals(word)) {
+        terms.add(new SubstringTerm(katakana, Tolerance.MARKS));
+      }
+      ofSynonym(word).ifPresent(terms::add);
+    } else {
+      terms.add(new SubstringTerm(word, Tolerance.MARKS_AND_KANA));
+    }
+    Set<String> seen = new HashSet<>(Set.of(KanaNormaliser.katakana(word)));
+    synonyms.stream()
+        .map(SubstringGrams::plain)
+        .filter(name -> seen.add(KanaNormaliser.katakana(name)))
+        .sorted(Comparator.comparingInt(String::length))
+        .forEachOrdered(
+            name -> {
+              if (terms.stream().noneMatch(term -> term.covers(name))) {
+                ofSynonym(name).ifPresent(terms::add);
+              }
+            });
+    return terms;
+  }
+
+  /** One kana alone is never told from the text around it. */
+  private static Optional<SearchTerm> ofSynonym(String name) {
+    if (isShortKana(name)) {
+      return name.length() == 1 ? Optional.empty() : Optional.of(new WholeWordTerm(name));
+    }
+    boolean whole =
+        name.length() == 1 && CharacterClasses.isKanji(name.charAt(0))
+            || WholeWordTerm.isLatin(name);
+    return Optional.of(
+        whole ? new WholeWordTerm(name) : new SubstringTerm(name, Tolerance.MARKS_AND_KANA));
+  }
+
+  private static boolean isShortKana(String word) {
+    return word.length() <= WordBounds.MAX_KANA && word.chars().allMatch(WordBounds::isKana);
+  }
+}
