@@ -100,7 +100,7 @@ final class Numerals {
       int point = ++in.at;
       value = append(value, in) / Math.pow(10, in.at - point);
     }
-    if (value >= Math.pow(10, MOST_DIGITS)) {
+    if (in.at == start || value >= Math.pow(10, MOST_DIGITS)) {
       in.at = start;
       return OptionalDouble.empty();
     }
