@@ -24,6 +24,7 @@ import org.ajimi.corpus.search.RecipeQuery;
 import org.ajimi.corpus.search.RecipeQuery.Order;
 import org.ajimi.corpus.search.SearchHits;
 import org.ajimi.corpus.search.SearchIndex;
+import org.ajimi.dictionary.ingredients.parsing.ParsedExport;
 import org.ajimi.ui.Commands;
 import org.ajimi.ui.ExportDialogs;
 import org.ajimi.ui.PartSite;
@@ -81,6 +82,7 @@ final class CorpusBrowser {
             this::search);
     site.button(say("Import…", "取り込む…"), () -> workspace.execute(Commands.IMPORT));
     site.button(say("Export these…", "一覧を書き出す…"), this::export);
+    site.button(say("Export ingredients…", "材料を書き出す…"), this::exportIngredients);
     Composite card = WidgetFactory.full(widgets.card(page, ""));
     count = (Label) widgets.heading(card, "").getChildren()[0];
     count.setFont(widgets.theme().font(Theme.Face.BODY));
@@ -270,6 +272,15 @@ final class CorpusBrowser {
                 workspace,
                 "recipes",
                 (file, progress) -> ExportRecipes.some(corpus, numbers, file, progress)));
+  }
+
+  private void exportIngredients() {
+    matches.ifPresent(
+        numbers ->
+            ExportDialogs.table(
+                workspace,
+                "ingredients",
+                (file, progress) -> new ParsedExport(corpus).some(numbers, file, progress)));
   }
 
   private void showStatus(String text) {

@@ -67,6 +67,28 @@ class IngredientLineTest {
           Sugar: 2 cups > sugar
           For the filling: >
           Special equipment: a sieve >
+          豆乳 2カップ半 > 豆乳
+          半熟卵 > 半熟卵
+          八丁味噌 > 八丁味噌
+          豚三枚肉 三百グラム > 豚三枚肉
+          ゆず1個分の皮 > ゆずの皮
+          50℃の湯 > 湯
+          にじます > にじます
+          3 med zucchini > zucchini
+          1 extra large goose egg > goose egg
+          1 cup extra virgin olive oil > extra virgin olive oil
+          mild or hot salami > mild salami
+          2 pickled or fresh chilies > pickled chilies
+          1 cup dark or light brown sugar > dark brown sugar
+          1 green, red, or yellow bell pepper > green bell pepper
+          2 slices white or whole wheat bread > white bread
+          1 cup roasted, salted pistachios > roasted salted pistachios
+          3 x 400g tins borlotti beans > borlotti beans
+          1 tsp starch stirred into milk > starch
+          1 cup steel cut oats > steel cut oats
+          Leaves from 3 stalks basil > basil
+          Zest and juice of 2 oranges > orange zest|orange juice
+          4 slices pound cake > pound cake
           """)
   void reduces(String line, @Nullable String names) {
     assertEquals(names == null ? "" : names, String.join("|", IngredientLine.names(line)));
