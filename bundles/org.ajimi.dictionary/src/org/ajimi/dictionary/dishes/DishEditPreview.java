@@ -84,7 +84,7 @@ public final class DishEditPreview {
 
   public String summary() {
     return say(
-        "%,d titles gain a dish, %,d lose it, %,d get another. Coverage %.1f%% → %.1f%%.",
+        "Titles that gain a dish: %,d, lose it: %,d, get another: %,d. Coverage %.1f%% → %.1f%%.",
         "料理名が付く %,d 件、なくなる %,d 件、変わる %,d 件。カバー率 %.1f%% → %.1f%%。",
         gained,
         lost,

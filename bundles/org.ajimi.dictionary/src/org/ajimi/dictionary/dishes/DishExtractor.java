@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.ajimi.dictionary.DictionaryFile;
@@ -23,11 +24,13 @@ public final class DishExtractor {
    *
    * @param name the dictionary's name that the title has
    * @param dish that name's canonical form, else the name
+   * @param kind the dish's broader term
    */
-  public record Match(String name, String dish) {}
+  public record Match(String name, String dish, Optional<String> kind) {}
 
   private final DictionarySnapshot snapshot;
   private final DishMethod method;
+  private final Map<String, List<String>> kindsOfDish = new ConcurrentHashMap<>();
   private final DishTerm[] terms;
   private final byte[] traits;
   private final ReversedTrie trie;
@@ -49,7 +52,7 @@ public final class DishExtractor {
         }
       } else if (line.verb() == DictionaryLine.Verb.REJECTED && method == DishMethod.PHRASES) {
         String spelling = method.spelling(line.name());
-        bySpelling.putIfAbsent(spelling, new DishTerm(spelling, Role.NO_DISH, line.name(), ""));
+        bySpelling.putIfAbsent(spelling, DishTerm.word(spelling, Role.REJECTED));
       }
     }
     terms = bySpelling.values().toArray(new DishTerm[0]);
@@ -64,9 +67,10 @@ public final class DishExtractor {
   }
 
   DishTerm term(String name, String dish) {
+    List<String> kinds = kindsOfDish.computeIfAbsent(dish, snapshot.hierarchy()::ancestors);
     return method == DishMethod.PHRASES
-        ? PhraseWords.name(name, dish)
-        : new DishTerm(name, Role.DISH, name, dish);
+        ? PhraseWords.name(name, dish, kinds)
+        : new DishTerm(name, Role.DISH, name, dish, kinds);
   }
 
   public DictionarySnapshot snapshot() {
@@ -81,7 +85,7 @@ public final class DishExtractor {
     int found = finder().find(title.toCharArray(), 0, title.length());
     return found == DishFinder.NONE
         ? Optional.empty()
-        : Optional.of(new Match(terms[found].name(), terms[found].dish()));
+        : Optional.of(new Match(terms[found].name(), terms[found].dish(), terms[found].kind()));
   }
 
   public Optional<String> dish(String title) {

@@ -4,15 +4,23 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import org.ajimi.core.Json;
 
-/** Encodes titles with their dishes as JSON Lines. All but the titles is encoded only once. */
+/**
+ * Encodes titles with their dishes as JSON Lines. All but the ids and titles is encoded only once.
+ */
 final class DishLines {
   private static final SerializedString START =
       new SerializedString("{\"" + TitleFile.TITLE + "\":");
+  private static final SerializedString BEFORE_ID =
+      new SerializedString("{\"" + ExtractDishes.ID + "\":");
+  private static final SerializedString AFTER_ID =
+      new SerializedString(",\"" + TitleFile.TITLE + "\":");
   private static final JsonFactory JSON =
       JsonFactory.builder().enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8).build();
 
@@ -21,22 +29,40 @@ final class DishLines {
 
   DishLines(List<DishTerm> terms) {
     endings = new SerializedString[terms.size() + 1];
-    endings[0] = ending("null");
+    endings[0] = ending("", "");
     for (int term = 0; term < terms.size(); term++) {
-      char[] quoted = new SerializedString(terms.get(term).dish()).asQuotedChars();
-      endings[term + 1] = ending('"' + new String(quoted) + '"');
+      endings[term + 1] = ending(terms.get(term).dish(), terms.get(term).kind().orElse(""));
     }
   }
 
-  private static SerializedString ending(String value) {
-    return new SerializedString(",\"" + ExtractDishes.DISH + "\":" + value + "}\n");
+  private static SerializedString ending(String dish, String kind) {
+    return new SerializedString(
+        field(ExtractDishes.DISH, dish) + field(ExtractDishes.KIND, kind) + "}\n");
   }
 
-  byte[] encode(TitlePage page, int[] terms) {
-    var bytes = new ByteArrayOutputStream(3 * page.text().length + 48 * page.size());
+  private static String field(String key, String value) {
+    String quoted = '"' + new String(new SerializedString(value).asQuotedChars()) + '"';
+    return ",\"" + key + "\":" + (value.isEmpty() ? "null" : quoted);
+  }
+
+  byte[] encode(ExtractDishes.Found found) {
+    TitlePage page = found.page();
+    int[] terms = found.terms();
+    var bytes = new ByteArrayOutputStream(3 * page.text().length + 96 * page.size());
     try (JsonGenerator out = JSON.createGenerator(bytes).setRootValueSeparator(null)) {
       for (int title = 0; title < terms.length; title++) {
-        out.writeRaw(START);
+        if (found.ids().isEmpty()) {
+          out.writeRaw(START);
+        } else {
+          out.writeRaw(BEFORE_ID);
+          JsonNode id = found.ids().get(title);
+          if (id.isTextual()) {
+            out.writeString(id.asText());
+          } else {
+            out.writeRaw(Json.text(id));
+          }
+          out.writeRaw(AFTER_ID);
+        }
         out.writeString(page.text(), page.start(title), page.end(title) - page.start(title));
         out.writeRaw(endings[terms[title] + 1]);
       }

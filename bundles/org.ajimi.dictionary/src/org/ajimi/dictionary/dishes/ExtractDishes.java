@@ -1,5 +1,6 @@
 package org.ajimi.dictionary.dishes;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,11 +14,16 @@ import org.ajimi.tables.Json;
 import org.ajimi.tables.Sheet;
 import org.ajimi.tables.TableWriter;
 
-/** Gives each title of a table its dish, as rows of title and dish in the same order. */
+/** Gives each title of a table its dish, as rows of id, title, dish and kind in the same order. */
 public final class ExtractDishes {
+  static final String ID = "id";
   static final String DISH = "dish";
+  static final String KIND = "kind";
 
-  private record Found(TitlePage page, int[] terms, byte[] lines) {}
+  /** The ids are empty if the table has no such column. */
+  record Found(TitlePage page, List<JsonNode> ids, int[] terms) {}
+
+  private record Encoded(Found found, byte[] lines) {}
 
   private final DishExtractor extractor;
   private final Path file;
@@ -33,18 +39,26 @@ public final class ExtractDishes {
   public Sheet rows(Progress progress) {
     return new Sheet(
         "dishes",
-        List.of(TitleFile.TITLE, DISH),
-        rows -> read((page, terms) -> new byte[0], found -> give(found, rows), progress));
+        TitleFile.hasIds(file)
+            ? List.of(ID, TitleFile.TITLE, DISH, KIND)
+            : List.of(TitleFile.TITLE, DISH, KIND),
+        rows -> read(found -> new byte[0], page -> give(page.found, rows), progress));
   }
 
   private void give(Found found, Consumer<ObjectNode> rows) {
     List<DishTerm> terms = extractor.terms();
     for (int title = 0; title < found.terms.length; title++) {
-      int term = found.terms[title];
-      rows.accept(
-          Json.object()
-              .put(TitleFile.TITLE, found.page.title(title))
-              .put(DISH, term == DishFinder.NONE ? null : terms.get(term).dish()));
+      ObjectNode row = Json.object();
+      if (!found.ids.isEmpty()) {
+        row.set(ID, found.ids.get(title));
+      }
+      row.put(TitleFile.TITLE, found.page.title(title)).putNull(DISH).putNull(KIND);
+      if (found.terms[title] != DishFinder.NONE) {
+        DishTerm term = terms.get(found.terms[title]);
+        row.put(DISH, term.dish());
+        term.kind().ifPresent(kind -> row.put(KIND, kind));
+      }
+      rows.accept(row);
     }
   }
 
@@ -55,25 +69,24 @@ public final class ExtractDishes {
       var lines = new DishLines(extractor.terms());
       AtomicFile.write(
           out,
-          to -> read(lines::encode, found -> Io.run(out, () -> to.write(found.lines)), progress));
+          to -> read(lines::encode, page -> Io.run(out, () -> to.write(page.lines)), progress));
     } else {
       rows(progress).write(out);
     }
     return titles;
   }
 
-  private void read(
-      BiFunction<TitlePage, int[], byte[]> encode, Consumer<Found> results, Progress progress) {
-    Function<TitlePage, Found> work =
-        page -> {
-          int[] terms = extractor.findAll(page);
-          return new Found(page, terms, encode.apply(page, terms));
+  private void read(Function<Found, byte[]> encode, Consumer<Encoded> results, Progress progress) {
+    BiFunction<TitlePage, List<JsonNode>, Encoded> work =
+        (page, ids) -> {
+          var found = new Found(page, ids, extractor.findAll(page));
+          return new Encoded(found, encode.apply(found));
         };
-    titles = new TitleFile<>(file, work, results.andThen(this::count)).read(progress);
+    titles = new TitleFile<>(file, true, work, results.andThen(this::count)).read(progress);
   }
 
-  private void count(Found found) {
-    for (int term : found.terms) {
+  private void count(Encoded page) {
+    for (int term : page.found.terms) {
       covered += term == DishFinder.NONE ? 0 : 1;
     }
   }

@@ -26,6 +26,11 @@ final class NormalisedTitle {
   /** Kana and kanji that titles use only as decoration, as in ☆彡 and ヽ(´▽｀)ノ. */
   private static final String DECORATIVE = "彡ヽヾゝゞ艸卍";
 
+  /** Kana that draw the arm of an emoticon, as in ノ(^^). */
+  private static final String EMOTICON_ARMS = "ノヘへシつっ人";
+
+  private static final int LONGEST_BRACKETED = 100;
+
   /** Filled as characters are met. Threads that race to fill an entry write the same value. */
   private static final char[] PLAIN = new char[Character.MAX_VALUE + 1];
 
@@ -84,6 +89,41 @@ final class NormalisedTitle {
   /** A character's plain form; 0 if it is new, or joins the one before. */
   static char known(char c) {
     return PLAIN[c];
+  }
+
+  int phraseStart(int end) {
+    int start = end;
+    while (start > 0 && kind(start - 1) >= FOREIGN) {
+      start--;
+    }
+    return start;
+  }
+
+  /** Whether the symbol here joins the items of a list. */
+  boolean joinsList(int at) {
+    return chars[at] == '&' || chars[at] == '、' || chars[at] == '+' || chars[at] == '×';
+  }
+
+  /** A closing bracket may be only part of an emoticon, as in :). */
+  boolean isOpened(int end) {
+    for (int at = end - 1; at >= Math.max(0, end - LONGEST_BRACKETED); at--) {
+      if (kind(at) == OPENING) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Drops a number, a "w" or the arm of an emoticon. */
+  int withoutDecoration(int end) {
+    if (end < length && chars[end] == '(' && EMOTICON_ARMS.indexOf(chars[end - 1]) >= 0) {
+      return end - 1;
+    }
+    int start = end;
+    while (start > 0 && kind(start - 1) == FOREIGN) {
+      start--;
+    }
+    return start;
   }
 
   byte kind(int at) {

@@ -1,44 +1,39 @@
 package org.ajimi.dictionary.dishes;
 
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.Objects;
+import java.util.Set;
+import org.ajimi.dictionary.dishes.DishMentions.Place;
 import org.ajimi.dictionary.dishes.DishTerm.Role;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * The default method. Symbols and spaces divide a title into phrases, and a phrase names a dish
- * only with its last word, so a sentence or a technique names none. Of several, a full name beats a
- * vague one, which beats one in brackets; the later phrase wins a tie.
+ * The default method. Symbols and spaces divide a title into phrases, and each is read from its
+ * end, word by word. What follows a name tells whether it may be the dish, and how surely. {@link
+ * DishMentions} chooses among those that may.
  */
 final class PhraseFinder implements DishFinder {
-  private static final int SURE = 0;
-  private static final int VAGUE = 1;
-  private static final int BRACKETED = 2;
-  private static final int NOTHING = 9;
+  /** A full name with nothing under it, which no earlier word can beat. */
+  private static final byte FINAL = 1;
 
-  private static final byte PLAIN_DISH = 1;
   private static final byte CHECK_BOUNDARY = 2;
-
-  /** So many tails may follow a name, as the three of カレー風レシピです. */
-  private static final int TAILS = 3;
+  private static final byte REJECTED = 3;
 
   /** The length of 保存方法. */
   private static final int BARE_TECHNIQUE = 4;
-
-  private static final int LONGEST_BRACKETED = 100;
-
-  /** Kana that draw the arm of an emoticon, as in ノ(^^). */
-  private static final String EMOTICON_ARMS = "ノヘへシつっ人";
 
   private final ReversedTrie trie;
   private final DishTerm[] terms;
   private final byte[] traits;
   private final NormalisedTitle title = new NormalisedTitle();
+  private final DishMentions mentions = new DishMentions(this::term);
   private @Nullable DishTerm extraName;
-  private int best;
-  private int bestRank;
   private int stemEnd;
   private boolean namesTechnique;
+
+  /** Where the leftmost rejected word so far begins. It hides names, and changes nothing else. */
+  private int hiddenFrom;
 
   PhraseFinder(ReversedTrie trie, DishTerm[] terms, byte[] traits) {
     this.traits = traits;
@@ -46,9 +41,29 @@ final class PhraseFinder implements DishFinder {
     this.terms = terms;
   }
 
+  /** What the inner loop must know of each term, in less memory than the terms take. */
+  static byte[] traits(DishTerm[] terms) {
+    Set<String> kinds = new HashSet<>();
+    for (DishTerm term : terms) {
+      kinds.addAll(term.kinds());
+    }
+    byte[] traits = new byte[terms.length];
+    for (int at = 0; at < terms.length; at++) {
+      DishTerm term = terms[at];
+      if (term.role() == Role.REJECTED) {
+        traits[at] = REJECTED;
+      } else if (term.isName() && WordStarts.needsBoundaryCheck(term.spelling())) {
+        traits[at] = CHECK_BOUNDARY;
+      } else if (term.role() == Role.DISH && !kinds.contains(term.dish())) {
+        traits[at] = FINAL;
+      }
+    }
+    return traits;
+  }
+
   @Override
   public int find(char[] text, int from, int to) {
-    // Most titles end in a full name and a few symbols, and need not be read any further.
+    // Many titles end in a final name and a few symbols, and need not be read any further.
     int end = to;
     char last = 0;
     while (end > from
@@ -60,167 +75,167 @@ final class PhraseFinder implements DishFinder {
         NormalisedTitle.kind(last) >= NormalisedTitle.FOREIGN
             ? trie.longest(text, from, end, true)
             : NONE;
-    return found != NONE && traits[found] == PLAIN_DISH ? found : readAll(text, from, to);
+    if (found != NONE && traits[found] == FINAL) {
+      return found;
+    }
+    if (!hasDish(text, from, to)) {
+      return NONE;
+    }
+    int chosen = mentions.choose();
+    return withMainIngredient(mentions.term(chosen), mentions.end(chosen));
   }
 
-  private int readAll(char[] text, int from, int to) {
+  private boolean hasDish(char[] text, int from, int to) {
     title.read(text, from, to);
-    best = NONE;
-    bestRank = NOTHING;
+    mentions.clear();
     stemEnd = 0;
     namesTechnique = false;
-    int depth = 0;
+    hiddenFrom = Integer.MAX_VALUE;
+    char closing = 0;
+    boolean isLast = true;
     int at = title.length;
     while (at > 0) {
       byte kind = title.kind(at - 1);
       if (kind < NormalisedTitle.FOREIGN) {
-        depth = kind == NormalisedTitle.CLOSING ? 1 : kind == NormalisedTitle.OPENING ? 0 : depth;
         at--;
-        continue;
-      }
-      readPhrase(at, depth > 0 && isOpened(at) ? BRACKETED : SURE);
-      if (bestRank == SURE) {
-        return best;
-      }
-      while (at > 0 && title.kind(at - 1) >= NormalisedTitle.FOREIGN) {
-        at--;
-      }
-    }
-    return namesTechnique ? NONE : best;
-  }
-
-  /** A closing bracket may be only part of an emoticon, as in :). */
-  private boolean isOpened(int end) {
-    for (int at = end - 1; at >= Math.max(0, end - LONGEST_BRACKETED); at--) {
-      if (title.kind(at) == NormalisedTitle.OPENING) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private void readPhrase(int phraseEnd, int phraseRank) {
-    int end = phraseEnd;
-    int rank = phraseRank;
-    for (int tails = 0; tails <= TAILS && end > 0; tails++) {
-      int found = longest(end);
-      if (found == NONE) {
-        int shorter = withoutDecoration(end);
-        if (shorter == end) {
-          noteStem(end, phraseRank);
-          readInverted(end, rank);
-          return;
+        if (kind != NormalisedTitle.SYMBOL) {
+          closing = kind == NormalisedTitle.CLOSING ? title.chars[at] : 0;
         }
-        end = shorter;
         continue;
       }
-      if (rank == SURE && found < traits.length && traits[found] == PLAIN_DISH) {
-        best = found;
-        bestRank = SURE;
-        return;
+      int start = title.phraseStart(at);
+      if (isBareTechnique(start, at) && closing == 0) {
+        namesTechnique = true;
+        break;
       }
-      DishTerm term = term(found);
-      take(found, rank, end);
-      if (!isTail(term)) {
-        return;
+      Place place = !isLast && title.joinsList(at) ? Place.QUALIFIED : Place.PHRASE_END;
+      boolean bracketed = closing != 0 && title.isOpened(at);
+      if (bracketed) {
+        place = place.worse(closing == ')' ? Place.REMARK : Place.HEADING);
       }
-      rank |= term.role() == Role.LIKENESS ? VAGUE : SURE;
-      end -= term.spelling().length();
+      readPhrase(start, at, place, bracketed);
+      isLast = false;
+      at = start;
     }
-  }
-
-  private void take(int found, int rank, int end) {
-    DishTerm term = term(found);
-    int own = term.role() == Role.VAGUE ? rank | VAGUE : rank;
-    if (term.isName() && own < bestRank) {
-      best = found;
-      bestRank = own;
-    } else if (term.role() == Role.TECHNIQUE && rank == SURE) {
-      namesTechnique = true;
-      if (lacksSubject(end)) {
-        best = NONE;
-        bestRank = SURE;
-      }
-    }
+    return namesTechnique ? mentions.isSure() : !mentions.isEmpty();
   }
 
   /** In パスタ☆茹で方 the phrase before is what the technique is for, and so no dish. */
-  private boolean lacksSubject(int end) {
-    int start = end - 1;
-    while (start > 0 && title.kind(start - 1) >= NormalisedTitle.FOREIGN) {
-      start--;
+  private boolean isBareTechnique(int start, int end) {
+    char last = title.chars[end - 1];
+    if (end - start > BARE_TECHNIQUE || last != '方' && last != '法') {
+      return false;
     }
-    return end - start <= BARE_TECHNIQUE
-        && (title.chars[end - 1] == '方' || title.chars[end - 1] == '法');
+    int found = longest(end);
+    return found != NONE && term(found).role() == Role.TECHNIQUE;
   }
 
-  /** In アイスバインを圧力鍋で the dish comes first, and the verb is omitted. */
-  private void readInverted(int end, int rank) {
-    if (title.chars[end - 1] == 'で') {
-      int object = end - 1;
-      while (object > 0
-          && title.chars[object] != 'を'
-          && title.kind(object) >= NormalisedTitle.FOREIGN) {
-        object--;
+  /** Passes over tails and decoration to the phrase's last word, and reads on from there. */
+  private void readPhrase(int start, int phraseEnd, Place phrasePlace, boolean bracketed) {
+    Place place = phrasePlace;
+    int end = phraseEnd;
+    while (end > start) {
+      int found = longest(end);
+      Role role = found == NONE ? Role.USE : term(found).role();
+      int shorter = found == NONE ? title.withoutDecoration(end) : startOf(found, end);
+      if (found == NONE && shorter < end || role == Role.TAIL || role == Role.LIKENESS) {
+        place = role == Role.LIKENESS ? place.worse(Place.QUALIFIED) : place;
+        end = shorter;
+        continue;
       }
-      int found = title.chars[object] == 'を' ? longest(object) : NONE;
-      if (found != NONE && term(found).role() == Role.DISH) {
-        take(found, rank | VAGUE, object);
+      if (role == Role.USE && !bracketed) {
+        noteStem(end);
       }
+      if (found != NONE && term(found).isName()) {
+        mention(found, start, end, place);
+        readWords(start, shorter, role, place);
+      } else {
+        namesTechnique |= role == Role.TECHNIQUE && !bracketed;
+        if (role != Role.TECHNIQUE) {
+          readWords(start, end, role == Role.GARNISH ? role : Role.NO_DISH, place);
+        }
+      }
+      return;
     }
   }
 
-  private static boolean isTail(DishTerm term) {
-    return term.role() == Role.TAIL || term.role() == Role.LIKENESS;
+  /**
+   * Finds the names before a phrase's last word. Before a serving or a garnish they count nearly as
+   * if they ended the phrase, even with の: 唐揚げ弁当, 焼きりんごのアイス添え.
+   */
+  private void readWords(int start, int from, Role last, Place place) {
+    boolean served = last == Role.SERVING || last == Role.GARNISH;
+    Place inside = place.worse(served ? Place.QUALIFIED : Place.MID_PHRASE);
+    Role next = last;
+    int end = from;
+    while (end > start) {
+      int found = longest(end);
+      if (found == NONE) {
+        next = Role.NO_DISH;
+        end--;
+        continue;
+      }
+      DishTerm term = term(found);
+      boolean used = next == Role.GARNISH || next == Role.USE;
+      boolean full = term.role() == Role.DISH;
+      if (next == Role.SERVING && (full || term.role() == Role.VAGUE)
+          || full && !used && (next == Role.LIKENESS || standsAlone(found, end, next))) {
+        mention(found, start, end, inside);
+      }
+      boolean link = served && term.spelling().equals("の");
+      next = link ? next == Role.SERVING ? next : Role.TAIL : term.role();
+      end = startOf(found, end);
+    }
+  }
+
+  private boolean standsAlone(int found, int end, Role next) {
+    return WordStarts.isWholeWord(title, startOf(found, end), end, next != Role.NO_DISH);
+  }
+
+  /** The name tried by {@link #findsWith} is never hidden, so that a rejection lowers no gain. */
+  private void mention(int found, int phraseStart, int end, Place place) {
+    int start = startOf(found, end);
+    if (start < hiddenFrom || found == terms.length) {
+      mentions.add(found, end, place, start == phraseStart);
+    }
+  }
+
+  /** いちごのジャム is いちごジャム, if that is a kind of ジャム and no other ingredient is listed. */
+  private int withMainIngredient(int found, int end) {
+    int link = startOf(found, end) - 1;
+    if (link < 1 || title.chars[link] != 'の' || end - link <= 2 && title.chars[end - 1] == '煮') {
+      return found;
+    }
+    System.arraycopy(title.chars, link + 1, title.chars, link, end - link - 1);
+    int joined = trie.longest(title.chars, 0, end - 1);
+    return joined != NONE
+            && terms[joined].isUnder(terms[found])
+            && WordStarts.isSoleIngredient(title, startOf(joined, end - 1), link)
+        ? joined
+        : found;
   }
 
   /** A ー was passed over as a tail, but in an unknown word it is likelier to be a letter. */
-  private void noteStem(int end, int phraseRank) {
-    if (stemEnd == 0 && phraseRank == SURE && title.kind(end - 1) > NormalisedTitle.FOREIGN) {
+  private void noteStem(int end) {
+    if (stemEnd == 0 && title.kind(end - 1) > NormalisedTitle.FOREIGN) {
       stemEnd = end < title.length && title.chars[end] == 'ー' ? end + 1 : end;
     }
   }
 
-  /** Drops a number, a "w" or the arm of an emoticon. The "de" of パンde is a particle, and stays. */
-  private int withoutDecoration(int end) {
-    char[] chars = title.chars;
-    if (end < title.length && chars[end] == '(' && EMOTICON_ARMS.indexOf(chars[end - 1]) >= 0) {
-      return end - 1;
-    }
-    int start = end;
-    while (start > 0 && title.kind(start - 1) == NormalisedTitle.FOREIGN) {
-      start--;
-    }
-    return end - start == 2 && isWord(chars[start], chars[start + 1]) ? end : start;
-  }
-
-  private static boolean isWord(char first, char second) {
-    return first == 'd' && second == 'e' || first == 'o' && second == 'k';
-  }
-
-  /** The longest term that ends here and does not begin within a word. */
+  /** The longest term that ends here, is not rejected and does not begin within a word. */
   private int longest(int end) {
     int found = trie.longest(title.chars, 0, end);
     while (found != NONE
-        && traits[found] == CHECK_BOUNDARY
-        && !WordStarts.startsWord(title, end - terms[found].spelling().length(), end)) {
-      found = trie.longest(title.chars, end - terms[found].spelling().length() + 1, end);
+        && (traits[found] == REJECTED
+            || traits[found] == CHECK_BOUNDARY
+                && !WordStarts.startsWord(title, startOf(found, end), end))) {
+      if (traits[found] == REJECTED) {
+        hiddenFrom = Math.min(hiddenFrom, startOf(found, end));
+      }
+      found = trie.longest(title.chars, startOf(found, end) + 1, end);
     }
     DishTerm extra = extraName;
     return extra != null && beats(extra, found, end) ? terms.length : found;
-  }
-
-  /** What the inner loop must know of each term, in less memory than the terms take. */
-  static byte[] traits(DishTerm[] terms) {
-    byte[] traits = new byte[terms.length];
-    for (int term = 0; term < terms.length; term++) {
-      if (terms[term].isName() && WordStarts.needsBoundaryCheck(terms[term].spelling())) {
-        traits[term] = CHECK_BOUNDARY;
-      } else if (terms[term].role() == Role.DISH) {
-        traits[term] = PLAIN_DISH;
-      }
-    }
-    return traits;
   }
 
   private boolean beats(DishTerm extra, int found, int end) {
@@ -232,6 +247,10 @@ final class PhraseFinder implements DishFinder {
         && (!WordStarts.needsBoundaryCheck(spelling) || WordStarts.startsWord(title, start, end));
   }
 
+  private int startOf(int found, int end) {
+    return end - term(found).spelling().length();
+  }
+
   private DishTerm term(int index) {
     return index < terms.length ? terms[index] : Objects.requireNonNull(extraName);
   }
@@ -239,14 +258,14 @@ final class PhraseFinder implements DishFinder {
   @Override
   public boolean findsWith(DishTerm name, char[] text) {
     extraName = name;
-    boolean finds = readAll(text, 0, text.length) != NONE;
+    boolean finds = hasDish(text, 0, text.length);
     extraName = null;
     return finds;
   }
 
   @Override
   public String stem(char[] text) {
-    readAll(text, 0, text.length);
+    hasDish(text, 0, text.length);
     return new String(title.chars, 0, namesTechnique ? 0 : stemEnd);
   }
 }

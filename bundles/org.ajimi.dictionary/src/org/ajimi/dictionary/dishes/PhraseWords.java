@@ -14,13 +14,18 @@ import org.ajimi.dictionary.dishes.DishTerm.Role;
 final class PhraseWords {
   private static final Map<String, List<String>> SECTIONS = read();
   private static final Set<String> VAGUE = Set.copyOf(section("vague"));
-  private static final ReversedTrie VAGUE_ENDINGS = new ReversedTrie(section("vague-ending"));
+  private static final Set<String> SEASONINGS = Set.copyOf(section("seasoning"));
+  private static final Set<String> SERVINGS = Set.copyOf(section("serving"));
+  private static final ReversedTrie SEASONING_ENDINGS =
+      new ReversedTrie(section("seasoning-ending"));
 
   static final List<DishTerm> TERMS =
       Stream.of(
               terms("no-dish", Role.NO_DISH),
               terms("technique", Role.TECHNIQUE),
               terms("likeness", Role.LIKENESS),
+              terms("use", Role.USE),
+              terms("garnish", Role.GARNISH),
               terms("tail", Role.TAIL))
           .flatMap(List::stream)
           .toList();
@@ -36,17 +41,27 @@ final class PhraseWords {
   }
 
   /** A name's term under the default method. */
-  static DishTerm name(String name, String dish) {
-    String spelling = NormalisedTitle.of(name);
-    boolean vague =
-        VAGUE.contains(spelling)
-            || VAGUE_ENDINGS.longest(spelling.toCharArray(), 0, spelling.length())
-                != ReversedTrie.NONE;
-    return new DishTerm(spelling, vague ? Role.VAGUE : Role.DISH, name, dish);
+  static DishTerm name(String name, String dish, List<String> kinds) {
+    String spelling = DishMethod.PHRASES.spelling(name);
+    return new DishTerm(spelling, role(spelling, dish), name, dish, kinds);
+  }
+
+  private static Role role(String spelling, String dish) {
+    if (SERVINGS.contains(spelling) || SERVINGS.contains(dish)) {
+      return Role.SERVING;
+    }
+    if (VAGUE.contains(spelling) || VAGUE.contains(dish)) {
+      return Role.VAGUE;
+    }
+    boolean seasoning =
+        SEASONINGS.contains(spelling)
+            || SEASONINGS.contains(dish)
+            || SEASONING_ENDINGS.longest(dish.toCharArray(), 0, dish.length()) != ReversedTrie.NONE;
+    return seasoning ? Role.SEASONING : Role.DISH;
   }
 
   private static List<DishTerm> terms(String section, Role role) {
-    return section(section).stream().map(word -> new DishTerm(word, role, word, "")).toList();
+    return section(section).stream().map(word -> DishTerm.word(word, role)).toList();
   }
 
   private static List<String> section(String name) {

@@ -9,8 +9,8 @@ import java.util.Map;
  * How one extractor's terms became another's.
  *
  * @param successors by old term + 1, the new term of that spelling, or {@link DishFinder#NONE}
- * @param changed the spellings that were added, were removed or changed their role. Only these can
- *     alter which term a title has; a new canonical form cannot.
+ * @param changed the spellings that were added or removed, or whose role, dish or kinds changed.
+ *     Only these can alter which term a title has.
  */
 record TermShift(int[] successors, List<String> changed) {
   static TermShift between(List<DishTerm> before, List<DishTerm> after) {
@@ -26,7 +26,7 @@ record TermShift(int[] successors, List<String> changed) {
       int successor = unmatched.getOrDefault(old.spelling(), DishFinder.NONE);
       unmatched.remove(old.spelling());
       successors[term + 1] = successor;
-      if (successor == DishFinder.NONE || after.get(successor).role() != old.role()) {
+      if (successor == DishFinder.NONE || !after.get(successor).equals(old)) {
         changed.add(old.spelling());
       }
     }

@@ -1,10 +1,13 @@
 package org.ajimi.dictionary.dishes;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.ajimi.core.OrderedParallelTasks;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
@@ -15,10 +18,16 @@ import org.ajimi.tables.TableReader;
 /**
  * Reads the title column of a table page by page, on every core.
  *
+ * @param withIds whether the work is given each row's id too, if the table has that column
  * @param <R> what the work on a page gives
  */
-record TitleFile<R>(Path file, Function<TitlePage, R> work, Consumer<R> results) {
+record TitleFile<R>(
+    Path file,
+    boolean withIds,
+    BiFunction<TitlePage, List<JsonNode>, R> work,
+    Consumer<R> results) {
   static final String TITLE = "title";
+  private static final ColumnHeading IDS = ColumnHeading.of("id recipe_id レシピID レシピ番号 番号");
 
   /** Rows that wait are copied by every garbage collection, so pages are short. */
   private static final int PAGE = 512;
@@ -31,42 +40,59 @@ record TitleFile<R>(Path file, Function<TitlePage, R> work, Consumer<R> results)
    * the number of titles.
    */
   long read(Progress progress) {
-    try (var table =
-            TableReader.open(
-                file,
-                ColumnHeading.anyOf(List.of(TITLES, ColumnHeading.RECIPE.or("id 番号"))),
-                progress);
+    try (var table = open(file, progress);
         var pages = new OrderedParallelTasks<R>(results)) {
       String header = table.headers().isEmpty() ? TITLE : table.require(TITLES);
+      Optional<String> ids = withIds ? IDS.among(table.headers()) : Optional.empty();
       List<Row> rows = new ArrayList<>();
       long[] count = {0};
       table.forEach(
           row -> {
             rows.add(row);
             if (++count[0] % PAGE == 0) {
-              submit(rows, header, pages);
+              submit(rows, header, ids, pages);
             }
           });
-      submit(rows, header, pages);
+      submit(rows, header, ids, pages);
       pages.finish();
       return count[0];
     }
   }
 
-  private void submit(List<Row> waiting, String header, OrderedParallelTasks<R> pages) {
+  static boolean hasIds(Path file) {
+    try (var table = open(file, Progress.NONE)) {
+      return IDS.among(table.headers()).isPresent();
+    }
+  }
+
+  private static TableReader open(Path file, Progress progress) {
+    return TableReader.open(
+        file, ColumnHeading.anyOf(List.of(TITLES, IDS, ColumnHeading.RECIPE)), progress);
+  }
+
+  private void submit(
+      List<Row> waiting, String header, Optional<String> idHeader, OrderedParallelTasks<R> pages) {
     List<Row> rows = List.copyOf(waiting);
     waiting.clear();
     pages.submit(
         () -> {
           var page = new TitlePage.Builder();
+          List<JsonNode> ids = new ArrayList<>();
           for (Row row : rows) {
             try {
-              page.add(row.texts().get(header));
+              if (idHeader.isPresent()) {
+                ObjectNode cells = row.cells();
+                page.add(Row.Texts.of(cells).get(header));
+                JsonNode id = cells.path(idHeader.get());
+                ids.add(id.isMissingNode() ? cells.nullNode() : id);
+              } else {
+                page.add(row.texts().get(header));
+              }
             } catch (Problem e) {
               throw e.in(file, row.number());
             }
           }
-          return work.apply(page.build());
+          return work.apply(page.build(), ids);
         });
   }
 }

@@ -3,7 +3,6 @@ package org.ajimi.dictionary.dishes;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import java.util.StringTokenizer;
 import java.util.concurrent.ConcurrentHashMap;
 import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.text.CharacterClasses;
@@ -21,6 +20,7 @@ final class WordStarts {
   /** No word that kuromoji knows reaches back further. */
   private static final int CONTEXT = 8;
 
+  private static final String NAME_LINE = "name\t";
   private static final int MAX_CACHED = 200_000;
   private static final Map<String, Boolean> JOINED = new ConcurrentHashMap<>();
   private static final Set<String> STARTER = starterWords();
@@ -29,9 +29,11 @@ final class WordStarts {
 
   private static Set<String> starterWords() {
     Set<String> words = new HashSet<>();
-    var fields = new StringTokenizer(DictionaryKind.DISHES.starterText(), "\t\r\n");
-    while (fields.hasMoreTokens()) {
-      words.add(fields.nextToken());
+    for (String line : DictionaryKind.DISHES.starterText().lines().toList()) {
+      if (line.startsWith(NAME_LINE)) {
+        int end = line.indexOf('\t', NAME_LINE.length());
+        words.add(line.substring(NAME_LINE.length(), end < 0 ? line.length() : end));
+      }
     }
     return words;
   }
@@ -60,6 +62,39 @@ final class WordStarts {
       case NormalisedTitle.HIRAGANA -> WORD_ENDS.indexOf(title.chars[start - 1]) >= 0;
       default -> !isJoined(title, start, end);
     };
+  }
+
+  /**
+   * Whether a name in the middle of a phrase is a word there, unlike the パン of パンダ and the ぬた of
+   * 見ぬため. Two kana alone are too often chance.
+   */
+  static boolean isWholeWord(NormalisedTitle title, int start, int end, boolean beforeKnownWord) {
+    char last = title.chars[end - 1];
+    if (end - start <= 2 && !CharacterClasses.isKanji(title.chars[start])) {
+      return false;
+    }
+    return beforeKnownWord
+        || end == title.length
+        || !CharacterClasses.isKatakana(title.chars[end])
+        || !CharacterClasses.isKatakana(last);
+  }
+
+  /** Whether these letters are a word, as もも is not in すもも, and follow no "and". */
+  static boolean isSoleIngredient(NormalisedTitle title, int start, int end) {
+    if (start == 0) {
+      return true;
+    }
+    int noun = start;
+    while (noun > 1 && title.kind(noun - 1) == NormalisedTitle.JAPANESE) {
+      noun--;
+    }
+    if (start >= end || "とや・".indexOf(title.chars[noun - 1]) >= 0 || title.joinsList(noun - 1)) {
+      return false;
+    }
+    return end - start > 2
+        || title.kind(start - 1) != title.kind(start)
+        || "のでな".indexOf(title.chars[start - 1]) >= 0
+        || CharacterClasses.isKanji(title.chars[end - 1]) && end - start == 2;
   }
 
   private static boolean isJoined(NormalisedTitle title, int start, int end) {

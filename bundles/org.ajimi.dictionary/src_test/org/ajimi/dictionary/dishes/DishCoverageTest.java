@@ -3,17 +3,23 @@ package org.ajimi.dictionary.dishes;
 import static org.ajimi.dictionary.RandomNames.snapshot;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.ajimi.core.Progress;
 import org.ajimi.dictionary.DictionaryEdit;
+import org.ajimi.dictionary.DictionaryLine;
 import org.ajimi.dictionary.DictionarySnapshot;
 import org.ajimi.dictionary.RandomNames;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -28,6 +34,78 @@ class DishCoverageTest {
         TitleCollection.of(List.of(titles)), new DishExtractor(words, DishMethod.PHRASES));
   }
 
+  /** With one broader term replaced and some added, cycles and all. */
+  private static DictionarySnapshot withKinds(DictionarySnapshot words, RandomNames randomNames) {
+    List<DictionaryLine> lines = new ArrayList<>(words.lines());
+    words.lines(DictionaryLine.Verb.BROADER).stream().findFirst().ifPresent(lines::remove);
+    for (String kind : words.names()) {
+      String name = randomNames.name() + kind;
+      lines.add(DictionaryLine.name(name, ""));
+      lines.add(DictionaryLine.broader(name, kind));
+      if (lines.size() > words.lines().size() + 2) {
+        break;
+      }
+    }
+    return new DictionarySnapshot(lines);
+  }
+
+  @Test
+  void anEditOfBroaderTermsAloneIsFollowed() {
+    List<String> names = List.of("name スープ", "name ビスク", "name ジャム", "name 桃ジャム");
+    DishCoverage flat = coverage(snapshot(names.toArray(String[]::new)), "ビスクスープ", "桃のジャム");
+    List<DictionaryLine> lines = new ArrayList<>(flat.extractor().snapshot().lines());
+    lines.add(DictionaryLine.broader("ビスク", "スープ"));
+    lines.add(DictionaryLine.broader("桃ジャム", "ジャム"));
+    DishCoverage tree = flat.after(new DictionarySnapshot(lines));
+    assertEquals(Set.of("スープ", "ジャム"), flat.names().keySet());
+    assertEquals(Set.of("ビスク", "桃ジャム"), tree.names().keySet());
+    assertEquals(flat.names(), tree.after(flat.extractor().snapshot()).names());
+  }
+
+  private static Map<String, Integer> gains(DishCoverage coverage) {
+    Map<String, Integer> gains = new LinkedHashMap<>();
+    new DishNameSuggester(new VariantSuggester())
+        .suggest(coverage, Integer.MAX_VALUE, Progress.NONE)
+        .forEach(candidate -> gains.put(candidate.name(), candidate.gain()));
+    return gains;
+  }
+
+  private static void assertRejectionsSpareTheRest(DishCoverage start, List<String> order) {
+    DishCoverage coverage = start;
+    Map<String, Integer> before = gains(coverage);
+    for (String name : order) {
+      coverage =
+          coverage.after(
+              DictionaryEdit.reject(List.of(name)).appliedTo(coverage.extractor().snapshot()));
+      Map<String, Integer> after = gains(coverage);
+      assertFalse(after.containsKey(name), name);
+      before.remove(name);
+      before.forEach(
+          (other, gain) ->
+              assertTrue(after.getOrDefault(other, 0) >= gain, name + " took from " + other));
+      before = after;
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"ぶどう, 海ぶどう", "海ぶどう, ぶどう"})
+  void aRejectionSparesALongerAndAShorterCandidate(String rejected, String spared) {
+    DishCoverage coverage = coverage(snapshot("name 素麺"), "島の海ぶどう", "夏の海ぶどう♪", "秋のぶどう");
+    assertTrue(gains(coverage).containsKey(spared));
+    assertRejectionsSpareTheRest(coverage, List.of(rejected));
+  }
+
+  @ParameterizedTest(name = "seed {0}")
+  @ValueSource(longs = {0, 1, 2, 3, 4, 5})
+  void goingDownTheListLosesNoCandidate(long seed) {
+    var randomNames = new RandomNames(seed);
+    DishCoverage coverage =
+        coverage(
+            randomNames.edited(DictionarySnapshot.EMPTY, 10),
+            randomNames.titles(300).toArray(String[]::new));
+    assertRejectionsSpareTheRest(coverage, gains(coverage).keySet().stream().limit(20).toList());
+  }
+
   @ParameterizedTest(name = "seed {0}")
   @MethodSource("org.ajimi.dictionary.RandomNames#seeds")
   void aRefreshAndItsPreviewEqualStartingAfresh(long seed) {
@@ -37,9 +115,10 @@ class DishCoverageTest {
     DishCoverage coverage =
         DishCoverage.of(
             TitleCollection.of(titles), new DishExtractor(DictionarySnapshot.EMPTY, method));
-    for (int step = 0; step < 12; step++) {
+    for (int step = 0; step < 24; step++) {
       DictionarySnapshot before = coverage.extractor().snapshot();
-      DictionarySnapshot after = randomNames.edited(before, 1 + step % 2);
+      DictionarySnapshot after =
+          step % 3 == 2 ? withKinds(before, randomNames) : randomNames.edited(before, 1 + step % 2);
       List<Optional<String>> was = oneByOne(titles, before, method);
       List<Optional<String>> now = oneByOne(titles, after, method);
       DishCoverage next = coverage.after(after);
@@ -68,7 +147,13 @@ class DishCoverageTest {
     List<DishNameCandidate> candidates =
         new DishNameSuggester(new VariantSuggester()).suggest(coverage, 60, Progress.NONE);
     assertFalse(candidates.isEmpty());
+    List<DictionaryLine> rejected = extractor.snapshot().lines(DictionaryLine.Verb.REJECTED);
     for (DishNameCandidate candidate : candidates) {
+      if (rejected.stream()
+          .map(line -> DictionaryLine.key(line.name()))
+          .anyMatch(word -> word.contains(candidate.name()))) {
+        continue;
+      }
       assertEquals(
           DishEditPreview.of(coverage, DictionaryEdit.accept(List.of(candidate.name()))).gained(),
           candidate.gain(),

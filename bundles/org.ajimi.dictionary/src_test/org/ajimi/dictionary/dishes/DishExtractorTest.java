@@ -53,18 +53,18 @@ class DishExtractorTest {
       なめらかプリンノ(^^)(笑) | プリン
       なめらかプリン☆彡 | プリン
       なめらかプリンwww | プリン
-      ﾄﾏﾄのﾊﾟｽﾀ | パスタ
-      トマトのハ゜スタ | パスタ
+      ﾅｽのﾊﾟｽﾀ | パスタ
+      ナスのハ゜スタ | パスタ
       秋のグラタンです | グラタン
       基本の餃子の作り方 | 餃子
       パエリアをホットプレートで | パエリア
       ミニフライパン | -
-      オートミールパン | パン
+      ピスタチオパン | パン
       スープ♪フライパン | スープ
       きゅうりのスライス | -
       外カリ中もちもち | -
       パンde♪おやつ | -
-      カレーが食べたい | -
+      カレーが食べたい | カレー
       残ったカレーの保存方法 | -
       パスタ☆茹で方 | -
       ご飯♪ラップで冷凍保存 | -
@@ -73,6 +73,48 @@ class DishExtractorTest {
       """)
   void whatThePaperGaveUpOn(String title, String dish) {
     assertEquals(dish, PHRASES.dish(title).orElse("-"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      なすのガパオ風炒め | ガパオ
+      ガパオ風なす炒め | ガパオ
+      冬のミネストローネスープ | ミネストローネ
+      回鍋肉♪春キャベツの炒め物 | 回鍋肉
+      父の唐揚げ弁当 | 唐揚げ
+      父のお弁当 | 弁当
+      つくねのレタス包み | レタス包み
+      ムニエルの彩り包み | ムニエル
+      冷たいスープ（ガスパチョ） | ガスパチョ
+      水菜のサラダ☆梅ドレッシング | サラダ
+      カレー風パスタ | パスタ
+      かまぼこ＆ピーマンの炒め | 炒め物
+      ムニエルのきのこ添え | ムニエル
+      グラタンは前の晩に | グラタン
+      キッシュならトースターで | キッシュ
+      ピロシキの簡単な作り方 | ピロシキ
+      たらのブイヤベース仕立て | ブイヤベース
+      キウイのジャム | キウイジャム
+      桃とキウイのジャム | ジャム
+      すもものジャム | すももジャム
+      残ったカレーで一品 | -
+      ハンバーグに合う副菜 | -
+      グラタン用の器 | -
+      カレー風味のおつまみ | -
+      パンダのおやつ | -
+      """)
+  void theRealNameWins(String title, String dish) {
+    assertEquals(dish, PHRASES.dish(title).orElse("-"));
+  }
+
+  @Test
+  void aMatchCarriesTheKind() {
+    var expected = new DishExtractor.Match("親子丼", "親子丼", Optional.of("丼"));
+    assertEquals(Optional.of(expected), PHRASES.match("夜の親子丼"));
+    assertEquals(Optional.of(expected), SUFFIX.match("夜の親子丼"));
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,17 +48,20 @@ class ExtractDishesTest {
   void everyRowComesOutOnceAndInOrder(String odd, String title) throws IOException {
     Path in = jsonLines(20_000, odd);
     titles.set(20_000, title);
-    List<String> expected =
-        titles.stream()
-            .map(
-                t ->
-                    Json.text(
-                        Json.object()
-                            .put("title", t)
-                            .put(
-                                "dish",
-                                extractor.dish(t).isEmpty() ? null : extractor.dish(t).get())))
-            .toList();
+    List<String> expected = new ArrayList<>();
+    for (String each : titles) {
+      ObjectNode row =
+          Json.object().put("id", 1).put("title", each).putNull("dish").putNull("kind");
+      if (expected.size() == 20_000) {
+        row.set("id", Json.parse(odd).get("id"));
+      }
+      extractor.dish(each).ifPresent(dish -> row.put("dish", dish));
+      extractor
+          .dish(each)
+          .flatMap(extractor.snapshot().hierarchy()::broader)
+          .ifPresent(kind -> row.put("kind", kind));
+      expected.add(Json.text(row));
+    }
     Path out = folder.resolve("out.jsonl");
     assertEquals(titles.size(), new ExtractDishes(extractor, in).write(out, Progress.NONE));
     assertEquals(expected, Files.readAllLines(out));
@@ -67,6 +71,22 @@ class ExtractDishesTest {
         .rows()
         .accept(row -> rows.add(Json.text(row)));
     assertEquals(expected, rows);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      レシピID,title/007,夜の親子丼/,水 | id,title,dish,kind/007,夜の親子丼,親子丼,丼/,水,,
+      title/夜の親子丼 | title,dish,kind/夜の親子丼,親子丼,丼
+      """)
+  void aTableKeepsItsIdsAndGainsKinds(String given, String expected) throws IOException {
+    Path in = Files.write(folder.resolve("in.csv"), List.of(given.split("/")));
+    Path out = folder.resolve("out.csv");
+    var words = RandomNames.snapshot("name 親子丼", "broader 親子丼 丼");
+    new ExtractDishes(new DishExtractor(words, DishMethod.PHRASES), in).write(out, Progress.NONE);
+    assertEquals(expected, String.join("/", Files.readAllLines(out)).replace("\uFEFF", ""));
   }
 
   @Test

@@ -18,8 +18,8 @@ import picocli.CommandLine.Parameters;
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes extract")
 @Command(
     description = {
-      "Gives each title of a table its dish. Needs no project.",
-      "表の各タイトルから料理名を取り出します。プロジェクトは不要です。"
+      "Gives each title of a table its dish and kind, and keeps its id. Needs no project.",
+      "表の各タイトルから料理名とその分類を取り出し、id は引き継ぎます。プロジェクトは不要です。"
     },
     footer =
         "  ajimi dishes extract titles.csv --dictionary names.csv --method suffix --out dishes.csv")

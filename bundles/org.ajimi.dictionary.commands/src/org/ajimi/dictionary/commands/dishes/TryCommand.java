@@ -16,8 +16,8 @@ import picocli.CommandLine.Parameters;
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes try")
 @Command(
     description = {
-      "Shows the dish of any title, and the name that it was found by.",
-      "任意のタイトルの料理名と、根拠になった名前を表示します。"
+      "Shows the dish of any title, its kind, and the name that it was found by.",
+      "任意のタイトルの料理名とその分類、根拠になった名前を表示します。"
     },
     footer = "  ajimi dishes try 新玉ねぎのサラダ♪ツナ缶で 冷麺風そうめん")
 public final class TryCommand extends ExtractorCommand {
@@ -32,13 +32,16 @@ public final class TryCommand extends ExtractorCommand {
     DishExtractor extractor = extractor();
     List<ObjectNode> rows = new ArrayList<>();
     for (String title : titles) {
-      ObjectNode row = Json.object().put("title", title).putNull("dish").putNull("name");
-      extractor
-          .match(title)
-          .ifPresent(match -> row.put("dish", match.dish()).put("name", match.name()));
+      ObjectNode row =
+          Json.object().put("title", title).putNull("dish").putNull("name").putNull("kind");
+      Optional<DishExtractor.Match> found = extractor.match(title);
+      found.ifPresent(match -> row.put("dish", match.dish()).put("name", match.name()));
+      found.flatMap(DishExtractor.Match::kind).ifPresent(kind -> row.put("kind", kind));
       rows.add(row);
     }
     terminal.rows(
-        new Sheet("dishes", List.of("title", "dish", "name"), rows::forEach), Optional.empty(), "");
+        new Sheet("dishes", List.of("title", "dish", "name", "kind"), rows::forEach),
+        Optional.empty(),
+        "");
   }
 }
