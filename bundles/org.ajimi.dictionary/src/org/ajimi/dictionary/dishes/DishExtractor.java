@@ -22,7 +22,8 @@ public final class DishExtractor {
   /**
    * A title's dish.
    *
-   * @param name the dictionary's name that the title has
+   * @param name the dictionary's name that the title has, though perhaps with の inside it or its
+   *     end spelt otherwise
    * @param dish that name's canonical form, else the name
    * @param kind the dish's broader term
    */
@@ -33,6 +34,7 @@ public final class DishExtractor {
   private final Map<String, List<String>> kindsOfDish = new ConcurrentHashMap<>();
   private final DishTerm[] terms;
   private final byte[] traits;
+  private final CompoundNames compounds;
   private final ReversedTrie trie;
 
   public DishExtractor(DictionarySnapshot snapshot, DishMethod method) {
@@ -55,7 +57,11 @@ public final class DishExtractor {
         bySpelling.putIfAbsent(spelling, DishTerm.word(spelling, Role.REJECTED));
       }
     }
+    if (method == DishMethod.PHRASES) {
+      bySpelling.replaceAll((spelling, term) -> CompoundNames.divided(term, bySpelling));
+    }
     terms = bySpelling.values().toArray(new DishTerm[0]);
+    compounds = new CompoundNames(terms);
     traits = PhraseFinder.traits(terms);
     trie = new ReversedTrie(new ArrayList<>(bySpelling.keySet()));
   }
@@ -94,7 +100,7 @@ public final class DishExtractor {
 
   DishFinder finder() {
     return method == DishMethod.PHRASES
-        ? new PhraseFinder(trie, terms, traits)
+        ? new PhraseFinder(trie, terms, traits, compounds)
         : new SuffixFinder(trie);
   }
 

@@ -9,7 +9,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
-import org.ajimi.core.Json;
+import org.ajimi.tables.Json;
 
 /**
  * Encodes titles with their dishes as JSON Lines. All but the ids and titles is encoded only once.

@@ -7,7 +7,8 @@ import org.ajimi.dictionary.dishes.DishTerm.Role;
 /**
  * The names that one title mentions, the last first, and the choice among them. Each has a penalty
  * for where it stands and for how little it says. The least wins, and of equals the later. It then
- * gives way to any other that is a kind of it. One thread uses this for title after title.
+ * gives way to any other that is a kind of it, or that says more of the same sort of dish. One
+ * thread uses this for title after title.
  */
 final class DishMentions {
   /** Where a name stands. */
@@ -19,7 +20,10 @@ final class DishMentions {
     QUALIFIED(3),
     /** In (), which mostly hold a remark. */
     REMARK(5),
-    MID_PHRASE(8);
+    /** Before another name or a tail. */
+    MID_PHRASE(8),
+    /** Before an unknown word, which it may only modify. It counts if nothing else does. */
+    LOOSE(9);
 
     private final int penalty;
 
@@ -34,11 +38,12 @@ final class DishMentions {
 
   private static final int VAGUE = 2;
   private static final int SEASONING = 4;
-  private static final int SERVING = 9;
+  private static final int SERVING = 10;
 
   private final IntFunction<DishTerm> termAt;
   private int[] terms = new int[8];
   private int[] ends = new int[8];
+  private boolean[] loose = new boolean[8];
   private int size;
   private int best;
   private int leastPenalty;
@@ -57,6 +62,7 @@ final class DishMentions {
     if (size == terms.length) {
       terms = Arrays.copyOf(terms, 2 * size);
       ends = Arrays.copyOf(ends, 2 * size);
+      loose = Arrays.copyOf(loose, 2 * size);
     }
     int penalty =
         place.penalty
@@ -71,6 +77,7 @@ final class DishMentions {
       best = size;
     }
     terms[size] = term;
+    loose[size] = place == Place.LOOSE;
     ends[size++] = end;
   }
 
@@ -87,7 +94,9 @@ final class DishMentions {
   int choose() {
     int chosen = best;
     for (int other = 0; other < size; other++) {
-      if (other != chosen && refines(termAt.apply(terms[other]), termAt.apply(terms[chosen]))) {
+      if (other != chosen
+          && !loose[other]
+          && refines(termAt.apply(terms[other]), termAt.apply(terms[chosen]))) {
         chosen = other;
       }
     }
@@ -95,8 +104,11 @@ final class DishMentions {
   }
 
   private static boolean refines(DishTerm other, DishTerm chosen) {
-    return other.role() == Role.DISH
-        && (other.isUnder(chosen) || chosen.role() == Role.VAGUE && other.isRelatedTo(chosen));
+    boolean saysMore =
+        chosen.role() == Role.VAGUE || chosen.role() == Role.COMPOUND && other.role() == Role.DISH;
+    return other.isFullName()
+        && (other.isUnder(chosen)
+            || saysMore && other.isRelatedTo(chosen) && !chosen.isUnder(other));
   }
 
   int term(int mention) {

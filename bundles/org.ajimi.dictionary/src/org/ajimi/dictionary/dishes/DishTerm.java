@@ -10,11 +10,26 @@ import java.util.Optional;
  * @param name as the dictionary writes it
  * @param dish the canonical form; empty unless the word is a name
  * @param kinds the dish's broader terms, the nearest first
+ * @param parts each way in which the name is a modifier and the name of a broader dish, the
+ *     shortest modifier first
  */
-record DishTerm(String spelling, Role role, String name, String dish, List<String> kinds) {
-  /** What finding the word in a title means. phrases.txt explains each but the first and last. */
+record DishTerm(
+    String spelling,
+    Role role,
+    String name,
+    String dish,
+    List<String> kinds,
+    List<Compound> parts) {
+  /**
+   * What finding the word in a title means. phrases.txt explains each but the first two and the
+   * last.
+   */
   enum Role {
     DISH,
+    /**
+     * A vague name with a modifier, as 味噌炒め. It is a full name, but describes rather than names.
+     */
+    COMPOUND,
     VAGUE,
     SEASONING,
     SERVING,
@@ -27,6 +42,22 @@ record DishTerm(String spelling, Role role, String name, String dish, List<Strin
     REJECTED
   }
 
+  /** いちごジャム is いちご and the dish ジャム. */
+  record Compound(String modifier, String head) {}
+
+  DishTerm(String spelling, Role role, String name, String dish, List<String> kinds) {
+    this(spelling, role, name, dish, kinds, List.of());
+  }
+
+  DishTerm with(List<Compound> divided) {
+    return new DishTerm(spelling, role, name, dish, kinds, divided);
+  }
+
+  /** What a title must hold for this term to bear on its dish. */
+  String leastSpelling() {
+    return parts.isEmpty() ? spelling : parts.get(0).modifier;
+  }
+
   /** A word that is no name. */
   static DishTerm word(String spelling, Role role) {
     return new DishTerm(spelling, role, spelling, "", List.of());
@@ -34,6 +65,10 @@ record DishTerm(String spelling, Role role, String name, String dish, List<Strin
 
   boolean isName() {
     return !dish.isEmpty();
+  }
+
+  boolean isFullName() {
+    return role == Role.DISH || role == Role.COMPOUND;
   }
 
   Optional<String> kind() {

@@ -104,6 +104,15 @@ final class NormalisedTitle {
     return chars[at] == '&' || chars[at] == '、' || chars[at] == '+' || chars[at] == '×';
   }
 
+  /** Whether the noun that holds this letter is a later item of a list, as in 桃と白ぶどう. */
+  boolean followsAnd(int at) {
+    int noun = at;
+    while (noun > 0 && kind(noun - 1) == JAPANESE) {
+      noun--;
+    }
+    return noun > 0 && ("とや・".indexOf(chars[noun - 1]) >= 0 || joinsList(noun - 1));
+  }
+
   /** A closing bracket may be only part of an emoticon, as in :). */
   boolean isOpened(int end) {
     for (int at = end - 1; at >= Math.max(0, end - LONGEST_BRACKETED); at--) {

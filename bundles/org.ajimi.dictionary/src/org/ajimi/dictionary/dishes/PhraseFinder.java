@@ -26,6 +26,7 @@ final class PhraseFinder implements DishFinder {
   private final ReversedTrie trie;
   private final DishTerm[] terms;
   private final byte[] traits;
+  private final CompoundNames compounds;
   private final NormalisedTitle title = new NormalisedTitle();
   private final DishMentions mentions = new DishMentions(this::term);
   private @Nullable DishTerm extraName;
@@ -35,7 +36,8 @@ final class PhraseFinder implements DishFinder {
   /** Where the leftmost rejected word so far begins. It hides names, and changes nothing else. */
   private int hiddenFrom;
 
-  PhraseFinder(ReversedTrie trie, DishTerm[] terms, byte[] traits) {
+  PhraseFinder(ReversedTrie trie, DishTerm[] terms, byte[] traits, CompoundNames compounds) {
+    this.compounds = compounds;
     this.traits = traits;
     this.trie = trie;
     this.terms = terms;
@@ -82,7 +84,8 @@ final class PhraseFinder implements DishFinder {
       return NONE;
     }
     int chosen = mentions.choose();
-    return withMainIngredient(mentions.term(chosen), mentions.end(chosen));
+    found = mentions.term(chosen);
+    return compounds.completed(title, found, startOf(found, mentions.end(chosen)));
   }
 
   private boolean hasDish(char[] text, int from, int to) {
@@ -165,7 +168,6 @@ final class PhraseFinder implements DishFinder {
    */
   private void readWords(int start, int from, Role last, Place place) {
     boolean served = last == Role.SERVING || last == Role.GARNISH;
-    Place inside = place.worse(served ? Place.QUALIFIED : Place.MID_PHRASE);
     Role next = last;
     int end = from;
     while (end > start) {
@@ -177,15 +179,25 @@ final class PhraseFinder implements DishFinder {
       }
       DishTerm term = term(found);
       boolean used = next == Role.GARNISH || next == Role.USE;
-      boolean full = term.role() == Role.DISH;
-      if (next == Role.SERVING && (full || term.role() == Role.VAGUE)
-          || full && !used && (next == Role.LIKENESS || standsAlone(found, end, next))) {
-        mention(found, start, end, inside);
+      boolean eligible =
+          term.isFullName() || served && term.role() == Role.VAGUE && next != Role.TAIL;
+      if (eligible
+          && !used
+          && (next == Role.SERVING || next == Role.LIKENESS || standsAlone(found, end, next))) {
+        Place inside = next == Role.NO_DISH ? Place.LOOSE : Place.MID_PHRASE;
+        mention(found, start, end, place.worse(served ? Place.QUALIFIED : inside));
       }
-      boolean link = served && term.spelling().equals("の");
-      next = link ? next == Role.SERVING ? next : Role.TAIL : term.role();
+      next = following(term, next, served);
       end = startOf(found, end);
     }
+  }
+
+  /** What follows the word before this one. The "de" of シチューの素de reaches back to シチュー. */
+  private static Role following(DishTerm term, Role next, boolean served) {
+    if (served && term.spelling().equals("の")) {
+      return next == Role.SERVING ? next : Role.TAIL;
+    }
+    return next == Role.USE && term.role() == Role.LIKENESS ? next : term.role();
   }
 
   private boolean standsAlone(int found, int end, Role next) {
@@ -198,21 +210,6 @@ final class PhraseFinder implements DishFinder {
     if (start < hiddenFrom || found == terms.length) {
       mentions.add(found, end, place, start == phraseStart);
     }
-  }
-
-  /** いちごのジャム is いちごジャム, if that is a kind of ジャム and no other ingredient is listed. */
-  private int withMainIngredient(int found, int end) {
-    int link = startOf(found, end) - 1;
-    if (link < 1 || title.chars[link] != 'の' || end - link <= 2 && title.chars[end - 1] == '煮') {
-      return found;
-    }
-    System.arraycopy(title.chars, link + 1, title.chars, link, end - link - 1);
-    int joined = trie.longest(title.chars, 0, end - 1);
-    return joined != NONE
-            && terms[joined].isUnder(terms[found])
-            && WordStarts.isSoleIngredient(title, startOf(joined, end - 1), link)
-        ? joined
-        : found;
   }
 
   /** A ー was passed over as a tail, but in an unknown word it is likelier to be a letter. */

@@ -1,6 +1,7 @@
 package org.ajimi.dictionary.dishes;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import org.ajimi.dictionary.dishes.DishTerm.Role;
 final class PhraseWords {
   private static final Map<String, List<String>> SECTIONS = read();
   private static final Set<String> VAGUE = Set.copyOf(section("vague"));
+  private static final ReversedTrie VAGUE_ENDINGS = new ReversedTrie(section("vague"));
   private static final Set<String> SEASONINGS = Set.copyOf(section("seasoning"));
   private static final Set<String> SERVINGS = Set.copyOf(section("serving"));
   private static final ReversedTrie SEASONING_ENDINGS =
@@ -43,21 +45,28 @@ final class PhraseWords {
   /** A name's term under the default method. */
   static DishTerm name(String name, String dish, List<String> kinds) {
     String spelling = DishMethod.PHRASES.spelling(name);
-    return new DishTerm(spelling, role(spelling, dish), name, dish, kinds);
+    return new DishTerm(spelling, role(spelling, dish, kinds), name, dish, kinds);
   }
 
-  private static Role role(String spelling, String dish) {
+  private static Role role(String spelling, String dish, List<String> kinds) {
     if (SERVINGS.contains(spelling) || SERVINGS.contains(dish)) {
       return Role.SERVING;
     }
     if (VAGUE.contains(spelling) || VAGUE.contains(dish)) {
       return Role.VAGUE;
     }
-    boolean seasoning =
-        SEASONINGS.contains(spelling)
-            || SEASONINGS.contains(dish)
-            || SEASONING_ENDINGS.longest(dish.toCharArray(), 0, dish.length()) != ReversedTrie.NONE;
-    return seasoning ? Role.SEASONING : Role.DISH;
+    if (SEASONINGS.contains(spelling)
+        || SEASONINGS.contains(dish)
+        || endsIn(dish, SEASONING_ENDINGS)) {
+      return Role.SEASONING;
+    }
+    return endsIn(dish, VAGUE_ENDINGS) && !Collections.disjoint(VAGUE, kinds)
+        ? Role.COMPOUND
+        : Role.DISH;
+  }
+
+  private static boolean endsIn(String dish, ReversedTrie endings) {
+    return endings.longest(dish.toCharArray(), 0, dish.length()) != ReversedTrie.NONE;
   }
 
   private static List<DishTerm> terms(String section, Role role) {

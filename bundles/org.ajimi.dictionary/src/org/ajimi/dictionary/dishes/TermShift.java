@@ -1,15 +1,16 @@
 package org.ajimi.dictionary.dishes;
 
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * How one extractor's terms became another's.
  *
  * @param successors by old term + 1, the new term of that spelling, or {@link DishFinder#NONE}
- * @param changed the spellings that were added or removed, or whose role, dish or kinds changed.
+ * @param changed the least spellings of the terms that were added, removed or changed in any way.
  *     Only these can alter which term a title has.
  */
 record TermShift(int[] successors, List<String> changed) {
@@ -20,17 +21,20 @@ record TermShift(int[] successors, List<String> changed) {
     }
     int[] successors = new int[before.size() + 1];
     successors[0] = DishFinder.NONE;
-    List<String> changed = new ArrayList<>();
+    Set<String> changed = new HashSet<>();
     for (int term = 0; term < before.size(); term++) {
       DishTerm old = before.get(term);
       int successor = unmatched.getOrDefault(old.spelling(), DishFinder.NONE);
       unmatched.remove(old.spelling());
       successors[term + 1] = successor;
       if (successor == DishFinder.NONE || !after.get(successor).equals(old)) {
-        changed.add(old.spelling());
+        changed.add(old.leastSpelling());
+        if (successor != DishFinder.NONE) {
+          changed.add(after.get(successor).leastSpelling());
+        }
       }
     }
-    changed.addAll(unmatched.keySet());
-    return new TermShift(successors, changed);
+    unmatched.values().forEach(added -> changed.add(after.get(added).leastSpelling()));
+    return new TermShift(successors, List.copyOf(changed));
   }
 }

@@ -39,10 +39,6 @@ final class TitleSignatures {
     for (int at = from; at < to; at++) {
       singles |= bit(text[at]);
       pairs |= at == from ? 0 : bit(text[at - 1] << Character.SIZE | text[at]);
-      if (at >= from + 2 && text[at - 1] == 'の') {
-        // いちごのジャム may be found as いちごジャム.
-        pairs |= bit(text[at - 2] << Character.SIZE | text[at]);
-      }
     }
     bits[2 * index] = singles;
     bits[2 * index + 1] = pairs;

@@ -17,8 +17,14 @@ final class WordStarts {
   /** Kana after which a word may well begin: particles, and the ends of modifiers. */
   private static final String WORD_ENDS = "のおとでないきりしけげえみるたぎごめらすこずんに";
 
+  /** The surest of those, unlike the ま of さつま揚げ. */
+  private static final String MODIFIER_ENDS = "のでないるたりと";
+
   /** No word that kuromoji knows reaches back further. */
   private static final int CONTEXT = 8;
+
+  /** A name of this length is hardly the start of another word. */
+  private static final int UNMISTAKABLE = 5;
 
   private static final String NAME_LINE = "name\t";
   private static final int MAX_CACHED = 200_000;
@@ -74,27 +80,22 @@ final class WordStarts {
       return false;
     }
     return beforeKnownWord
+        || end - start >= UNMISTAKABLE
         || end == title.length
         || !CharacterClasses.isKatakana(title.chars[end])
         || !CharacterClasses.isKatakana(last);
   }
 
-  /** Whether these letters are a word, as もも is not in すもも, and follow no "and". */
-  static boolean isSoleIngredient(NormalisedTitle title, int start, int end) {
-    if (start == 0) {
+  /** Whether these letters are a word, as もも is not in すもも. */
+  static boolean startsModifier(NormalisedTitle title, int start, int end) {
+    if (start == 0 || end - start > 2) {
       return true;
     }
-    int noun = start;
-    while (noun > 1 && title.kind(noun - 1) == NormalisedTitle.JAPANESE) {
-      noun--;
+    if (title.kind(start - 1) == NormalisedTitle.HIRAGANA) {
+      return MODIFIER_ENDS.indexOf(title.chars[start - 1]) >= 0;
     }
-    if (start >= end || "とや・".indexOf(title.chars[noun - 1]) >= 0 || title.joinsList(noun - 1)) {
-      return false;
-    }
-    return end - start > 2
-        || title.kind(start - 1) != title.kind(start)
-        || "のでな".indexOf(title.chars[start - 1]) >= 0
-        || CharacterClasses.isKanji(title.chars[end - 1]) && end - start == 2;
+    return title.kind(start - 1) != title.kind(start)
+        || end - start == 2 && CharacterClasses.isKanji(title.chars[end - 1]);
   }
 
   private static boolean isJoined(NormalisedTitle title, int start, int end) {

@@ -33,7 +33,7 @@ class DictionaryGlossaryTest {
   private static final String RECIPES =
       """
       {"title": "夏のそうめん", "ingredients": [{"name": "玉葱"}]}
-      {"title": "そうめんのサラダ", "ingredients": [{"name": "玉ねぎ"}]}
+      {"title": "そうめんと鶏のサラダ", "ingredients": [{"name": "玉ねぎ"}]}
       {"title": "素麺♪梅で", "ingredients": [{"name": "梅"}]}
       """;
 
