@@ -18,11 +18,13 @@ public record LineFile(Path file) {
       ColumnHeading.of("line ingredient ingredient_line 材料 材料名 食材 name");
   private static final ColumnHeading AMOUNT = ColumnHeading.of("amount 分量 量");
 
-  /** Gives each line that is not blank, in order. */
+  /** Gives each line that is not blank, in order. A file without any is a {@link Problem}. */
   public void forEach(Progress progress, Consumer<Ingredient> action) {
+    boolean[] any = {false};
     Consumer<Ingredient> filled =
         line -> {
-          if (!line.name().isBlank()) {
+          if (!line.name().isBlank() || !line.amount().isBlank()) {
+            any[0] = true;
             action.accept(line);
           }
         };
@@ -30,6 +32,11 @@ public record LineFile(Path file) {
       readTable(progress, filled);
     } else {
       TextFiles.forEachLine(file, text -> filled.accept(new Ingredient(text, "")));
+    }
+    if (!any[0]) {
+      throw Problem.of(
+              "there are no lines. Save or export it again.", "材料の行がありません。保存または書き出しをやり直してください。")
+          .in(file);
     }
   }
 

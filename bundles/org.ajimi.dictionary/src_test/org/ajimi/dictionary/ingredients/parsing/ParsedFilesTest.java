@@ -67,6 +67,13 @@ class ParsedFilesTest {
   }
 
   @Test
+  void aFileWithoutLinesIsRefused() throws IOException {
+    Path file = Files.writeString(folder.resolve("in.txt"), "\n \n");
+    String message = assertThrows(Problem.class, () -> parse(file, "out.csv")).getMessage();
+    assertTrue(message.contains("no lines"), message);
+  }
+
+  @Test
   void anExportNestsInJsonLinesAndHasARowForEachIngredientInATable() throws IOException {
     String recipes =
         """
