@@ -77,7 +77,7 @@ class ParsedFilesTest {
   void anExportNestsInJsonLinesAndHasARowForEachIngredientInATable() throws IOException {
     String recipes =
         """
-        {"id":"a","title":"甘酢","note":7,"ingredients":[{"name":"【衣】"},{"name":"醤油","amount":"大さじ2"}]}
+        {"id":"a","title":"甘酢","note":7,"ingredients":[{"name":"【衣】"},{"name":"砂糖","amount":"大さじ2"}]}
         {"id":"b","title":"白湯"}
         """;
     try (Project project = Project.openOrCreate(folder.resolve("project"))) {
@@ -90,14 +90,14 @@ class ParsedFilesTest {
           List.of(
               "recipe,title,line_number,line,name,canonical,quantity,quantity_max,unit,grams",
               "a,甘酢,1,【衣】,,,,,,",
-              "a,甘酢,2,醤油 大さじ2,醤油,しょうゆ,2,,tbsp,36"),
+              "a,甘酢,2,砂糖 大さじ2,砂糖,砂糖,2,,tbsp,18"),
           TextFiles.lines(folder.resolve("out.csv")));
       export.some(new int[] {1, 0}, folder.resolve("out.jsonl"), Progress.NONE);
       List<JsonNode> rows =
           TextFiles.lines(folder.resolve("out.jsonl")).stream().map(Json::parse).toList();
       assertEquals("[]", rows.get(0).get("parsed_ingredients").toString());
       assertEquals(7, rows.get(1).get("note").asInt());
-      assertEquals(36, rows.get(1).at("/parsed_ingredients/1/grams").asInt());
+      assertEquals(18, rows.get(1).at("/parsed_ingredients/1/grams").asInt());
     }
   }
 }
