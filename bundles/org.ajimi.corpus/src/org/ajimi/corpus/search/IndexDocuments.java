@@ -28,7 +28,7 @@ final class IndexDocuments {
    * Changes with anything here, in {@link SubstringGrams} or in {@link WordBounds}; indexes of
    * another layout are rebuilt.
    */
-  static final int LAYOUT = 2;
+  static final int LAYOUT = 3;
 
   static final String TITLE = "title";
   static final String TEXT = "text";

@@ -58,9 +58,11 @@ sealed interface SearchTerm permits SubstringTerm, WholeWordTerm {
     if (isShortKana(name)) {
       return name.length() == 1 ? Optional.empty() : Optional.of(new WholeWordTerm(name));
     }
-    boolean whole =
-        name.length() == 1 && CharacterClasses.isKanji(name.charAt(0))
-            || WholeWordTerm.isLatin(name);
+    boolean oneKanji =
+        CharacterClasses.isKanji(name.charAt(0))
+            && (name.length() == 1
+                || name.length() == 2 && CharacterClasses.isHiragana(name.charAt(1)));
+    boolean whole = oneKanji || WholeWordTerm.isLatin(name);
     return Optional.of(
         whole ? new WholeWordTerm(name) : new SubstringTerm(name, Tolerance.MARKS_AND_KANA));
   }

@@ -1,5 +1,6 @@
 package org.ajimi.corpus.search;
 
+import java.util.List;
 import java.util.function.IntPredicate;
 import org.ajimi.text.CharacterClasses;
 
@@ -21,6 +22,9 @@ final class WordBounds {
   /** The ends of 焼き, 揚げ, 蒸し, 炒り and the like, which lead into a noun. */
   private static final String VERB_ENDINGS = "きげしりめけ";
 
+  /** Right after a letter these are grammar, as in 皮なし, 冷たい and 温かい. */
+  private static final List<String> ENDINGS = List.of("なし", "ナシ", "たい", "かい");
+
   private WordBounds() {}
 
   /**
@@ -41,13 +45,25 @@ final class WordBounds {
               ? NONE
               : runEnd(text, start, c -> CharacterClasses.isKatakana((char) c), MAX_KANA);
     } else if (CharacterClasses.isKanji(first)) {
-      boolean alone =
-          !CharacterClasses.isKanji(before) && !CharacterClasses.isKanji(at(text, start + 1));
-      end = alone && mayFollow(text, start + 1) ? start + 1 : NONE;
+      end = CharacterClasses.isKanji(before) ? NONE : kanjiEnd(text, start, after, inName);
     } else if (inName && CharacterClasses.isHiragana(first) && mayPrecede(text, start - 1)) {
       return hiraganaEnd(text, start, after);
     }
-    return end > after ? end : NONE;
+    return end > after && !isEnding(text, start, end) ? end : NONE;
+  }
+
+  /** One kanji; or one with a hiragana, such as 出し, which in a sentence would be a verb. */
+  private static int kanjiEnd(CharSequence text, int start, int after, boolean inName) {
+    char next = at(text, start + 1);
+    if (after == start && !CharacterClasses.isKanji(next) && mayFollow(text, start + 1)) {
+      return start + 1;
+    }
+    boolean noun =
+        inName
+            && CharacterClasses.isHiragana(next)
+            && mayPrecede(text, start - 1)
+            && mayFollow(text, start + 2);
+    return noun ? start + 2 : NONE;
   }
 
   private static int hiraganaEnd(CharSequence text, int start, int after) {
@@ -56,11 +72,17 @@ final class WordBounds {
       if (!CharacterClasses.isHiragana(last) && last != 'ー') {
         break;
       }
-      if (end > after && mayFollow(text, end)) {
+      if (end > after && mayFollow(text, end) && !isEnding(text, start, end)) {
         return end;
       }
     }
     return NONE;
+  }
+
+  private static boolean isEnding(CharSequence text, int start, int end) {
+    return end == start + 2
+        && CharacterClasses.isJapanese(at(text, start - 1))
+        && ENDINGS.contains(text.subSequence(start, end).toString());
   }
 
   private static boolean mayPrecede(CharSequence text, int index) {

@@ -31,12 +31,14 @@ final class KuromojiEntries {
       if (name.contains(" ") || name.contains("#") || name.contains("\"")) {
         // Segments are parted by spaces, Atilika reads # as a comment, and Lucene misreads quotes.
         out.omit(name, say("kuromoji cannot hold a space, # or \"", "kuromoji は空白、#、\" を扱えません"));
-      } else if ((isShort(word) || parts.contains(name)) && isKnown(name)) {
+      } else if (CharacterClasses.hasJapanese(name)
+          && (isShort(word) || parts.contains(name))
+          && isKnown(name)) {
         out.omit(
             name,
             say(
-                "kuromoji has it already, and an entry would split longer words",
-                "kuromoji に既にあり、登録すると長い語が分割されます"));
+                "kuromoji gives it as one word already, and an entry would split longer words",
+                "kuromoji は既に 1 語として扱い、登録すると長い語が分割されます"));
       } else if (isShort(word) || !CharacterClasses.hasJapanese(name)) {
         out.omit(
             name,
@@ -50,18 +52,18 @@ final class KuromojiEntries {
     }
   }
 
+  /** 出し is in 取り出した, and すいか in やすいから. */
   private static boolean isShort(AnalyserWord word) {
+    boolean endsInKana = !CharacterClasses.isKanji(word.name().charAt(word.name().length() - 1));
     return word.length() == 1
-        || word.length() == 2 && !CharacterClasses.hasKanji(word.name())
+        || word.length() == 2 && endsInKana
         || word.length() == 3 && word.isHiragana();
   }
 
   /** Whether kuromoji gives it as one noun without any entry. */
   private static boolean isKnown(String name) {
     List<Morpheme> morphemes = MorphologicalAnalyser.of(name);
-    return morphemes.size() == 1
-        && morphemes.get(0).isNoun()
-        && !morphemes.get(0).reading().isEmpty();
+    return morphemes.size() == 1 && morphemes.get(0).isNoun();
   }
 
   /** The names that are inside another. */

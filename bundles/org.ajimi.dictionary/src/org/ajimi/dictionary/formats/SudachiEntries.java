@@ -43,8 +43,8 @@ final class SudachiEntries {
     }
   }
 
-  /** Sudachi reads Java's escapes of code points, so a backslash is written as one. */
+  /** Sudachi reads Java's escapes of code points, which a backslash and a lone asterisk need. */
   private static String field(String text) {
-    return AnalyserWord.csv(text.replace("\\", "\\" + "u005c"));
+    return text.equals("*") ? "\\" + "u002a" : AnalyserWord.csv(text.replace("\\", "\\" + "u005c"));
   }
 }
