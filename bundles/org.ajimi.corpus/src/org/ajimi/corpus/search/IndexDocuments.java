@@ -16,7 +16,6 @@ import org.apache.lucene.index.IndexOptions;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
-import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.MatchAllDocsQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.TermQuery;
@@ -40,11 +39,6 @@ final class IndexDocuments {
   static final String INGREDIENTS = "ingredients";
   private static final String ID = "id";
   private static final int MAX_WORDS = 100;
-
-  static {
-    // A broad term, such as 野菜, has more names under it than the 1,024 that Lucene allows.
-    IndexSearcher.setMaxClauseCount(Integer.MAX_VALUE);
-  }
 
   private final FieldType positions = new FieldType();
   private final SubstringGrams title = new SubstringGrams();
@@ -90,7 +84,7 @@ final class IndexDocuments {
     for (String word : query.words()) {
       var either = new BooleanQuery.Builder();
       either.add(new TermQuery(new Term(ID, word)), Occur.SHOULD);
-      query.terms(word).forEach(term -> either.add(term.query(field), Occur.SHOULD));
+      either.add(SearchTerm.anyOf(field, query.terms(word)), Occur.SHOULD);
       all.add(either.build(), Occur.FILTER);
     }
     requireName(all, AUTHOR, query.author());

@@ -8,6 +8,10 @@ import java.util.Optional;
 import java.util.Set;
 import org.ajimi.text.CharacterClasses;
 import org.ajimi.text.KanaNormaliser;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.search.BooleanClause.Occur;
+import org.apache.lucene.search.BooleanQuery;
+import org.apache.lucene.search.PrefixQuery;
 import org.apache.lucene.search.Query;
 
 /** One way in which a word of a query may occur. It finds the same in the index and in a text. */
@@ -15,7 +19,8 @@ sealed interface SearchTerm permits SubstringTerm, WholeWordTerm {
   /** As {@link SubstringGrams#plain} spells it. */
   String text();
 
-  Query query(String field);
+  /** Its terms in the index. One character anywhere is the prefix of a term, not a phrase. */
+  List<PhrasePart> phrase();
 
   /** Where a match that starts here in plain text ends, or {@link WordBounds#NONE}. */
   int end(String plain, int start, boolean inName);
@@ -51,6 +56,22 @@ sealed interface SearchTerm permits SubstringTerm, WholeWordTerm {
               }
             });
     return terms;
+  }
+
+  /** Matches the documents whose field has any of them. */
+  static Query anyOf(String field, List<SearchTerm> terms) {
+    var any = new BooleanQuery.Builder();
+    List<List<PhrasePart>> phrases = new ArrayList<>();
+    for (SearchTerm term : terms) {
+      if (term instanceof SubstringTerm substring && term.text().length() == 1) {
+        substring
+            .prefixes()
+            .forEach(first -> any.add(new PrefixQuery(new Term(field, first)), Occur.SHOULD));
+      } else {
+        phrases.add(term.phrase());
+      }
+    }
+    return any.add(new AnyPhraseQuery(field, phrases), Occur.SHOULD).build();
   }
 
   /** One kana alone is never told from the text around it. */

@@ -1,5 +1,6 @@
 package org.ajimi.corpus.search;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -7,12 +8,6 @@ import org.ajimi.text.TextFolding;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.tokenattributes.BytesTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.PositionIncrementAttribute;
-import org.apache.lucene.index.Term;
-import org.apache.lucene.search.BooleanClause.Occur;
-import org.apache.lucene.search.BooleanQuery;
-import org.apache.lucene.search.MultiPhraseQuery;
-import org.apache.lucene.search.PrefixQuery;
-import org.apache.lucene.search.Query;
 import org.apache.lucene.util.BytesRef;
 
 /**
@@ -76,36 +71,29 @@ final class SubstringGrams extends TokenStream {
   }
 
   /**
-   * Matches the documents whose field contains a word.
+   * The terms that cover a word of two characters or more.
    *
    * @param choices for each place of the word, the {@link #plain} characters that may stand there
    */
-  static Query containing(String field, List<String> choices) {
-    if (choices.size() == 1) {
-      var any = new BooleanQuery.Builder();
-      for (Term first : terms(field, choices)) {
-        any.add(new PrefixQuery(first), Occur.SHOULD);
-      }
-      return any.build();
-    }
+  static List<PhrasePart> phrase(List<String> choices) {
     // A place with a choice is spelt with a character that no quad has.
     String word =
         choices.stream().map(c -> c.length() == 1 ? c : "〓").collect(Collectors.joining());
-    var phrase = new MultiPhraseQuery.Builder();
+    List<PhrasePart> phrase = new ArrayList<>();
     int covered = 0;
     while (covered < word.length()) {
       int lastQuad = word.length() - QUAD;
       boolean quadEnds = covered > lastQuad && lastQuad >= 0 && startsQuad(word, lastQuad);
       int start = quadEnds ? lastQuad : Math.min(covered, word.length() - PAIR);
       covered = start + (startsQuad(word, start) ? QUAD : PAIR);
-      phrase.add(terms(field, choices.subList(start, covered)), start);
+      phrase.add(new PhrasePart(start, terms(choices.subList(start, covered))));
     }
-    return phrase.build();
+    return phrase;
   }
 
   /** The term of a word that {@link WordBounds} finds. */
-  static Term word(String field, String word) {
-    return new Term(field, encodeWord(word, 0, word.length(), newBytes()));
+  static BytesRef word(String word) {
+    return encodeWord(word, 0, word.length(), newBytes());
   }
 
   /** NFKC, lower case, and one space for each run of white space. */
@@ -133,14 +121,12 @@ final class SubstringGrams extends TokenStream {
             < 0x80;
   }
 
-  private static Term[] terms(String field, List<String> choices) {
+  static List<BytesRef> terms(List<String> choices) {
     Stream<String> grams = Stream.of("");
     for (String choice : choices) {
       grams = grams.flatMap(gram -> choice.chars().mapToObj(c -> gram + (char) c));
     }
-    return grams
-        .map(gram -> new Term(field, encode(gram, 0, gram.length(), newBytes())))
-        .toArray(Term[]::new);
+    return grams.map(gram -> encode(gram, 0, gram.length(), newBytes())).toList();
   }
 
   private static BytesRef newBytes() {

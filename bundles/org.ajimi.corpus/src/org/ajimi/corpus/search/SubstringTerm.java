@@ -2,7 +2,7 @@ package org.ajimi.corpus.search;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.lucene.search.Query;
+import org.apache.lucene.util.BytesRef;
 
 /** Finds its characters anywhere, even inside another word. */
 final class SubstringTerm implements SearchTerm {
@@ -22,8 +22,13 @@ final class SubstringTerm implements SearchTerm {
   }
 
   @Override
-  public Query query(String field) {
-    return SubstringGrams.containing(field, choices);
+  public List<PhrasePart> phrase() {
+    return SubstringGrams.phrase(choices);
+  }
+
+  /** How the terms of a single character begin. */
+  List<BytesRef> prefixes() {
+    return SubstringGrams.terms(choices);
   }
 
   @Override
@@ -40,14 +45,17 @@ final class SubstringTerm implements SearchTerm {
   @Override
   public boolean covers(String name) {
     // A name is searched for in both kinds of kana, and a short word that was typed is not.
-    return IntStream.range(0, name.length())
-        .anyMatch(
-            start ->
-                end(name, start, true) != WordBounds.NONE
-                    && IntStream.range(0, choices.size())
-                        .allMatch(
-                            i ->
-                                choices.get(i).length()
-                                    >= Tolerance.MARKS_AND_KANA.at(name, start + i).length()));
+    for (int start = 0; start + choices.size() <= name.length(); start++) {
+      if (end(name, start, true) != WordBounds.NONE && isAsTolerant(name, start)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isAsTolerant(String name, int start) {
+    return IntStream.range(0, choices.size())
+        .allMatch(
+            i -> choices.get(i).length() >= Tolerance.MARKS_AND_KANA.at(name, start + i).length());
   }
 }

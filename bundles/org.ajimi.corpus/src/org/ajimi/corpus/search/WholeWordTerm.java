@@ -4,9 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.ajimi.text.KanaNormaliser;
-import org.apache.lucene.index.Term;
-import org.apache.lucene.search.MultiPhraseQuery;
-import org.apache.lucene.search.Query;
 
 /**
  * Finds a name only where {@link WordBounds} sees its words: in either kind of kana, with any marks
@@ -59,16 +56,13 @@ final class WholeWordTerm implements SearchTerm {
   }
 
   @Override
-  public Query query(String field) {
-    var phrase = new MultiPhraseQuery.Builder();
-    for (Word word : words) {
-      phrase.add(
-          word.spellings.stream()
-              .map(each -> SubstringGrams.word(field, each))
-              .toArray(Term[]::new),
-          word.offset);
-    }
-    return phrase.build();
+  public List<PhrasePart> phrase() {
+    return words.stream()
+        .map(
+            word ->
+                new PhrasePart(
+                    word.offset, word.spellings.stream().map(SubstringGrams::word).toList()))
+        .toList();
   }
 
   @Override
@@ -91,6 +85,8 @@ final class WholeWordTerm implements SearchTerm {
 
   @Override
   public boolean covers(String name) {
-    return isLatin(text) && (" " + name + " ").contains(" " + text + " ");
+    return WordBounds.isLatin(text.charAt(0))
+        && name.contains(text)
+        && (" " + name + " ").contains(" " + text + " ");
   }
 }
