@@ -24,12 +24,16 @@ LETTERS = frozenset(
 
 
 def trie_of(rows):
+    """Each name leads to its dish and that dish's kind."""
+    names = [row for row in rows if row["status"] == "accepted"]
+    kinds = {row["name"]: row["broader"] for row in names}
     root = {}
-    for row in rows:
+    for row in names:
         node = root
         for letter in reversed(row["name"]):
             node = node.setdefault(letter, {})
-        node[None] = row["canonical"] or row["name"]
+        dish = row["canonical"] or row["name"]
+        node[None] = dish, kinds.get(dish)
     return root
 
 
@@ -39,7 +43,7 @@ def dish_of(title, root):
         end and title[end - 1] not in LETTERS and not "\U00020000" <= title[end - 1] <= "\U0003ffff"
     ):
         end -= 1
-    node, dish = root, None
+    node, dish = root, (None, None)
     for letter in reversed(title[:end]):
         node = node.get(letter)
         if node is None:
@@ -58,7 +62,8 @@ def main(names, source, target):
     print(time.perf_counter() - began)
     encode = json.JSONEncoder(ensure_ascii=False).encode
     with open(target, "w", encoding="utf-8") as out:
-        out.writelines(encode({"title": t, "dish": d}) + "\n" for t, d in zip(titles, dishes))
+        for title, (dish, kind) in zip(titles, dishes):
+            out.write(encode({"title": title, "dish": dish, "kind": kind}) + "\n")
 
 
 if __name__ == "__main__":
