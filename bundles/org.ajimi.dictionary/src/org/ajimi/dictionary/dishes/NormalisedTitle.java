@@ -113,6 +113,15 @@ final class NormalisedTitle {
     return noun > 0 && ("とや・".indexOf(chars[noun - 1]) >= 0 || joinsList(noun - 1));
   }
 
+  /** The bracket that encloses what is before this symbol, given the one after it; 0 if none. */
+  char closingBefore(int at, char closing) {
+    return switch (kind(at)) {
+      case CLOSING -> chars[at];
+      case OPENING -> 0;
+      default -> closing;
+    };
+  }
+
   /** A closing bracket may be only part of an emoticon, as in :). */
   boolean isOpened(int end) {
     for (int at = end - 1; at >= Math.max(0, end - LONGEST_BRACKETED); at--) {

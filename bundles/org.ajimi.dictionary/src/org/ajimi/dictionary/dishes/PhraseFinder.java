@@ -101,26 +101,27 @@ final class PhraseFinder implements DishFinder {
       byte kind = title.kind(at - 1);
       if (kind < NormalisedTitle.FOREIGN) {
         at--;
-        if (kind != NormalisedTitle.SYMBOL) {
-          closing = kind == NormalisedTitle.CLOSING ? title.chars[at] : 0;
-        }
+        closing = title.closingBefore(at, closing);
         continue;
       }
       int start = title.phraseStart(at);
-      if (isBareTechnique(start, at) && closing == 0) {
+      if (closing == 0 && isBareTechnique(start, at)) {
         namesTechnique = true;
         break;
       }
-      Place place = !isLast && title.joinsList(at) ? Place.QUALIFIED : Place.PHRASE_END;
-      boolean bracketed = closing != 0 && title.isOpened(at);
-      if (bracketed) {
-        place = place.worse(closing == ')' ? Place.REMARK : Place.HEADING);
-      }
-      readPhrase(start, at, place, bracketed);
+      readPhrase(start, at, placeOf(at, closing, isLast));
       isLast = false;
       at = start;
     }
     return namesTechnique ? mentions.isSure() : !mentions.isEmpty();
+  }
+
+  /** Of a name that ends a phrase, within this closing bracket or none. */
+  private Place placeOf(int phraseEnd, char closing, boolean isLast) {
+    if (closing != 0 && title.isOpened(phraseEnd)) {
+      return closing == ')' ? Place.REMARK : Place.HEADING;
+    }
+    return !isLast && title.joinsList(phraseEnd) ? Place.QUALIFIED : Place.PHRASE_END;
   }
 
   /** In パスタ☆茹で方 the phrase before is what the technique is for, and so no dish. */
@@ -133,32 +134,37 @@ final class PhraseFinder implements DishFinder {
     return found != NONE && term(found).role() == Role.TECHNIQUE;
   }
 
-  /** Passes over tails and decoration to the phrase's last word, and reads on from there. */
-  private void readPhrase(int start, int phraseEnd, Place phrasePlace, boolean bracketed) {
+  /** Passes over tails and decoration to the phrase's last word. */
+  private void readPhrase(int start, int phraseEnd, Place phrasePlace) {
     Place place = phrasePlace;
     int end = phraseEnd;
     while (end > start) {
       int found = longest(end);
       Role role = found == NONE ? Role.USE : term(found).role();
       int shorter = found == NONE ? title.withoutDecoration(end) : startOf(found, end);
-      if (found == NONE && shorter < end || role == Role.TAIL || role == Role.LIKENESS) {
-        place = role == Role.LIKENESS ? place.worse(Place.QUALIFIED) : place;
-        end = shorter;
-        continue;
-      }
-      if (role == Role.USE && !bracketed) {
-        noteStem(end);
-      }
-      if (found != NONE && term(found).isName()) {
-        mention(found, start, end, place);
-        readWords(start, shorter, role, place);
-      } else {
-        namesTechnique |= role == Role.TECHNIQUE && !bracketed;
-        if (role != Role.TECHNIQUE) {
-          readWords(start, end, role == Role.GARNISH ? role : Role.NO_DISH, place);
+      boolean passed = found == NONE ? shorter < end : role == Role.TAIL || role == Role.LIKENESS;
+      if (!passed) {
+        if (phrasePlace != Place.REMARK && phrasePlace != Place.HEADING) {
+          noteLastWord(role, end);
         }
+        readFromLastWord(found, start, end, place);
+        return;
       }
-      return;
+      place = role == Role.LIKENESS ? place.worse(Place.QUALIFIED) : place;
+      end = shorter;
+    }
+  }
+
+  /** Once a later phrase has a sure name, only an earlier one's last word can refine it. */
+  private void readFromLastWord(int found, int start, int end, Place place) {
+    Role role = found == NONE ? Role.NO_DISH : term(found).role();
+    boolean isName = found != NONE && term(found).isName();
+    boolean settled = mentions.isSure();
+    if (isName) {
+      mention(found, start, end, place);
+    }
+    if (!settled && role != Role.TECHNIQUE) {
+      readWords(start, isName ? startOf(found, end) : end, role, place);
     }
   }
 
@@ -178,12 +184,8 @@ final class PhraseFinder implements DishFinder {
         continue;
       }
       DishTerm term = term(found);
-      boolean used = next == Role.GARNISH || next == Role.USE;
-      boolean eligible =
-          term.isFullName() || served && term.role() == Role.VAGUE && next != Role.TAIL;
-      if (eligible
-          && !used
-          && (next == Role.SERVING || next == Role.LIKENESS || standsAlone(found, end, next))) {
+      if ((term.isFullName() || served && term.role() == Role.VAGUE)
+          && mayBeDish(found, end, next)) {
         Place inside = next == Role.NO_DISH ? Place.LOOSE : Place.MID_PHRASE;
         mention(found, start, end, place.worse(served ? Place.QUALIFIED : inside));
       }
@@ -200,8 +202,12 @@ final class PhraseFinder implements DishFinder {
     return next == Role.USE && term.role() == Role.LIKENESS ? next : term.role();
   }
 
-  private boolean standsAlone(int found, int end, Role next) {
-    return WordStarts.isWholeWord(title, startOf(found, end), end, next != Role.NO_DISH);
+  private boolean mayBeDish(int found, int end, Role next) {
+    return switch (next) {
+      case GARNISH, USE -> false;
+      case SERVING, LIKENESS -> true;
+      default -> WordStarts.isWholeWord(title, startOf(found, end), end, next != Role.NO_DISH);
+    };
   }
 
   /** The name tried by {@link #findsWith} is never hidden, so that a rejection lowers no gain. */
@@ -212,9 +218,13 @@ final class PhraseFinder implements DishFinder {
     }
   }
 
-  /** A ー was passed over as a tail, but in an unknown word it is likelier to be a letter. */
-  private void noteStem(int end) {
-    if (stemEnd == 0 && title.kind(end - 1) > NormalisedTitle.FOREIGN) {
+  /**
+   * An unknown word, which counts as a use, may be a new name. A ー after it was passed over as a
+   * tail, but is likelier to be its last letter.
+   */
+  private void noteLastWord(Role role, int end) {
+    namesTechnique |= role == Role.TECHNIQUE;
+    if (role == Role.USE && stemEnd == 0 && title.kind(end - 1) > NormalisedTitle.FOREIGN) {
       stemEnd = end < title.length && title.chars[end] == 'ー' ? end + 1 : end;
     }
   }
