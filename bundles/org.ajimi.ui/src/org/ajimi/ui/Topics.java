@@ -31,5 +31,8 @@ public final class Topics {
   /** The dish to which the list of recipes is to be narrowed, which is the event's data. */
   public static final String DISH = "org/ajimi/dish";
 
+  /** After the name of a {@link #DISH}, it asks for the dishes under it too. */
+  public static final String AND_UNDER = "*";
+
   private Topics() {}
 }

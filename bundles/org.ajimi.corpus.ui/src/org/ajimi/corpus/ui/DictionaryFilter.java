@@ -14,6 +14,7 @@ import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.CorpusVersion;
 import org.ajimi.corpus.search.RecipeQuery;
 import org.ajimi.corpus.search.SearchGlossary;
+import org.ajimi.ui.Topics;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.WidgetFactory;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -29,9 +30,6 @@ import org.eclipse.swt.widgets.Text;
  */
 final class DictionaryFilter {
   private static final int OFFERED = 30;
-
-  /** After a name in the field, it asks for the dishes under it too. */
-  private static final String AND_UNDER = "*";
 
   private record Choices(List<NamedCount> dishes, List<SearchGlossary.Kind> kinds) {}
 
@@ -98,7 +96,7 @@ final class DictionaryFilter {
         menu = submenu(menu, label);
         byDepth.add(kind.depth() + 1, menu);
       }
-      add(menu, label, kind.name() + AND_UNDER);
+      add(menu, label, kind.name() + Topics.AND_UNDER);
     }
   }
 
@@ -135,7 +133,7 @@ final class DictionaryFilter {
   }
 
   private static BitSet recipes(SearchGlossary.Dishes known, String typed, Progress progress) {
-    if (typed.endsWith(AND_UNDER) || typed.endsWith("＊")) {
+    if (typed.endsWith(Topics.AND_UNDER) || typed.endsWith("＊")) {
       return known.recipesOfKind(typed.substring(0, typed.length() - 1), progress);
     }
     try {

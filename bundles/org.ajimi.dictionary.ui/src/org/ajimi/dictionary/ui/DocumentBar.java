@@ -2,15 +2,20 @@ package org.ajimi.dictionary.ui;
 
 import static org.ajimi.core.Language.say;
 
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.ajimi.core.OutputGuard;
 import org.ajimi.dictionary.DictionaryEdit;
 import org.ajimi.dictionary.DictionaryFaults;
+import org.ajimi.dictionary.DictionaryFile;
 import org.ajimi.dictionary.DictionaryTable;
 import org.ajimi.dictionary.DictionaryText;
 import org.ajimi.dictionary.StarterOffer;
+import org.ajimi.dictionary.formats.DictionaryFormat;
+import org.ajimi.dictionary.formats.FormattedDictionary;
 import org.ajimi.ui.Commands;
 import org.ajimi.ui.ExportDialogs;
 import org.ajimi.ui.PartSite;
@@ -53,6 +58,9 @@ final class DocumentBar {
     Map<String, Runnable> actions = new LinkedHashMap<>();
     actions.put(say("Import names…", "名前を取り込む…"), () -> NameImportDialog.open(editor, FILES));
     actions.put(say("Export…", "書き出す…"), this::export);
+    for (DictionaryFormat format : DictionaryFormat.values()) {
+      actions.put(say("Export as %s…", "%s として書き出す…", format.label()), () -> exportAs(format));
+    }
     actions.put(
         say("Merge another curator's copy…", "他の人の辞書と統合…"), () -> MergeDialog.ask(editor, FILES));
     actions.put(say("Remove every name", "すべての名前を削除"), () -> editor.apply(DictionaryEdit.clear()));
@@ -141,6 +149,37 @@ final class DocumentBar {
             return () -> progress -> DictionaryEdit.mend();
           },
           editor::apply);
+    }
+  }
+
+  private void exportAs(DictionaryFormat format) {
+    DictionaryFile dictionary = editor.file();
+    String name = format.fileName(dictionary.kind());
+    OutputGuard outputs = ExportDialogs.outputs(workspace, List.of());
+    FileDialogs.target(workspace.shell(), name, "*" + name.substring(name.lastIndexOf('.')))
+        .ifPresent(
+            file ->
+                workspace
+                    .jobs()
+                    .run(
+                        workspace.shell(),
+                        say("Writing %s", "%s を書き出し中", file.getFileName()),
+                        progress ->
+                            format.write(dictionary.read(), dictionary.kind(), outputs.check(file)),
+                        written -> showWritten(file, written)));
+  }
+
+  private void showWritten(Path file, FormattedDictionary written) {
+    String summary =
+        say("Wrote %,d entries to %s.", "%,d 項目を %s に書き出しました。", written.entries(), file);
+    workspace.showStatus(summary);
+    if (!written.omissions().isEmpty()) {
+      ListDialog.open(
+          workspace,
+          say("What the format cannot hold", "この形式に入らない名前"),
+          summary,
+          written.omissions().stream().map(one -> one.name() + ": " + one.reason()).toList(),
+          Optional.empty());
     }
   }
 

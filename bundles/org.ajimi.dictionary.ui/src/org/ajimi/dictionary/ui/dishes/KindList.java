@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.ajimi.dictionary.dishes.DishCoverage;
 import org.ajimi.dictionary.ui.DictionaryEditor;
 import org.ajimi.dictionary.ui.TermTree;
+import org.ajimi.ui.Topics;
 import org.ajimi.ui.widgets.ShortcutKey;
 import org.ajimi.ui.widgets.Shortcuts;
 import org.eclipse.swt.widgets.Composite;
@@ -19,7 +20,7 @@ final class KindList implements CurationList {
     tree.onKey(
         ShortcutKey.RECIPES,
         say("Recipes", "レシピ"),
-        kind -> DishNameList.browse(editor.workspace(), kind));
+        kind -> DishNameList.browse(editor.workspace(), kind + Topics.AND_UNDER));
   }
 
   @Override
