@@ -5,30 +5,25 @@ import static org.ajimi.dictionary.ingredients.lines.TextCursor.isLatin;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
 
 /** Reads the amount of an English line, which must be in NFKC and lower case. */
 final class EnglishAmount {
-  private static final Phrases RANGE =
-      new Phrases(List.of("-", "–", "—", "~", "to ", "or ", "-to-", "- to ", "- or "));
-  private static final Phrases PLUS = new Phrases(List.of("+", "plus ", ", plus ", "and ", "& "));
   private static final Phrases TIMES = Phrases.of("x × *");
-  private static final Phrases AND_A_HALF = new Phrases(List.of("and a half", "and one half"));
   private static final Phrases OF_A = new Phrases(List.of("of a ", "of an ", "a ", "an "));
   private static final Phrases EACH = Phrases.of("each apiece per");
   private static final Phrases TOTAL = Phrases.of("total about approx");
-  private static final Set<String> FLUID = Set.of("fl", "fluid");
 
   /** Words after which a number is no amount: "cut into 8", "for 2". */
   private static final Set<String> NO_AMOUNT =
       Set.of("into", "in", "for", "to", "at", "serves", "makes", "step", "note", "page", "no");
 
   private final TextCursor in;
-  private double pieceSize = 1;
+  private final EnglishMeasureReader measures;
 
   private EnglishAmount(String line) {
     in = new TextCursor(line, 0);
+    measures = new EnglishMeasureReader(in);
   }
 
   static Optional<Amount> of(String line) {
@@ -39,12 +34,12 @@ final class EnglishAmount {
   private Optional<Amount> find() {
     skipToAmount();
     int start = in.at;
-    Optional<Amount> amount = number().flatMap(this::amount);
+    Optional<Amount> amount = measures.number().flatMap(this::amount);
     if (amount.isPresent() || in.at > start && isDigit(in.text.charAt(start))) {
       return amount;
     }
     in.at = start;
-    Optional<Unit> unit = unit();
+    Optional<Unit> unit = measures.unit();
     if (unit.isPresent() && in.peek(-1) != 's' && impliesOne(unit.get())) {
       return Optional.of(finish(Measure.of(1, unit.get()), Optional.empty()));
     }
@@ -81,7 +76,7 @@ final class EnglishAmount {
       int start = in.at;
       boolean introduced = before.equals("of") || before.equals("from");
       if (introduced || isDigit(in.peek(0)) && !NO_AMOUNT.contains(before)) {
-        Optional<Amount> amount = number().flatMap(this::amount);
+        Optional<Amount> amount = measures.number().flatMap(this::amount);
         if (amount.isPresent() && (introduced || standsAlone(amount.get().measure().unit()))) {
           return amount;
         }
@@ -99,73 +94,26 @@ final class EnglishAmount {
         : unit.kind() != Unit.Kind.LENGTH;
   }
 
-  /** A number or a range, as pieces. */
-  private Optional<Measure> number() {
-    in.skipSpaces();
-    OptionalDouble first = isLatin(in.peek(0)) ? numberWord() : Numerals.read(in);
-    if (first.isEmpty() || in.peek(0) == '%') {
-      return Optional.empty();
-    }
-    var measure = Measure.of(first.getAsDouble() + (in.skip(AND_A_HALF) ? 0.5 : 0), Unit.PIECE);
-    int end = in.at;
-    if (in.skip(RANGE)) {
-      in.skipSpaces();
-      OptionalDouble second = isLatin(in.peek(0)) ? numberWord() : Numerals.read(in);
-      if (second.orElse(0) > measure.quantity() && !isSizeOfOne(measure)) {
-        return Optional.of(measure.through(Measure.of(second.getAsDouble(), Unit.PIECE)));
-      }
-    }
-    in.at = end;
-    return Optional.of(measure);
-  }
-
-  /** The dash of "1-15 oz can" makes no range. */
-  private boolean isSizeOfOne(Measure count) {
-    int end = in.at;
-    boolean sized =
-        count.quantity() <= 2
-            && unit().filter(it -> it == Unit.OZ || it == Unit.G).isPresent()
-            && unit().filter(it -> it.kind() == Unit.Kind.COUNT).isPresent();
-    in.at = end;
-    return sized;
-  }
-
-  private OptionalDouble numberWord() {
-    int start = in.at;
-    String word = in.word();
-    int end = in.at;
-    OptionalDouble value = EnglishWords.number(word);
-    in.skip('-');
-    String next = in.word();
-    OptionalDouble part = EnglishWords.fraction(next);
-    if (value.isPresent() && part.isPresent()) {
-      return OptionalDouble.of(value.getAsDouble() * part.getAsDouble());
-    }
-    boolean vague = EnglishWords.VAGUE.contains(next) || word.equals("half") && next.equals("and");
-    in.at = value.isEmpty() || vague ? start : end;
-    return vague ? OptionalDouble.empty() : value;
-  }
-
   private Optional<Amount> amount(Measure number) {
     in.skip(OF_A);
     Measure count = dozens(number);
     Optional<Measure> each = sizeOfEach();
     boolean hyphenated = in.peek(0) == '-';
-    Optional<Unit> unit = unit();
+    Optional<Unit> unit = measures.unit();
     if (unit.isEmpty() && isRepeated(count, each)) {
       return each.map(measure -> finish(measure, Optional.empty()));
     }
     if (unit.isEmpty()) {
       return isInName() ? Optional.empty() : Optional.of(finish(count, each));
     }
-    Measure measure = withRangeOrSum(count.withUnit(unit.get()));
+    Measure measure = measures.withRangeOrSum(count.withUnit(unit.get()));
     boolean size = hyphenated || measure.unit().kind() == Unit.Kind.LENGTH;
     return Optional.of(each.isEmpty() && size ? sized(measure) : finish(measure, each));
   }
 
   /** "14-ounce can" is one can, and "4 3/4-inch slices" are four. */
   private Amount sized(Measure size) {
-    Optional<Unit> counted = unit().filter(it -> it.kind() == Unit.Kind.COUNT);
+    Optional<Unit> counted = measures.unit().filter(it -> it.kind() == Unit.Kind.COUNT);
     double whole = Math.floor(size.quantity());
     boolean several = whole >= 1 && whole < size.quantity() && size.unit() == Unit.INCH;
     if (several && (counted.isEmpty() ? in.peek(0) == '-' : in.peek(-1) == 's')) {
@@ -210,67 +158,18 @@ final class EnglishAmount {
     if (in.skip('(')) {
       int close = in.text.indexOf(')', in.at);
       skipToAmount();
-      Optional<Measure> size = measure();
+      Optional<Measure> size = measures.measure();
       in.at = close < 0 ? in.at : Math.max(in.at, close + 1);
       return size;
     }
     in.skipSpaces();
-    Optional<Measure> size = isDigit(in.peek(0)) ? measure() : Optional.empty();
+    Optional<Measure> size = isDigit(in.peek(0)) ? measures.measure() : Optional.empty();
     in.at = size.isPresent() ? in.at : end;
     return size;
   }
 
-  private Optional<Measure> measure() {
-    return number().flatMap(number -> unit().map(number::withUnit));
-  }
-
-  /** Past any words of size. Without a unit the cursor stays. */
-  private Optional<Unit> unit() {
-    int start = in.at;
-    in.skip('-');
-    String word = in.word();
-    while (EnglishWords.isSize(word)) {
-      pieceSize = EnglishWords.pieceSize(word).orElse(pieceSize);
-      in.skip('-');
-      word = in.word();
-    }
-    boolean fluid = FLUID.contains(word);
-    if (fluid) {
-      in.skip('.');
-      in.skip('-');
-      word = in.word();
-    }
-    int end = in.at;
-    in.skip('-');
-    Optional<Unit> unit = EnglishWords.unit(word, in.word());
-    in.at = unit.isPresent() ? end : start;
-    if (unit.isPresent() && in.peek(0) == '.') {
-      in.at++;
-    }
-    return fluid ? unit.map(ounce -> Unit.FL_OZ) : unit;
-  }
-
-  /** As in "500 g to 1 kg", "1 cup plus 2 tbsp" and "1 lb 2 oz". */
-  private Measure withRangeOrSum(Measure first) {
-    int start = in.at;
-    boolean range = in.skip(RANGE);
-    boolean sum = !range && (in.skip(PLUS) || first.unit() == Unit.LB);
-    Optional<Measure> second = range || sum ? measure() : Optional.empty();
-    if (second.isPresent() && second.get().unit().convertsTo(first.unit())) {
-      Measure other = second.get();
-      if (sum && other.unit() != Unit.G) {
-        return first.plus(other);
-      }
-      if (other.quantity() * other.unit().size() > 1.15 * first.most() * first.unit().size()) {
-        return first.through(other);
-      }
-    }
-    in.at = start;
-    return first;
-  }
-
   private Amount finish(Measure measure, Optional<Measure> each) {
-    double size = pieceSize;
+    double size = measures.pieceSize();
     Measure whole = measure.unit() == Unit.PIECE ? withPortion(measure) : measure;
     int end = in.at;
     Optional<Measure> equivalent =
@@ -310,7 +209,7 @@ final class EnglishAmount {
     boolean adjoins = !slash && in.text.substring(in.at, open).isBlank();
     in.at = open;
     skipToAmount();
-    Optional<Measure> stated = measure().filter(it -> it.unit().isMassOrVolume());
+    Optional<Measure> stated = measures.measure().filter(it -> it.unit().isMassOrVolume());
     int close = Math.max(in.at, in.text.indexOf(')', in.at));
     boolean packed = adjoins && EnglishWords.CONTAINERS.contains(whole.unit());
     boolean each =
