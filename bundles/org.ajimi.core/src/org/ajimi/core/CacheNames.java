@@ -23,7 +23,7 @@ public final class CacheNames {
       Pattern.compile(
           """
             ( (grams|readings|words|postings)(-added|-matches)? | scan | common-words | picking
-              | ingredients-(guarded|published) )-v\\d+\\.bin
+              | ingredients-(guarded|published) | (dishes|ingredients)-synonyms )-v\\d+\\.bin
           | (dishes|ingredients)( \\.lock | -history(/(UNDO|REDO)-\\d{9}(\\.bin)?)? )
           | import-spill(/\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12})?
           | studies

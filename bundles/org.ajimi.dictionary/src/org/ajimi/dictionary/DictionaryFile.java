@@ -68,7 +68,8 @@ public final class DictionaryFile {
     return parsed;
   }
 
-  private String text() {
+  /** The present content, unparsed. */
+  public String text() {
     return Files.exists(path()) ? TextFiles.read(path()) : kind.starterText();
   }
 
