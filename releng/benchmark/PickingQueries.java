@@ -24,6 +24,7 @@ import org.ajimi.tables.Json;
 public final class PickingQueries {
   private static final int QUERIES = 300;
   private static final int K = 25;
+  private static final int PROPOSALS = IngredientPicker.PROPOSALS;
 
   public static void main(String[] args) throws IOException {
     try (Project project = Project.open(Path.of(args[0]))) {
@@ -35,14 +36,15 @@ public final class PickingQueries {
       List<String> warmUp = queries(picker, size, random);
       List<String> queries = queries(picker, size, random);
       for (List<String> texts : List.of(warmUp, queries)) {
-        time(result, "published", texts, text -> picker.pick(text, PickRule.PUBLISHED, K));
-        time(result, "default", texts, text -> picker.pick(text, PickRule.DEFAULT, K));
+        time(result, "published", texts, text -> picker.pick(text, PickRule.PUBLISHED, K, 0));
+        time(result, "default", texts, text -> picker.pick(text, PickRule.DEFAULT, K, 0));
+        time(result, "proposals", texts, text -> picker.pick(text, PickRule.DEFAULT, K, PROPOSALS));
         time(result, "completion", texts, text -> picker.complete(text.substring(0, 2), 10));
       }
       for (String text : queries) {
         ObjectNode answer = result.withArray("answers").addObject().put("query", text);
         picker
-            .pick(text, PickRule.PUBLISHED, K)
+            .pick(text, PickRule.PUBLISHED, K, 0)
             .nearest()
             .forEach(near -> answer.withArray("cosines").add(near.cosine()));
       }

@@ -172,7 +172,7 @@ class DamagedCachesTest {
   private static Object picking(Corpus corpus) {
     IngredientPicker picker = IngredientPicker.open(corpus.project(), Progress.NONE);
     return List.of(
-        picker.pick("卵、バター、豆腐、キャベツ", PickRule.DEFAULT, 5),
+        picker.pick("卵、バター、豆腐、キャベツ", PickRule.DEFAULT, 5, 5),
         IntStream.range(0, corpus.version().size()).mapToObj(picker::namesIn).toList());
   }
 }

@@ -55,18 +55,23 @@ final class IngredientBags {
 
   /** Bags from lists that may still hold names seen once. */
   static IngredientBags cleaned(int recipes, IntFunction<int[]> lists, int vocabulary) {
+    return of(recipes, lists, vocabulary, LEAST_SEEN);
+  }
+
+  /** Bags of the names that at least so many of the lists hold. */
+  static IngredientBags of(int recipes, IntFunction<int[]> lists, int vocabulary, int leastSeen) {
     int[] counts = new int[vocabulary];
     for (int recipe = 0; recipe < recipes; recipe++) {
       for (int name : lists.apply(recipe)) {
         counts[name]++;
       }
     }
-    int[] names = new int[Arrays.stream(counts).filter(count -> count >= LEAST_SEEN).sum()];
+    int[] names = new int[Arrays.stream(counts).filter(count -> count >= leastSeen).sum()];
     int[] starts = new int[recipes + 1];
     int length = 0;
     for (int recipe = 0; recipe < recipes; recipe++) {
       for (int name : lists.apply(recipe)) {
-        if (counts[name] >= LEAST_SEEN) {
+        if (counts[name] >= leastSeen) {
           names[length++] = name;
         }
       }

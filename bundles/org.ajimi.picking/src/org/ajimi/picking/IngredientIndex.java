@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.ajimi.core.Progress;
 import org.ajimi.dictionary.DictionarySnapshot;
 import org.ajimi.dictionary.ingredients.IngredientLists;
@@ -23,17 +24,29 @@ record IngredientIndex(IngredientNames names, SimilarNames similarNames, Ingredi
    */
   static IngredientIndex merged(
       IngredientLists lists, DictionarySnapshot dictionary, Progress progress) {
+    return of(lists, clusters(lists, dictionary, progress), progress);
+  }
+
+  /** Every name's cluster, the commonest first. The dictionary's own names are among them. */
+  static List<Cluster> clusters(
+      IngredientLists lists, DictionarySnapshot dictionary, Progress progress) {
     var noVectors = new NameVectors(new float[0][]);
     var clustering =
         new Clustering(
             lists.names(), noVectors, ClusteringMethod.GUARDED, LinkThresholds.PUBLISHED, progress);
+    return clustering.under(dictionary).all().stream()
+        .sorted(Comparator.comparingInt(Cluster::count).reversed())
+        .toList();
+  }
+
+  /** A name's number is the place of its cluster. */
+  static IngredientIndex of(IngredientLists lists, List<Cluster> clusters, Progress progress) {
     List<List<String>> groups =
-        clustering.under(dictionary).all().stream()
-            .filter(cluster -> cluster.count() >= IngredientBags.LEAST_SEEN)
-            .sorted(Comparator.comparingInt(Cluster::count).reversed())
+        clusters.stream()
+            .takeWhile(cluster -> cluster.count() >= IngredientBags.LEAST_SEEN)
             .map(Cluster::names)
             .toList();
-    return of(lists, groups, progress);
+    return ofGroups(lists, groups, progress);
   }
 
   /** Merges nothing. */
@@ -43,11 +56,19 @@ record IngredientIndex(IngredientNames names, SimilarNames similarNames, Ingredi
             .filter(name -> name.count() >= IngredientBags.LEAST_SEEN)
             .map(name -> List.of(name.name()))
             .toList();
-    return of(lists, groups, progress);
+    return ofGroups(lists, groups, progress);
   }
 
-  private static IngredientIndex of(
+  private static IngredientIndex ofGroups(
       IngredientLists read, List<List<String>> groups, Progress progress) {
+    IngredientBags bags =
+        IngredientBags.cleaned(read.lists().size(), numbered(read, groups), groups.size());
+    IngredientNames names = IngredientNames.of(groups);
+    return new IngredientIndex(names, SimilarNames.of(names.names, progress), bags);
+  }
+
+  /** Gives a recipe's names as the places of their groups, without those that have none. */
+  static IntFunction<int[]> numbered(IngredientLists read, List<List<String>> groups) {
     Map<String, Integer> numbers = new HashMap<>();
     for (int number = 0; number < groups.size(); number++) {
       for (String spelling : groups.get(number)) {
@@ -56,11 +77,7 @@ record IngredientIndex(IngredientNames names, SimilarNames similarNames, Ingredi
     }
     int[] merged =
         read.names().stream().mapToInt(n -> numbers.getOrDefault(n.name(), -1)).toArray();
-    NumberedNameLists lists = read.lists();
-    IngredientBags bags =
-        IngredientBags.cleaned(lists.size(), r -> renumbered(lists, r, merged), groups.size());
-    IngredientNames names = IngredientNames.of(groups);
-    return new IngredientIndex(names, SimilarNames.of(names.names, progress), bags);
+    return recipe -> renumbered(read.lists(), recipe, merged);
   }
 
   private static int[] renumbered(NumberedNameLists lists, int recipe, int[] merged) {

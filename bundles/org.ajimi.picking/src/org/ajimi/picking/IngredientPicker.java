@@ -3,37 +3,53 @@ package org.ajimi.picking;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.ajimi.core.NamedCount;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
-import org.ajimi.dictionary.ingredients.lines.IngredientLine;
+import org.ajimi.dictionary.DictionaryFile;
+import org.ajimi.dictionary.DictionaryKind;
+import org.ajimi.dictionary.DictionarySnapshot;
+import org.ajimi.dictionary.dishes.DishExtractor;
+import org.ajimi.dictionary.dishes.DishMethod;
+import org.ajimi.dictionary.dishes.TitleCollection;
 import org.ajimi.project.Project;
-import org.ajimi.text.CharacterClasses;
 
-/** Picks ingredients by one state of a project's corpus and dictionary. Any thread may call. */
+/**
+ * Proposes dishes and picks ingredients, by one state of a project's corpus and dictionaries. Any
+ * thread may call.
+ */
 public final class IngredientPicker {
   public static final int MOST_WORDS = PickQuery.MOST_NAMES;
-  private static final int LONGEST_WORD = 100;
-  private static final Pattern SEPARATOR = Pattern.compile("[,、，､;；\\t\\v]");
-  private static final Pattern SPACE = Pattern.compile("\\h+");
+
+  /** How many dishes are proposed unless the caller says. */
+  public static final int PROPOSALS = 5;
 
   private final SavedIndex index;
-  private final String stamp;
+  private final PickingSource source;
+  private final DictionaryFile dishFile;
+  private final DictionarySnapshot dishes;
   private final IngredientNames names;
   private final IngredientBags bags;
+  private final TypedWords typedWords;
+  private final DishProposer proposer;
 
-  IngredientPicker(SavedIndex index, String stamp) {
+  private IngredientPicker(SavedIndex index, PickingSource source, Progress progress) {
     this.index = index;
-    this.stamp = stamp;
+    this.source = source;
     names = index.ingredients().names();
     bags = index.ingredients().bags();
+    typedWords = new TypedWords(names, index.foods());
+    dishFile = new DictionaryFile(source.corpus().project(), DictionaryKind.DISHES);
+    dishes = dishFile.read();
+    proposer =
+        new DishProposer(
+            index.foods(),
+            TitleCollection.of(source.corpus(), source.version(), progress),
+            new DishExtractor(dishes, DishMethod.PHRASES));
   }
 
   /** Slow the first time, and after the corpus or the ingredient dictionary has changed. */
@@ -47,20 +63,20 @@ public final class IngredientPicker {
           "no two recipes of the corpus share an ingredient. Import recipes with ingredients first.",
           "同じ材料を使うレシピがコーパスにありません。先に材料のあるレシピを取り込んでください。");
     }
-    return new IngredientPicker(index, source.stamp());
+    return new IngredientPicker(index, source, progress);
   }
 
   private static SavedIndex build(PickingSource source, Path file, Progress progress) {
-    var index = IngredientIndex.merged(source.lists(progress), source.dictionary(), progress);
-    var built =
-        new SavedIndex(index, PickClassifier.learn(index.bags(), index.similarNames(), progress));
+    var built = SavedIndex.build(source, progress);
     built.write(file, source.stamp());
     return built;
   }
 
   /** Whether {@link #open} would give the same again. It reads the database. */
-  public boolean isCurrent(Project project) {
-    return PickingSource.of(project).stamp().equals(stamp);
+  public boolean isCurrent() {
+    return source.corpus().version().name().equals(source.version().name())
+        && source.dictionaryFile().read().equals(source.dictionary())
+        && dishFile.read().equals(dishes);
   }
 
   /** The ingredients that a word may be the start or a part of, with their numbers of recipes. */
@@ -78,13 +94,17 @@ public final class IngredientPicker {
   /**
    * @param text ingredients, separated by commas, 、 or line breaks; Japanese ones also by spaces
    * @param nearest how many of the nearest recipes to give
+   * @param proposals how many dishes to propose at most
    */
-  public PickResult pick(String text, PickRule rule, int nearest) {
-    Map<String, Optional<Integer>> words = new LinkedHashMap<>();
-    for (String word : checked(SEPARATOR.splitAsStream(text))) {
-      read(word, words);
-    }
-    checked(words.keySet().stream());
+  public PickResult pick(String text, PickRule rule, int nearest, int proposals) {
+    List<Pantry.Item> items = new ArrayList<>();
+    Map<String, Optional<Integer>> words = typedWords.read(text);
+    words.forEach((word, food) -> food.ifPresent(it -> items.add(new Pantry.Item(word, it))));
+    boolean keepsProposed = rule instanceof PickRule.Learnt by && by.keepsProposed();
+    List<Proposal> proposed = proposer.propose(items, Math.max(proposals, keepsProposed ? 1 : 0));
+    List<String> needed = keepsProposed && !proposed.isEmpty() ? proposed.get(0).uses() : List.of();
+
+    words.replaceAll((word, food) -> food.flatMap(typedWords::listedName));
     List<Integer> known = words.values().stream().flatMap(Optional::stream).distinct().toList();
     var query = new PickQuery(bags, known.stream().mapToInt(n -> n).toArray());
     var decisions = new PickDecisions(query, rule, index);
@@ -93,44 +113,12 @@ public final class IngredientPicker {
         (word, name) ->
             verdicts.add(
                 name.isPresent()
-                    ? decisions.on(known.indexOf(name.orElseThrow()), word)
+                    ? decisions.on(known.indexOf(name.orElseThrow()), word, needed.contains(word))
                     : new PickVerdict.Unknown(word, names.suggestion(word).map(names.names::get))));
     return new PickResult(
-        verdicts, query.nearest(nearest).stream().map(n -> near(query, n)).toList());
-  }
-
-  private static List<String> checked(Stream<String> pieces) {
-    List<String> words =
-        pieces.map(String::strip).filter(word -> !word.isEmpty()).limit(MOST_WORDS + 1).toList();
-    if (words.isEmpty()) {
-      throw Problem.of("name at least one ingredient.", "材料を 1 つ以上入力してください。");
-    }
-    if (words.size() > MOST_WORDS) {
-      throw Problem.of("name at most %d ingredients.", "材料は %d 個までにしてください。", MOST_WORDS);
-    }
-    if (words.stream().anyMatch(word -> word.length() > LONGEST_WORD)) {
-      throw Problem.of(
-          "an ingredient may have at most %d characters. Put commas between ingredients.",
-          "材料名は %d 文字までです。材料は「、」で区切ってください。", LONGEST_WORD);
-    }
-    return words;
-  }
-
-  /** A word that is not a name as it stands is read as a line of a recipe: 卵 2個, 塩・こしょう. */
-  private void read(String word, Map<String, Optional<Integer>> words) {
-    Optional<Integer> whole = names.find(word);
-    List<String> parts = whole.isPresent() ? List.of() : parts(word);
-    if (parts.size() > 1) {
-      parts.forEach(part -> words.put(part, names.find(part)));
-    } else {
-      words.put(word, parts.isEmpty() ? whole : names.find(parts.get(0)));
-    }
-  }
-
-  private static List<String> parts(String word) {
-    Stream<String> lines =
-        CharacterClasses.hasJapanese(word) ? SPACE.splitAsStream(word) : Stream.of(word);
-    return lines.flatMap(line -> IngredientLine.names(line).stream()).toList();
+        verdicts,
+        query.nearest(nearest).stream().map(n -> near(query, n)).toList(),
+        proposed.stream().limit(proposals).toList());
   }
 
   private PickResult.NearRecipe near(PickQuery query, NeighbourRecipe neighbour) {
@@ -142,6 +130,9 @@ public final class IngredientPicker {
             .filter(match::has)
             .mapToObj(i -> names.names.get(query.names[i]))
             .toList(),
-        Arrays.stream(query.outside(match)).mapToObj(names.names::get).toList());
+        Arrays.stream(index.foods().bags().of(neighbour.recipe()))
+            .filter(food -> Arrays.stream(query.names).noneMatch(name -> name == food))
+            .mapToObj(index.foods().tree().names::get)
+            .toList());
   }
 }

@@ -39,11 +39,14 @@ final class PickDecisions {
     votes = query.votes(query.matches(nearest));
   }
 
-  PickVerdict.Known on(int i, String typed) {
+  /** A word that is {@code needed} by the first proposal is kept whatever the rule says. */
+  PickVerdict.Known on(int i, String typed, boolean needed) {
     boolean judged = features.isPresent() && PickClassifier.canJudge(query.count(i));
     OptionalDouble fit = judged ? OptionalDouble.of(fits[i]) : OptionalDouble.empty();
+    String reason =
+        needed && !isKept(i) ? say("The first proposal uses it.", "最初の提案で使います。") : reason(i);
     return new PickVerdict.Known(
-        typed, name(i), isKept(i), reason(i), query.count(i), votes[i], fit);
+        typed, name(i), needed || isKept(i), reason, query.count(i), votes[i], fit);
   }
 
   private boolean isKept(int i) {

@@ -1,6 +1,10 @@
 package org.ajimi.picking;
 
+import static org.ajimi.core.Language.say;
+
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.ajimi.core.Recipe;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.StoredRecipe;
@@ -10,14 +14,16 @@ import org.ajimi.corpus.StoredRecipe;
  *
  * @param verdicts in the order typed
  * @param nearest the recipes nearest to all the known names, the nearest first
+ * @param proposals different dishes to cook, the best first
  */
-public record PickResult(List<PickVerdict> verdicts, List<NearRecipe> nearest) {
+public record PickResult(
+    List<PickVerdict> verdicts, List<NearRecipe> nearest, List<Proposal> proposals) {
   /**
    * A recipe near the list.
    *
    * @param number by which {@link Corpus#get(int...)} gives the whole recipe
    * @param shared the cook's ingredients that it uses
-   * @param missing its other ingredients
+   * @param missing all its other ingredients
    */
   public record NearRecipe(int number, double cosine, List<String> shared, List<String> missing) {}
 
@@ -41,8 +47,39 @@ public record PickResult(List<PickVerdict> verdicts, List<NearRecipe> nearest) {
 
   /** Reads the recipes of {@link #nearest}, in that order. */
   public List<Recipe> recipes(Corpus corpus) {
-    int[] numbers = nearest.stream().mapToInt(NearRecipe::number).toArray();
-    return corpus.get(numbers).stream().map(StoredRecipe::recipe).toList();
+    return read(corpus, nearest.stream().mapToInt(NearRecipe::number));
+  }
+
+  /** Reads the recipes of {@link #proposals}, in that order. */
+  public List<Recipe> proposedRecipes(Corpus corpus) {
+    return read(corpus, proposals.stream().mapToInt(Proposal::number));
+  }
+
+  private static List<Recipe> read(Corpus corpus, IntStream numbers) {
+    return corpus.get(numbers.toArray()).stream().map(StoredRecipe::recipe).toList();
+  }
+
+  /** The verdicts of a cook who has chosen a proposal: what it uses is kept, and nothing else. */
+  public List<PickVerdict> verdictsFor(Proposal chosen) {
+    return verdicts.stream().map(verdict -> verdictFor(chosen, verdict)).toList();
+  }
+
+  private PickVerdict verdictFor(Proposal chosen, PickVerdict verdict) {
+    String typed = verdict.typed();
+    String name = verdict.name();
+    if (chosen.uses().contains(typed)) {
+      return new PickVerdict.Proposed(typed, name, true, say("In this dish.", "この料理に使います。"));
+    }
+    Optional<Proposal> other =
+        proposals.stream().filter(it -> it.uses().contains(typed)).findFirst();
+    if (other.isEmpty() && verdict instanceof PickVerdict.Unknown) {
+      return verdict;
+    }
+    String reason =
+        other
+            .map(it -> say("For %s.", "「%s」に使えます。", it.dish().orElse(it.title())))
+            .orElse(say("No proposal uses it.", "どの提案でも使いません。"));
+    return new PickVerdict.Proposed(typed, name, false, reason);
   }
 
   private <T extends PickVerdict> List<T> only(Class<T> kind) {

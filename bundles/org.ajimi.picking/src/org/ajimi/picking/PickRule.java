@@ -4,11 +4,19 @@ import org.ajimi.core.Problem;
 
 /** How ingredients are picked. */
 public sealed interface PickRule {
-  PickRule DEFAULT = new Learnt(PickClassifier.KEEP_FROM);
+  PickRule DEFAULT = new Learnt(PickClassifier.KEEP_FROM, true);
   PickRule PUBLISHED = new Nearest(25);
 
-  /** Keeps a name this likely to belong with the others, by a model learnt from the corpus. */
-  record Learnt(double leastFit) implements PickRule {
+  /**
+   * Keeps a name this likely to belong with the others, by a model learnt from the corpus.
+   *
+   * @param keepsProposed whether it also keeps whatever the first proposal uses
+   */
+  record Learnt(double leastFit, boolean keepsProposed) implements PickRule {
+    public Learnt(double leastFit) {
+      this(leastFit, false);
+    }
+
     public Learnt {
       if (!(leastFit >= 0 && leastFit <= 1)) {
         throw Problem.of("the least fit must be from 0 to 1.", "適合度の下限は 0〜1 にしてください。");

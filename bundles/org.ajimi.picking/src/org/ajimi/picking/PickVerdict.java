@@ -15,6 +15,14 @@ public sealed interface PickVerdict {
   /** A sentence for the cook, in the current language. */
   String reason();
 
+  /** What the corpus and the dictionary call it, or else the word. */
+  default String name() {
+    return typed();
+  }
+
+  /** A word that is kept if the chosen {@link Proposal} uses it. */
+  record Proposed(String typed, String name, boolean kept, String reason) implements PickVerdict {}
+
   /** A word that names no ingredient of the corpus. It is never kept. */
   record Unknown(String typed, Optional<String> suggestion) implements PickVerdict {
     @Override

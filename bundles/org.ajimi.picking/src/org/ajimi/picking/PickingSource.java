@@ -10,11 +10,15 @@ import org.ajimi.dictionary.ingredients.IngredientLists;
 import org.ajimi.project.Project;
 
 /** A project's corpus and ingredient dictionary at one moment. */
-record PickingSource(Corpus corpus, CorpusVersion version, DictionarySnapshot dictionary) {
+record PickingSource(
+    Corpus corpus,
+    CorpusVersion version,
+    DictionaryFile dictionaryFile,
+    DictionarySnapshot dictionary) {
   static PickingSource of(Project project) {
     var corpus = new Corpus(project);
     var dictionary = new DictionaryFile(project, DictionaryKind.INGREDIENTS);
-    return new PickingSource(corpus, corpus.version(), dictionary.read());
+    return new PickingSource(corpus, corpus.version(), dictionary, dictionary.read());
   }
 
   String stamp() {

@@ -8,14 +8,27 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ajimi.core.Progress;
+import org.ajimi.dictionary.ingredients.IngredientLists;
+import org.ajimi.dictionary.ingredients.clusters.Cluster;
 import org.ajimi.dictionary.ingredients.clusters.Pronunciation;
 import org.ajimi.picking.IngredientNames.Spelling;
 import org.ajimi.project.CacheFile;
 
 /** All that picking needs, kept in the cache while the corpus and the dictionary stay the same. */
-record SavedIndex(IngredientIndex ingredients, PickClassifier classifier) {
+record SavedIndex(IngredientIndex ingredients, PickClassifier classifier, FoodIndex foods) {
   /** Raise the number whenever the format, the reduction of lines, readings or features change. */
-  static final String FILE = "picking-v3.bin";
+  static final String FILE = "picking-v4.bin";
+
+  static SavedIndex build(PickingSource source, Progress progress) {
+    IngredientLists lists = source.lists(progress);
+    List<Cluster> clusters = IngredientIndex.clusters(lists, source.dictionary(), progress);
+    var index = IngredientIndex.of(lists, clusters, progress);
+    return new SavedIndex(
+        index,
+        PickClassifier.learn(index.bags(), index.similarNames(), progress),
+        FoodIndex.of(lists, clusters, source.dictionary()));
+  }
 
   /** Empty if the file is missing, damaged or has another stamp. */
   static Optional<SavedIndex> read(Path file, String stamp) {
@@ -33,9 +46,18 @@ record SavedIndex(IngredientIndex ingredients, PickClassifier classifier) {
     var similarNames = new SimilarNames(arrays.next());
     var bags = new IngredientBags(arrays.next(), arrays.next(), names.size());
     double[] weights = texts(arrays.next()).stream().mapToDouble(Double::parseDouble).toArray();
+    var tree =
+        new FoodTree(
+            texts(arrays.next()),
+            arrays.next(),
+            arrays.next(),
+            texts(arrays.next()),
+            arrays.next());
+    var foodBags = new IngredientBags(arrays.next(), arrays.next(), tree.size());
     return new SavedIndex(
         new IngredientIndex(new IngredientNames(names, spellings), similarNames, bags),
-        new PickClassifier(new LogisticRegression(weights)));
+        new PickClassifier(new LogisticRegression(weights)),
+        new FoodIndex(tree, foodBags));
   }
 
   void write(Path file, String stamp) {
@@ -51,7 +73,14 @@ record SavedIndex(IngredientIndex ingredients, PickClassifier classifier) {
             ingredients.similarNames().entries(),
             ingredients.bags().names,
             ingredients.bags().starts,
-            packed(Arrays.stream(classifier.regression().weights()).mapToObj(Double::toString)));
+            packed(Arrays.stream(classifier.regression().weights()).mapToObj(Double::toString)),
+            packed(foods.tree().names.stream()),
+            foods.tree().parents,
+            foods.tree().roles,
+            packed(foods.tree().spellings.stream()),
+            foods.tree().spellingStarts,
+            foods.bags().names,
+            foods.bags().starts);
     new CacheFile(file).write(stamp, out -> out.putArrays(arrays));
   }
 

@@ -10,7 +10,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
@@ -20,11 +22,9 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.ajimi.core.Cancelled;
 import org.ajimi.core.NamedCount;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
-import org.ajimi.core.ProgressMeter;
 import org.ajimi.core.Shuffle;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.importing.ImportRecipes;
@@ -32,6 +32,7 @@ import org.ajimi.corpus.importing.ImportRequest;
 import org.ajimi.dictionary.DictionaryEdit;
 import org.ajimi.dictionary.DictionaryFile;
 import org.ajimi.dictionary.DictionaryKind;
+import org.ajimi.dictionary.ingredients.IngredientVocabulary;
 import org.ajimi.project.Project;
 import org.ajimi.tables.Json;
 import org.junit.jupiter.api.AfterEach;
@@ -88,19 +89,23 @@ class IngredientPickerTest {
   void dropsTheStraysWhateverTheirNumberAndSpelling() {
     IngredientPicker picker = open();
     for (PickRule rule : List.of(PickRule.DEFAULT, PickRule.PUBLISHED)) {
-      PickResult picking = picker.pick("玉葱、ﾆﾝｼﾞﾝ，しょうゆ, 牛肉 200g\nみりん　だし、Tomato、ばなな", rule, 3);
+      PickResult picking = picker.pick("玉葱、ﾆﾝｼﾞﾝ，しょうゆ, 牛肉 200g\nみりん　だし、Tomato、ばなな", rule, 3, 3);
       assertEquals(List.of("玉葱", "ﾆﾝｼﾞﾝ", "しょうゆ", "牛肉 200g", "みりん", "だし"), picking.picked());
-      assertEquals(List.of("玉ねぎ", "人参", "醤油", "牛肉", "みりん", "だし"), pickedNames(picking));
+      assertEquals(
+          Stream.of("玉ねぎ", "人参", "醤油", "牛肉", "みりん", "だし")
+              .map(IngredientVocabulary.of(project)::canonical)
+              .toList(),
+          pickedNames(picking));
       assertEquals(List.of("Tomato", "ばなな"), picking.dropped());
-      assertEquals(List.of(), picker.pick("2 cloves garlic, basil, pasta", rule, 0).dropped());
-      assertEquals(List.of("卵", "たまご"), picker.pick("卵、たまご", rule, 0).picked());
+      assertEquals(List.of(), picker.pick("2 cloves garlic, basil, pasta", rule, 0, 3).dropped());
+      assertEquals(List.of("卵", "たまご"), picker.pick("卵、たまご", rule, 0, 3).picked());
     }
   }
 
   @Test
   void explainsItself() {
     IngredientPicker picker = open();
-    PickResult picking = picker.pick("卵、バター、砂糖、牛乳、豆板醤、パクチー", PickRule.DEFAULT, 2);
+    PickResult picking = picker.pick("卵、バター、砂糖、牛乳、豆板醤、パクチー", PickRule.DEFAULT, 2, 3);
     List<String> reasons = picking.verdicts().stream().map(PickVerdict::reason).toList();
     assertTrue(reasons.get(0).contains("Goes with"), reasons.get(0));
     assertTrue(reasons.get(4).startsWith("In 0 of the 25 nearest recipes. Seldom"), reasons.get(4));
@@ -109,7 +114,7 @@ class IngredientPickerTest {
     assertEquals(
         Set.of(picking.recipes(new Corpus(project)).get(0).title().split(" ")),
         Stream.concat(near.shared().stream(), near.missing().stream()).collect(Collectors.toSet()));
-    assertEquals(1, picker.pick("卵、バター、砂糖", new PickRule.Learnt(1), 0).picked().size());
+    assertEquals(1, picker.pick("卵、バター、砂糖", new PickRule.Learnt(1), 0, 3).picked().size());
   }
 
   @Test
@@ -121,7 +126,7 @@ class IngredientPickerTest {
             new PickVerdict.Unknown("鮭", Optional.of("酒")),
             new PickVerdict.Unknown("zzz", Optional.empty()),
             new PickVerdict.Unknown("★", Optional.empty())),
-        open().pick("じゃがいま、parsely、鮭、zzz、★", PickRule.DEFAULT, 5).verdicts());
+        open().pick("じゃがいま、parsely、鮭、zzz、★", PickRule.DEFAULT, 5, 3).verdicts());
   }
 
   @Test
@@ -139,35 +144,37 @@ class IngredientPickerTest {
   @Test
   void theCacheFollowsTheCorpusAndTheDictionaryAndSurvivesDamage() throws IOException {
     IngredientPicker built = open();
-    String list = "卵、バター、香菜、豆腐、セロリ";
-    PickResult first = built.pick(list, PickRule.DEFAULT, 5);
-    var cancelling = new ProgressMeter("");
-    cancelling.cancel();
-    assertEquals(first, IngredientPicker.open(project, cancelling).pick(list, PickRule.DEFAULT, 5));
+    String list = "卵、バター、かおり草、豆腐、セロリ";
+    PickResult first = built.pick(list, PickRule.DEFAULT, 5, 3);
     Path file = project.cache(SavedIndex.FILE);
+    FileTime old = FileTime.fromMillis(1_000_000);
+    Files.setLastModifiedTime(file, old);
+    assertEquals(first, open().pick(list, PickRule.DEFAULT, 5, 3));
+    assertEquals(old, Files.getLastModifiedTime(file));
+
     byte[] bytes = Files.readAllBytes(file);
     bytes[bytes.length / 2] ^= 1;
     for (byte[] damaged : List.of(bytes, new byte[3])) {
       Files.write(file, damaged);
-      assertThrows(Cancelled.class, () -> IngredientPicker.open(project, cancelling));
+      assertEquals(first, open().pick(list, PickRule.DEFAULT, 5, 3));
+      assertFalse(Arrays.equals(damaged, Files.readAllBytes(file)));
     }
-    assertEquals(first, open().pick(list, PickRule.DEFAULT, 5));
-    assertTrue(built.isCurrent(project));
+    assertTrue(built.isCurrent());
     assertEquals(2, first.unknown().size());
 
     new DictionaryFile(project, DictionaryKind.INGREDIENTS)
-        .apply(DictionaryEdit.makeVariants(List.of("パクチー"), "香菜"));
-    assertFalse(built.isCurrent(project));
-    assertEquals(List.of("香菜"), pickedNames(open().pick("ぱくちー", PickRule.DEFAULT, 0)));
+        .apply(DictionaryEdit.makeVariants(List.of("パクチー"), "かおり草"));
+    assertFalse(built.isCurrent());
+    assertEquals(List.of("かおり草"), pickedNames(open().pick("ぱくちー", PickRule.DEFAULT, 0, 3)));
     add(Collections.nCopies(2, List.of("セロリ")));
-    assertEquals(List.of(), open().pick(list, PickRule.DEFAULT, 0).unknown());
+    assertEquals(List.of(), open().pick(list, PickRule.DEFAULT, 0, 3).unknown());
   }
 
   @Test
   void refusesWhatItCannotAnswer() {
     IngredientPicker picker = open();
     for (String text : List.of(" 、, ", "卵、".repeat(65), "あ".repeat(101))) {
-      assertThrows(Problem.class, () -> picker.pick(text, PickRule.DEFAULT, 0));
+      assertThrows(Problem.class, () -> picker.pick(text, PickRule.DEFAULT, 0, 3));
     }
     try (Project empty = Project.openOrCreate(folder.resolve("empty"))) {
       assertThrows(Problem.class, () -> IngredientPicker.open(empty, Progress.NONE));

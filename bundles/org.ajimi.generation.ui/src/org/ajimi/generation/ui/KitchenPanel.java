@@ -3,29 +3,19 @@ package org.ajimi.generation.ui;
 import static org.ajimi.core.Language.say;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ajimi.core.NamedCount;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
-import org.ajimi.core.Recipe;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.picking.IngredientPicker;
 import org.ajimi.picking.PickResult;
 import org.ajimi.picking.PickRule;
-import org.ajimi.picking.PickVerdict;
 import org.ajimi.picking.SweepMethod;
 import org.ajimi.ui.Commands;
 import org.ajimi.ui.PartSite;
-import org.ajimi.ui.RecipeSelection;
-import org.ajimi.ui.items.PageView;
-import org.ajimi.ui.items.RecipePage;
 import org.ajimi.ui.support.LatestOnlyJob;
-import org.ajimi.ui.widgets.RowTable;
-import org.ajimi.ui.widgets.TableColumnSpec;
-import org.ajimi.ui.widgets.TableRows;
 import org.ajimi.ui.widgets.TypedInput;
 import org.ajimi.ui.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
@@ -35,17 +25,19 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 
 /**
- * Picks those of the typed ingredients that go together, lists the nearest recipes and generates
- * steps.
+ * Proposes dishes for the typed ingredients, or picks those that go together, and generates steps.
  */
 final class KitchenPanel {
   private static final int PAUSE_MILLIS = 150;
   private static final int NEAREST = 10;
 
-  private record Nearby(PickResult.NearRecipe near, Recipe recipe) {}
+  /** The entries of "Pick by". */
+  private static final int BY_PROPOSAL = 0;
+
+  private static final int BY_NEAREST = 2;
 
   private record PickOutcome(
-      List<NamedCount> completions, List<PickVerdict> verdicts, List<Nearby> nearest) {}
+      List<NamedCount> completions, PickResult result, List<KitchenRecipes.Row> rows) {}
 
   private final ModelsState modelsState;
   private final PickerCache pickerCache;
@@ -53,10 +45,10 @@ final class KitchenPanel {
   private final Combo rule;
   private final Text k;
   private final PickVerdictList verdicts;
-  private final RowTable<Nearby> nearest;
-  private final PageView page;
+  private final KitchenRecipes recipes;
   private final LatestOnlyJob picking;
   private final Runnable pickAgain = this::pick;
+  private Optional<PickResult> shown = Optional.empty();
 
   /**
    * The generation that the user asked for. It waits for whichever picking is the next to finish.
@@ -77,38 +69,23 @@ final class KitchenPanel {
         WidgetFactory.wide(
             widgets.choice(
                 how,
-                List.of(SweepMethod.LEARNT.label(), SweepMethod.NEAREST.label()),
+                List.of(
+                    say("The chosen dish", "選んだ料理"),
+                    SweepMethod.LEARNT.label(),
+                    SweepMethod.NEAREST.label()),
                 i -> pickAgain.run()));
     widgets.text(how, "K");
     k = widgets.field(how, "25", 40);
+    recipes = new KitchenRecipes(split, widgets, proposal -> showVerdicts());
     var generationPanel =
         new RecipeGenerationPanel(
             site, widgets.card(split, say("Your recipe", "できあがったレシピ")), all, pickerCache);
-    SashForm right = widgets.split(split, SWT.VERTICAL);
-    nearest =
-        WidgetFactory.full(
-            new RowTable<>(
-                widgets.card(right, say("Nearest recipes", "近いレシピ")), widgets, columns()));
-    page = WidgetFactory.full(new PageView(widgets.card(right, ""), widgets.theme()));
-    widgets.restoreWeights(right, "kitchen right", 38, 62);
-    widgets.restoreWeights(split, "kitchen", 32, 34, 34);
-    nearest.onSelect(
-        row -> {
-          page.show(RecipePage.of(row.recipe));
-          RecipeSelection.set(nearest, RecipeSelection.ofIds(row.recipe.id()));
-        });
-    nearest.addListener(
-        SWT.KeyDown,
-        event -> {
-          if (Character.isSpaceChar(event.character)) {
-            page.scroll((event.stateMask & SWT.SHIFT) == 0 ? 0.85 : -0.85);
-          }
-        });
+    widgets.restoreWeights(split, "kitchen columns", 28, 45, 27);
     picking = new LatestOnlyJob(modelsState.workspace.jobs(), split);
     Runnable generate =
         () -> {
           pendingGeneration =
-              Optional.of(() -> generationPanel.generate(verdicts.kept(), nearestTitles()));
+              Optional.of(() -> generationPanel.generate(ingredients(), recipes.titles()));
           pick();
         };
     generationPanel.onStart(generate);
@@ -141,22 +118,23 @@ final class KitchenPanel {
       return;
     }
     box.text.getDisplay().timerExec(-1, pickAgain);
-    k.setEnabled(rule.getSelectionIndex() == 1);
+    k.setEnabled(rule.getSelectionIndex() == BY_NEAREST);
     String list = box.text.getText();
     picking.cancel();
     if (list.isBlank()) {
       explain(
           say(
-              "Ajimi ticks the ingredients that go together, and says why. You can overrule it.",
-              "相性のよい材料に印を付け、その理由を示します。印は自由に付け外しできます。"));
+              "Ajimi ticks what the chosen dish uses. You can overrule it.",
+              "選んだ料理に使う材料に印を付けます。印は自由に付け外しできます。"));
       runPendingGeneration();
       return;
     }
     try {
       PickRule by = rule();
+      boolean proposing = isProposing();
       picking.run(
           say("Picking", "材料を選んでいます"),
-          progress -> pickOutcome(list, by),
+          progress -> pickOutcome(list, by, proposing),
           outcome -> {
             show(outcome);
             runPendingGeneration();
@@ -168,7 +146,7 @@ final class KitchenPanel {
   }
 
   private PickRule rule() {
-    if (rule.getSelectionIndex() == 0) {
+    if (rule.getSelectionIndex() != BY_NEAREST) {
       return PickRule.DEFAULT;
     }
     return k.getText().isBlank()
@@ -177,23 +155,43 @@ final class KitchenPanel {
   }
 
   /** The next key cancels this job, which must not throw away an index that is being rebuilt. */
-  private PickOutcome pickOutcome(String list, PickRule by) {
+  private PickOutcome pickOutcome(String list, PickRule by, boolean proposing) {
     IngredientPicker picker = pickerCache.picker(Progress.NONE);
-    PickResult picked = picker.pick(list, by, NEAREST);
-    List<Recipe> recipes = picked.recipes(new Corpus(modelsState.project));
+    PickResult picked =
+        picker.pick(list, by, proposing ? 0 : NEAREST, proposing ? IngredientPicker.PROPOSALS : 0);
     String last = IngredientBox.lastWord(list);
     return new PickOutcome(
         last.isBlank() ? List.of() : picker.complete(last, IngredientBox.COMPLETIONS),
-        picked.verdicts(),
-        IntStream.range(0, recipes.size())
-            .mapToObj(i -> new Nearby(picked.nearest().get(i), recipes.get(i)))
-            .toList());
+        picked,
+        KitchenRecipes.rows(picked, new Corpus(modelsState.project)));
+  }
+
+  private boolean isProposing() {
+    return rule.getSelectionIndex() == BY_PROPOSAL;
   }
 
   private void show(PickOutcome outcome) {
+    shown = Optional.of(outcome.result);
     box.offer(outcome.completions);
-    verdicts.show(outcome.verdicts);
-    list(outcome.nearest);
+    recipes.show(
+        outcome.rows,
+        isProposing(),
+        say("No dish of the corpus uses these ingredients.", "これらの材料を使う料理はコーパスにありません。"));
+    showVerdicts();
+  }
+
+  private void showVerdicts() {
+    shown.ifPresent(
+        result ->
+            verdicts.show(recipes.chosen().map(result::verdictsFor).orElse(result.verdicts())));
+  }
+
+  /** The ticked ones, and all else that the chosen dish needs. */
+  private List<String> ingredients() {
+    Stream<String> others =
+        recipes.chosen().stream()
+            .flatMap(it -> Stream.concat(it.missing().stream(), it.staples().stream()));
+    return Stream.concat(verdicts.kept().stream(), others).toList();
   }
 
   private void fail(Throwable failure) {
@@ -202,33 +200,12 @@ final class KitchenPanel {
   }
 
   private void explain(String why) {
+    shown = Optional.empty();
     box.offer(List.of());
     verdicts.explain(why);
-    list(List.of());
-  }
-
-  private void list(List<Nearby> rows) {
-    nearest.show(
-        TableRows.of(rows),
-        say("Real recipes with your ingredients appear here.", "手元の材料に近い実際のレシピを表示します。"));
-    page.show(RecipePage.BLANK);
-    nearest.select(0);
-  }
-
-  private List<String> nearestTitles() {
-    return IntStream.range(0, nearest.size())
-        .mapToObj(i -> nearest.row(i).orElseThrow().recipe.title())
-        .toList();
-  }
-
-  private static List<TableColumnSpec<Nearby>> columns() {
-    return List.of(
-        TableColumnSpec.text(say("Title", "タイトル"), 48, row -> row.recipe.title()),
-        TableColumnSpec.number(
-            say("Cosine", "類似度"), 16, row -> String.format(Locale.ROOT, "%.2f", row.near.cosine())),
-        TableColumnSpec.text(
-            say("Also needs", "足りない材料"),
-            36,
-            row -> String.join(say(", ", "、"), row.near.missing())));
+    recipes.show(
+        List.of(),
+        isProposing(),
+        say("Real recipes with your ingredients appear here.", "手元の材料で作れる実際のレシピを表示します。"));
   }
 }

@@ -50,10 +50,7 @@ final class PickVerdictList {
    * The ticked ingredients, by the corpus's names for them, since that is what a model has learnt.
    */
   List<String> kept() {
-    return shown.stream()
-        .filter(this::isKept)
-        .map(it -> it instanceof PickVerdict.Known known ? known.name() : it.typed())
-        .toList();
+    return shown.stream().filter(this::isKept).map(PickVerdict::name).toList();
   }
 
   private boolean isKept(PickVerdict verdict) {
@@ -93,7 +90,7 @@ final class PickVerdictList {
 
   private String reason(PickVerdict verdict) {
     if (isKept(verdict) == verdict.kept()) {
-      return (verdict.kept() || verdict instanceof PickVerdict.Unknown
+      return (verdict.kept() || !(verdict instanceof PickVerdict.Known)
               ? ""
               : say("Dropped. ", "外しました。"))
           + verdict.reason();

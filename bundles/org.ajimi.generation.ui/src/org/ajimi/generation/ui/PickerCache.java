@@ -20,7 +20,7 @@ final class PickerCache {
   }
 
   synchronized IngredientPicker picker(Progress progress) {
-    if (picker.filter(it -> it.isCurrent(project)).isEmpty()) {
+    if (picker.filter(it -> it.isCurrent()).isEmpty()) {
       picker = Optional.of(IngredientPicker.open(project, progress));
       foodNames = Optional.empty();
     }

@@ -57,8 +57,8 @@ final class RecipeGenerationPanel {
           .paragraph(
               card,
               say(
-                  "No model writes instructions yet. Train one, and it will write numbered steps for the ticked ingredients.",
-                  "手順を書くモデルはまだありません。学習すると、印を付けた材料から番号付きの手順を作れます。"));
+                  "No model writes instructions yet. Train one, and it will write numbered steps for the ticked ingredients and the chosen dish.",
+                  "手順を書くモデルはまだありません。学習すると、印を付けた材料と選んだ料理から番号付きの手順を作れます。"));
       modelsState
           .widgets()
           .button(
@@ -80,7 +80,10 @@ final class RecipeGenerationPanel {
         say("Blind study…", "ブラインド調査…"),
         () -> StudyDialog.open(modelsState, List.of(model.get())));
     var page = new StyledOutput(card, widgets.theme(), say("Steps", "手順"));
-    page.note(say("The steps for the ticked ingredients appear here.", "印を付けた材料で作る手順を表示します。"));
+    page.note(
+        say(
+            "The steps for the ticked ingredients, and all else that the chosen dish needs, appear here.",
+            "印を付けた材料と、選んだ料理に必要なほかの材料で作る手順を表示します。"));
     site.kept(Written.class).ifPresent(written -> show(page, written.recipes));
     return new Controls(
         model,
@@ -93,7 +96,8 @@ final class RecipeGenerationPanel {
   }
 
   /**
-   * @param nearest the titles of the nearest recipes, from which the new title's dish is taken
+   * @param nearest the titles of the chosen or the nearest recipes, from which the new title's dish
+   *     is taken
    */
   void generate(List<String> ingredients, List<String> nearest) {
     controls.ifPresent(
@@ -170,8 +174,8 @@ final class RecipeGenerationPanel {
         run ->
             page.note(
                 say(
-                    "\nThe title is by %s, with the dish of the nearest recipes.",
-                    "\nタイトルは %s が、近いレシピの料理名を使って書きました。", run.name())));
+                    "\nThe title is by %s, with the dish of the recipes beside it.",
+                    "\nタイトルは %s が、隣のレシピの料理名を使って書きました。", run.name())));
   }
 
   private static void remark(StyledOutput page, String label, List<String> names) {

@@ -2,6 +2,7 @@ package org.ajimi.picking.commands;
 
 import static org.ajimi.core.Language.say;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,7 @@ import org.ajimi.picking.IngredientPicker;
 import org.ajimi.picking.PickResult;
 import org.ajimi.picking.PickRule;
 import org.ajimi.picking.PickVerdict;
+import org.ajimi.picking.Proposal;
 import org.ajimi.project.Project;
 import org.ajimi.tables.Json;
 import org.ajimi.tables.Sheet;
@@ -29,11 +31,12 @@ import picocli.CommandLine.Parameters;
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=ingredients pick")
 @Command(
     description = {
-      "Picks the ingredients that go together, says why, and shows the nearest recipes.",
-      "相性のよい材料を理由とともに選び、近いレシピを表示します。"
+      "Proposes dishes for the ingredients at hand, and picks those that go together.",
+      "手元の材料で作れる料理を提案し、相性のよい材料を選びます。"
     },
     footer = "  ajimi ingredients pick じゃがいも、人参、たまねぎ、牛肉、醤油、バナナ")
 public final class PickCommand extends ProjectCommand {
+  private static final int MOST_PROPOSALS = 50;
   private static final List<String> VERDICTS = List.of("typed", "name", "kept", "fit", "reason");
   private static final List<String> RECIPES = List.of("id", "title", "cosine", "missing");
 
@@ -48,6 +51,7 @@ public final class PickCommand extends ProjectCommand {
 
   @Mixin RuleOptions options = new RuleOptions();
   private int nearest = 5;
+  private int proposals = IngredientPicker.PROPOSALS;
 
   @Option(
       names = "--nearest",
@@ -65,17 +69,39 @@ public final class PickCommand extends ProjectCommand {
     nearest = count;
   }
 
+  @Option(
+      names = "--proposals",
+      order = 105,
+      paramLabel = "N",
+      description = {
+        "How many dishes to propose at most. The default is 5.",
+        "提案する料理の数の上限。既定は 5 です。"
+      })
+  void setProposals(int count) {
+    if (count < 0 || count > MOST_PROPOSALS) {
+      throw Problem.of("propose from 0 to %d dishes.", "提案する料理は 0〜%d 件にしてください。", MOST_PROPOSALS);
+    }
+    proposals = count;
+  }
+
   @Override
   protected void run(Project project, Terminal terminal) {
     IngredientPicker picker = IngredientPicker.open(project, terminal.progress());
-    PickResult result = picker.pick(String.join(",", words), options.rule(), nearest);
+    PickResult result = picker.pick(String.join(",", words), options.rule(), nearest, proposals);
     List<ObjectNode> verdicts = result.verdicts().stream().map(PickCommand::row).toList();
     List<Recipe> found = result.recipes(new Corpus(project));
     List<ObjectNode> recipes =
         IntStream.range(0, found.size())
             .mapToObj(i -> row(found.get(i), result.nearest().get(i)))
             .toList();
+    List<Recipe> proposed = result.proposedRecipes(new Corpus(project));
     ObjectNode json = Json.object();
+    ArrayNode dishes = json.putArray("proposals");
+    var text = new StringBuilder();
+    for (int i = 0; i < proposed.size(); i++) {
+      dishes.add(row(proposed.get(i), result.proposals().get(i)));
+      text.append(paragraph(i + 1, proposed.get(i), result.proposals().get(i)));
+    }
     result.picked().forEach(json.putArray("picked")::add);
     result.dropped().forEach(json.putArray("dropped")::add);
     result.unknown().stream().map(PickVerdict::typed).forEach(json.putArray("unknown")::add);
@@ -83,19 +109,46 @@ public final class PickCommand extends ProjectCommand {
     json.putArray("nearest").addAll(recipes);
     terminal.result(
         json,
-        say(
-            "Picked: %s%nDropped: %s%n%n%s%n%n%s",
-            "使う材料: %s%n外す材料: %s%n%n%s%n%n%s",
-            listed(result.picked()),
-            listed(result.dropped()),
-            table(VERDICTS, verdicts),
-            table(RECIPES, recipes)));
+        text
+            + say(
+                "Picked: %s%nDropped: %s%n%n%s%n%n%s",
+                "使う材料: %s%n外す材料: %s%n%n%s%n%n%s",
+                listed(result.picked()),
+                listed(result.dropped()),
+                table(VERDICTS, verdicts),
+                table(RECIPES, recipes)));
     if (terminal.wantsJson()) {
       result.unknown().forEach(word -> terminal.message(word.typed() + ": " + word.reason()));
     }
-    if (result.known().isEmpty()) {
+    if (result.known().isEmpty() && proposed.isEmpty()) {
       terminal.fail();
     }
+  }
+
+  private static String paragraph(int rank, Recipe recipe, Proposal proposal) {
+    return say(
+        "%d. %s (%s)%n   Uses: %s%n   Lacks: %s%n   Staples: %s%n%n",
+        "%d. %s (%s)%n   使う材料: %s%n   足りない材料: %s%n   常備品: %s%n%n",
+        rank,
+        recipe.title(),
+        recipe.id(),
+        listed(proposal.describedUses()),
+        listed(proposal.missing()),
+        listed(proposal.staples()));
+  }
+
+  private static ObjectNode row(Recipe recipe, Proposal proposal) {
+    ObjectNode row = Json.object().put("id", recipe.id()).put("title", recipe.title());
+    row.putNull("dish");
+    proposal.dish().ifPresent(dish -> row.put("dish", dish));
+    proposal.uses().forEach(row.putArray("uses")::add);
+    ArrayNode substitutes = row.putArray("substitutes");
+    proposal
+        .substitutes()
+        .forEach(it -> substitutes.addObject().put("typed", it.typed()).put("for", it.asked()));
+    proposal.missing().forEach(row.putArray("missing")::add);
+    proposal.staples().forEach(row.putArray("staples")::add);
+    return row;
   }
 
   private static String listed(List<String> words) {

@@ -197,6 +197,21 @@ class ModelsTest extends WindowTest {
     awaitProse("Not used: ");
     assertTrue(prose().contains("しらたき"), prose());
     assertFalse(prose().contains("人参"), prose());
+
+    ui.run(() -> box.setText("じゃがいも、人参、牛肉、鶏もも肉、たまご、冷やご飯"));
+    ui.awaitText("Lacks: ");
+    ui.find(Button.class, it -> it.getText().equals("たまご"));
+    RowTable<?> proposals = ui.find(RowTable.class, table -> table.size() == 2);
+    for (int row = 0; row < 2; row++) {
+      int chosen = row;
+      ui.run(() -> proposals.select(chosen));
+      boolean bowl = recipesShown().get(0).title().equals("簡単親子丼");
+      ui.awaitText(bowl ? "Uses: 鶏もも肉, たまご, 冷やご飯" : "Uses: じゃがいも, 人参, 牛肉");
+      ui.find(Button.class, it -> it.getText().equals("たまご") && it.getSelection() == bowl);
+      ui.press("Write the steps");
+      awaitProse(bowl ? "三つ葉" : "しらたき");
+      assertFalse(prose().contains(bowl ? "牛肉" : "卵"), prose());
+    }
   }
 
   @Test

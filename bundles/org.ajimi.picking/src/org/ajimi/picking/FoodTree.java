@@ -1,0 +1,115 @@
+package org.ajimi.picking;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.ajimi.dictionary.DictionaryLine;
+import org.ajimi.dictionary.ingredients.clusters.Pronunciation;
+
+/**
+ * Every food that the corpus or the ingredient dictionary names, numbered, with what each is a kind
+ * of. The first numbers are those of {@link IngredientNames}.
+ */
+final class FoodTree {
+  static final int NONE = -1;
+  private static final FoodRole[] ROLES = FoodRole.values();
+
+  final List<String> names;
+
+  /** They form no cycle. */
+  final int[] parents;
+
+  /** Ordinals of {@link FoodRole}. */
+  final int[] roles;
+
+  /** Every food's {@link #spelling}s, end to end, and where each food's begin. */
+  final List<String> spellings;
+
+  final int[] spellingStarts;
+  private final Map<String, Integer> bySpelling = new HashMap<>();
+  private final Map<Integer, List<Integer>> children = new HashMap<>();
+
+  private final BitSet categories;
+
+  /** Takes the arrays over. */
+  FoodTree(
+      List<String> names,
+      int[] parents,
+      int[] roles,
+      List<String> spellings,
+      int[] spellingStarts) {
+    this.names = names;
+    this.parents = parents;
+    this.roles = roles;
+    this.spellings = spellings;
+    this.spellingStarts = spellingStarts;
+    for (int food = 0; food < size(); food++) {
+      for (String spelling : spellingsOf(food)) {
+        bySpelling.putIfAbsent(spelling, food);
+      }
+      children.computeIfAbsent(parents[food], any -> new ArrayList<>()).add(food);
+    }
+    categories = findAll(FoodRole.CATEGORIES);
+  }
+
+  BitSet findAll(List<String> terms) {
+    var found = new BitSet();
+    terms.forEach(term -> find(term).ifPresent(found::set));
+    return found;
+  }
+
+  /** The same for any kind of kana, number or spacing. */
+  static String spelling(String text) {
+    return Pronunciation.spelling(DictionaryLine.key(text));
+  }
+
+  int size() {
+    return names.size();
+  }
+
+  FoodRole role(int food) {
+    return ROLES[roles[food]];
+  }
+
+  List<String> spellingsOf(int food) {
+    return spellings.subList(spellingStarts[food], spellingStarts[food + 1]);
+  }
+
+  /** Of several foods that are spelt alike, the commonest. */
+  Optional<Integer> find(String name) {
+    return Optional.ofNullable(bySpelling.get(spelling(name)));
+  }
+
+  /** The foods that a name's last words name, those of the most words first. */
+  IntStream heads(String name) {
+    return NameHeads.of(DictionaryLine.key(name)).stream()
+        .flatMap(head -> find(head).stream())
+        .mapToInt(food -> food);
+  }
+
+  /** The food, what it is a kind of, and so on to the top. */
+  IntStream lineage(int food) {
+    return IntStream.iterate(food, at -> at != NONE, at -> parents[at]);
+  }
+
+  /** The food and what it is a kind of, as far as they have its role and are no category. */
+  IntStream family(int food) {
+    return lineage(food).takeWhile(it -> it == food || roles[it] == roles[food] && !isCategory(it));
+  }
+
+  /** Every kind of the food that has its role, at any depth. A category has none. */
+  IntStream below(int food) {
+    return children.getOrDefault(food, List.of()).stream()
+        .filter(child -> roles[child] == roles[food] && !isCategory(food))
+        .flatMapToInt(child -> IntStream.concat(IntStream.of(child), below(child)));
+  }
+
+  /** Whether the term is too general for one of its kinds to stand for another: 野菜, meat. */
+  boolean isCategory(int food) {
+    return categories.get(food);
+  }
+}

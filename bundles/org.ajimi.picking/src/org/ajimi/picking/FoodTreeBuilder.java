@@ -1,0 +1,112 @@
+package org.ajimi.picking;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ajimi.dictionary.DictionaryLine;
+import org.ajimi.dictionary.DictionarySnapshot;
+import org.ajimi.dictionary.ingredients.IngredientVocabulary;
+
+/**
+ * Places foods in a {@link FoodTree}: where the dictionary has them, or else under the food that
+ * their last words name.
+ */
+final class FoodTreeBuilder {
+  private final IngredientVocabulary vocabulary;
+  private final Map<String, Integer> numbers = new HashMap<>();
+  private final Map<Integer, FoodRole> named = new HashMap<>();
+
+  /** Its parents and roles are filled in here. */
+  private final FoodTree draft;
+
+  /** Each group has the spellings of one food, first the one that it goes by. */
+  FoodTreeBuilder(List<List<String>> known, DictionarySnapshot dictionary) {
+    vocabulary = new IngredientVocabulary(dictionary);
+    List<List<String>> groups = new ArrayList<>();
+    known.forEach(group -> groups.add(withSynonyms(group)));
+    for (int food = 0; food < groups.size(); food++) {
+      for (String name : groups.get(food)) {
+        numbers.putIfAbsent(DictionaryLine.key(name), food);
+      }
+    }
+    for (String term : dictionary.hierarchy().terms()) {
+      if (number(term).isEmpty()) {
+        numbers.put(DictionaryLine.key(term), groups.size());
+        groups.add(withSynonyms(List.of(term)));
+      }
+    }
+    draft = unplaced(groups);
+    for (FoodRole role : FoodRole.values()) {
+      role.terms.forEach(term -> draft.find(term).ifPresent(food -> named.put(food, role)));
+    }
+  }
+
+  private List<String> withSynonyms(List<String> group) {
+    Stream<String> synonyms =
+        group.stream()
+            .flatMap(name -> vocabulary.find(name).stream())
+            .flatMap(canonical -> vocabulary.dictionary().group(canonical).stream());
+    return Stream.concat(group.stream(), synonyms).distinct().toList();
+  }
+
+  private static FoodTree unplaced(List<List<String>> groups) {
+    List<String> spellings = new ArrayList<>();
+    int[] starts = new int[groups.size() + 1];
+    for (int food = 0; food < groups.size(); food++) {
+      groups.get(food).stream().map(FoodTree::spelling).distinct().forEach(spellings::add);
+      starts[food + 1] = spellings.size();
+    }
+    int[] parents = new int[groups.size()];
+    Arrays.fill(parents, FoodTree.NONE);
+    List<String> names = groups.stream().map(group -> group.get(0)).toList();
+    return new FoodTree(names, parents, new int[groups.size()], spellings, starts);
+  }
+
+  FoodTree build() {
+    var guessed = new BitSet();
+    for (int food = 0; food < draft.size(); food++) {
+      String name = vocabulary.canonical(draft.names.get(food));
+      Optional<String> broader = vocabulary.dictionary().hierarchy().broader(name);
+      place(food, broader.flatMap(this::number).stream().mapToInt(it -> it));
+      guessed.set(
+          food,
+          broader.isEmpty() && !named.containsKey(food) && !vocabulary.dictionary().contains(name));
+    }
+    guessed.stream().forEach(food -> place(food, draft.heads(draft.names.get(food))));
+    Arrays.setAll(draft.roles, food -> role(food, guessed).ordinal());
+    return new FoodTree(
+        draft.names, draft.parents, draft.roles, draft.spellings, draft.spellingStarts);
+  }
+
+  /** Under the first of these that makes no cycle. */
+  private void place(int food, IntStream parents) {
+    draft.parents[food] =
+        parents
+            .filter(parent -> draft.lineage(parent).noneMatch(it -> it == food))
+            .findFirst()
+            .orElse(FoodTree.NONE);
+  }
+
+  /** A name that only ends in a staple's is no staple: rose water, トリュフ塩. */
+  private FoodRole role(int food, BitSet guessed) {
+    int below = FoodTree.NONE;
+    for (int at = food; at != FoodTree.NONE; below = at, at = draft.parents[at]) {
+      if (named.containsKey(at)) {
+        FoodRole role = named.getOrDefault(at, FoodRole.OTHER);
+        boolean doubtful = role == FoodRole.STAPLE && at != food && guessed.get(below);
+        return doubtful ? FoodRole.SEASONING : role;
+      }
+    }
+    return FoodRole.OTHER;
+  }
+
+  private Optional<Integer> number(String term) {
+    return Optional.ofNullable(numbers.get(DictionaryLine.key(term)));
+  }
+}
