@@ -33,7 +33,7 @@ final class LineBox {
   LineBox(Composite card, DictionaryEditor editor, Shortcuts keys) {
     this.editor = editor;
     WidgetFactory widgets = editor.workspace().widgets();
-    Composite row = WidgetFactory.wide(widgets.row(card, 2));
+    Composite row = WidgetFactory.wide(widgets.row(card, 1));
     line =
         WidgetFactory.wide(widgets.field(row, say("2 cups chopped onions", "★砂糖・しょうゆ 各大さじ1"), 0));
     parsed = WidgetFactory.wide(widgets.text(row, ""));
