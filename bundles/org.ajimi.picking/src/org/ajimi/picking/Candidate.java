@@ -17,8 +17,13 @@ final class Candidate {
   private static final double TITLED_LOSS_FACTOR = 2;
   private static final double TITLED_LOSS = 0.5;
 
-  /** One food and staples seldom make a dish. */
-  private static final double SINGLE_FOOD_LOSS = 1;
+  /** For a recipe that uses only one of the cook's items, which may well be a stray. */
+  private static final double SINGLE_ITEM_LOSS = 1.2;
+
+  /** Beyond so many, even small lacks mean a trip to the shop, and each loses this much more. */
+  private static final int FEW_LACKS = 3;
+
+  private static final double FURTHER_LACK_LOSS = 0.25;
 
   private record Lack(int food, double loss) {}
 
@@ -46,11 +51,11 @@ final class Candidate {
     this.pantry = pantry;
     shares = new double[pantry.items.size()];
     Arrays.stream(foods.bags().of(recipe)).forEach(this::weigh);
-    boolean single = foods.bags().size(recipe) - staples.size() < 2;
     loss =
         lacks.stream().mapToDouble(Lack::loss).sum()
-            + title.loss()
-            + (single ? SINGLE_FOOD_LOSS : 0);
+            + title.course().loss
+            + FURTHER_LACK_LOSS * Math.max(0, lacks.size() - FEW_LACKS)
+            + (used.cardinality() < 2 ? SINGLE_ITEM_LOSS : 0);
   }
 
   private void weigh(int food) {

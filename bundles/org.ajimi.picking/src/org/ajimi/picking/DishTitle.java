@@ -20,8 +20,8 @@ record DishTitle(String text, String spelling, Optional<String> dish, String typ
     DISH(0),
     /** A Japanese title in which the dictionary finds no dish. */
     UNNAMED(1.2),
-    /** Sweets, breads, dips and preserves. */
-    EXTRA(2.5),
+    /** Sweets, breads, slaws, dips and preserves. */
+    EXTRA(2.2),
     /** Sauces, drinks, tips, and food for babies or pets, which are never proposed. */
     NO_DISH(0);
 
@@ -58,7 +58,7 @@ record DishTitle(String text, String spelling, Optional<String> dish, String typ
 
   private static final Set<String> EXTRA_ENDINGS =
       Set.of(
-          ("dip spread salsa guacamole relish chutney jam jelly pickles ball cake cupcakes cheesecake"
+          ("slaw coleslaw dip spread salsa guacamole relish chutney jam jelly pickles ball cake cupcakes cheesecake"
                   + " cookies brownies bars fudge candy muffins bread dessert")
               .split(" "));
 
@@ -79,10 +79,6 @@ record DishTitle(String text, String spelling, Optional<String> dish, String typ
       course = Course.EXTRA;
     }
     return new DishTitle(title, FoodTree.spelling(title), dish, FoodTree.spelling(type), course);
-  }
-
-  double loss() {
-    return course.loss;
   }
 
   /** Whether it names the food, or what that is a kind of. */

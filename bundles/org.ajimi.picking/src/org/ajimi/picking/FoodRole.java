@@ -14,10 +14,10 @@ enum FoodRole {
       0,
       0,
       "水,氷,塩,こしょう,塩こしょう,砂糖,油,しょうゆ,酒,みりん,酢,みそ,だし,だしの素,小麦粉,片栗粉",
-      "water,ice,salt,pepper,sugar,oil,cooking spray,flour"),
-  MEAT_OR_FISH(4.5, 4, 4, "肉,魚介", "meat,seafood"),
+      "water,ice,salt,pepper,sugar,oil,cooking spray,flour,soy sauce"),
+  MEAT_OR_FISH(4.2, 4, 4, "肉,魚介", "meat,seafood"),
   MINCE(
-      4.5,
+      4.2,
       4,
       4,
       "ひき肉,豚ひき肉,牛ひき肉,鶏ひき肉",
@@ -58,7 +58,7 @@ enum FoodRole {
       0.35,
       0.1,
       "調味料,戻し汁,茹で汁,製菓材料,油脂,バター,果汁,酒類,かつお節,ごま,ラー油,ココナッツオイル,バルサミコ酢,ワインビネガー,黒酢,粉砂糖,氷砂糖,黒糖,ピンクペッパー",
-      "seasoning,baking ingredient,fat,sweetener,butter,lemon juice,mustard,soy sauce,sesame oil,coconut oil,powdered sugar"),
+      "seasoning,baking ingredient,fat,sweetener,butter,lemon juice,mustard,sesame oil,coconut oil,powdered sugar"),
   /** The dictionary does not say. */
   OTHER(1.2, 1.3, 0.9, "", "");
 

@@ -17,8 +17,11 @@ import org.ajimi.project.CacheFile;
 
 /** All that picking needs, kept in the cache while the corpus and the dictionary stay the same. */
 record SavedIndex(IngredientIndex ingredients, PickClassifier classifier, FoodIndex foods) {
-  /** Raise the number whenever the format, the reduction of lines, readings or features change. */
-  static final String FILE = "picking-v4.bin";
+  /**
+   * Raise the number whenever the format, the reduction of lines, readings, features or roles
+   * change.
+   */
+  static final String FILE = "picking-v5.bin";
 
   static SavedIndex build(PickingSource source, Progress progress) {
     IngredientLists lists = source.lists(progress);
