@@ -64,8 +64,12 @@ final class PhraseCollector {
         terms.seekExact(entry.term, entry.state);
         found.or(terms.postings(null, PostingsEnum.NONE));
       }
-      return;
+    } else {
+      intersect(parts);
     }
+  }
+
+  private void intersect(List<Part> parts) throws IOException {
     parts.sort(Comparator.comparingInt(Part::documents));
     for (int document = advance(parts.get(0), 0); document != DocIdSetIterator.NO_MORE_DOCS; ) {
       int next = found.get(document) ? document + 1 : document;

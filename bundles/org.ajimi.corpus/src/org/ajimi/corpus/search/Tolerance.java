@@ -26,7 +26,7 @@ enum Tolerance {
     if (index > 0 && WordBounds.isKana(word.charAt(index - 1)) && LONG_VOWELS.indexOf(c) >= 0) {
       return LONG_VOWELS;
     }
-    if (this == MARKS_AND_KANA && (c >= 'ぁ' && c <= 'ゖ' || c >= 'ァ' && c <= 'ヶ')) {
+    if (this == MARKS_AND_KANA && hasOtherKana(c)) {
       return "" + c + (char) (c <= 'ゖ' ? c + ('ァ' - 'ぁ') : c - ('ァ' - 'ぁ'));
     }
     for (String marks : ALIKE) {
@@ -35,5 +35,9 @@ enum Tolerance {
       }
     }
     return String.valueOf(c);
+  }
+
+  private static boolean hasOtherKana(char c) {
+    return c >= 'ぁ' && c <= 'ゖ' || c >= 'ァ' && c <= 'ヶ';
   }
 }
