@@ -225,6 +225,8 @@ final class CorpusBrowser {
             ? say("%,d recipes", "%,d 件", version.size())
             : say("%,d of %,d recipes", "%2$,d 件中 %1$,d 件", found.numbers.length, version.size());
     showStatus(total + "   " + found.query.describeSynonyms());
+    count.setToolTipText(
+        WidgetFactory.escapeMnemonics(String.join(", ", found.query.alsoSearched())));
     publishMatches();
     openIndex();
   }
@@ -285,6 +287,7 @@ final class CorpusBrowser {
 
   private void showStatus(String text) {
     count.setForeground(workspace.widgets().theme().muted());
+    count.setToolTipText("");
     WidgetFactory.setText(count, text);
   }
 
