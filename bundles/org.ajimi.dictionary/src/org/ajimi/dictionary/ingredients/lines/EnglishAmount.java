@@ -1,7 +1,7 @@
 package org.ajimi.dictionary.ingredients.lines;
 
-import static org.ajimi.dictionary.ingredients.lines.TextCursor.isDigit;
-import static org.ajimi.dictionary.ingredients.lines.TextCursor.isLatin;
+import static org.ajimi.dictionary.ingredients.lines.LineCursor.isDigit;
+import static org.ajimi.dictionary.ingredients.lines.LineCursor.isLatin;
 
 import java.util.List;
 import java.util.Optional;
@@ -18,11 +18,11 @@ final class EnglishAmount {
   private static final Set<String> NO_AMOUNT =
       Set.of("into", "in", "for", "to", "at", "serves", "makes", "step", "note", "page", "no");
 
-  private final TextCursor in;
+  private final LineCursor in;
   private final EnglishMeasureReader measures;
 
   private EnglishAmount(String line) {
-    in = new TextCursor(line, 0);
+    in = new LineCursor(line, 0);
     measures = new EnglishMeasureReader(in);
   }
 

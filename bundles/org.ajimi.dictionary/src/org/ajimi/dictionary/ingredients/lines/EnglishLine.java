@@ -99,7 +99,7 @@ final class EnglishLine {
   private static boolean endsClause(String text, int at) {
     return switch (text.charAt(at)) {
       case ';', '—' -> true;
-      case ',' -> at + 1 == text.length() || !TextCursor.isDigit(text.charAt(at + 1));
+      case ',' -> at + 1 == text.length() || !LineCursor.isDigit(text.charAt(at + 1));
       case '-', '–' ->
           text.startsWith(" ", at - 1) && text.startsWith(" ", at + 1) || text.startsWith("--", at);
       default -> false;

@@ -1,6 +1,6 @@
 package org.ajimi.dictionary.ingredients.lines;
 
-import static org.ajimi.dictionary.ingredients.lines.TextCursor.isLatin;
+import static org.ajimi.dictionary.ingredients.lines.LineCursor.isLatin;
 
 import java.util.List;
 import java.util.Optional;
@@ -15,10 +15,10 @@ final class EnglishMeasureReader {
   private static final Phrases AND_A_HALF = new Phrases(List.of("and a half", "and one half"));
   private static final Set<String> FLUID = Set.of("fl", "fluid");
 
-  private final TextCursor in;
+  private final LineCursor in;
   private double pieceSize = 1;
 
-  EnglishMeasureReader(TextCursor in) {
+  EnglishMeasureReader(LineCursor in) {
     this.in = in;
   }
 

@@ -3,8 +3,8 @@ package org.ajimi.dictionary.ingredients.lines;
 import static org.ajimi.dictionary.ingredients.lines.JapaneseTermReader.NO_UNIT;
 import static org.ajimi.dictionary.ingredients.lines.JapaneseTermReader.RANGE;
 import static org.ajimi.dictionary.ingredients.lines.JapaneseTermReader.TAIL;
-import static org.ajimi.dictionary.ingredients.lines.TextCursor.isDigit;
-import static org.ajimi.dictionary.ingredients.lines.TextCursor.isLatin;
+import static org.ajimi.dictionary.ingredients.lines.LineCursor.isDigit;
+import static org.ajimi.dictionary.ingredients.lines.LineCursor.isLatin;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -25,14 +25,14 @@ final class JapaneseMeasureScanner {
   private static final Phrases VAGUE =
       Phrases.of("少々 少少 適量 適宜 少量 適当 適当量 少し 少しずつ 若干 ひたひた たっぷり 好みの量 お好みの量 好きなだけ 同量");
 
-  private final TextCursor in;
+  private final LineCursor in;
   private final JapaneseTermReader terms;
 
   /** Whether the text holds only an amount, so that no number in it belongs to a name. */
   private final boolean amountOnly;
 
   private JapaneseMeasureScanner(String text, boolean amountOnly) {
-    in = new TextCursor(text, 0);
+    in = new LineCursor(text, 0);
     terms = new JapaneseTermReader(in, amountOnly);
     this.amountOnly = amountOnly;
   }

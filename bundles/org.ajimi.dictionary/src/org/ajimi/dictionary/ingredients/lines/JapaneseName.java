@@ -1,6 +1,6 @@
 package org.ajimi.dictionary.ingredients.lines;
 
-import static org.ajimi.dictionary.ingredients.lines.TextCursor.isLatin;
+import static org.ajimi.dictionary.ingredients.lines.LineCursor.isLatin;
 
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -127,7 +127,7 @@ final class JapaneseName {
   }
 
   private static boolean isNumber(String text) {
-    return TextCursor.isDigit(text.charAt(0)) && text.chars().allMatch(Character::isDigit);
+    return LineCursor.isDigit(text.charAt(0)) && text.chars().allMatch(Character::isDigit);
   }
 
   /** One kana, though す is vinegar, or a letter or two. */

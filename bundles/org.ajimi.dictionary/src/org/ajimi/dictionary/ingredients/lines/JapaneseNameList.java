@@ -1,7 +1,7 @@
 package org.ajimi.dictionary.ingredients.lines;
 
-import static org.ajimi.dictionary.ingredients.lines.TextCursor.isDigit;
-import static org.ajimi.dictionary.ingredients.lines.TextCursor.isLatin;
+import static org.ajimi.dictionary.ingredients.lines.LineCursor.isDigit;
+import static org.ajimi.dictionary.ingredients.lines.LineCursor.isLatin;
 import static org.ajimi.text.CharacterClasses.isKanji;
 import static org.ajimi.text.CharacterClasses.isKatakana;
 

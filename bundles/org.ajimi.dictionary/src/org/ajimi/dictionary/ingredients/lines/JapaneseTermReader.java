@@ -1,6 +1,6 @@
 package org.ajimi.dictionary.ingredients.lines;
 
-import static org.ajimi.dictionary.ingredients.lines.TextCursor.isLatin;
+import static org.ajimi.dictionary.ingredients.lines.LineCursor.isLatin;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -40,13 +40,13 @@ final class JapaneseTermReader {
   static final Phrases TAIL = Phrases.of("分 ぶん 強 弱 程度 程 ほど くらい ぐらい 位 前後 ずつ づつ 以上 以下 以内 まで 余り 見当");
   static final Phrases NO_UNIT = Phrases.of("倍 倍濃縮 倍希釈 等分 号 割 度 °c lサイズ llサイズ");
 
-  private final TextCursor in;
+  private final LineCursor in;
   private final boolean amountOnly;
 
   /**
    * @param amountOnly whether the text holds only an amount, so that no unit starts a name
    */
-  JapaneseTermReader(TextCursor in, boolean amountOnly) {
+  JapaneseTermReader(LineCursor in, boolean amountOnly) {
     this.in = in;
     this.amountOnly = amountOnly;
   }

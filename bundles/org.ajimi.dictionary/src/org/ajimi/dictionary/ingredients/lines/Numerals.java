@@ -1,6 +1,6 @@
 package org.ajimi.dictionary.ingredients.lines;
 
-import static org.ajimi.dictionary.ingredients.lines.TextCursor.isDigit;
+import static org.ajimi.dictionary.ingredients.lines.LineCursor.isDigit;
 
 import java.util.OptionalDouble;
 
@@ -19,7 +19,7 @@ final class Numerals {
   }
 
   /** Without a number the cursor stays. */
-  static OptionalDouble read(TextCursor in) {
+  static OptionalDouble read(LineCursor in) {
     int start = in.at;
     OptionalDouble whole = plain(in);
     if (whole.isEmpty()) {
@@ -44,7 +44,7 @@ final class Numerals {
   }
 
   /** A proper fraction after a whole number or its unit. Without one the cursor stays. */
-  static OptionalDouble addedFraction(TextCursor in) {
+  static OptionalDouble addedFraction(LineCursor in) {
     int start = in.at;
     in.skip(BEFORE_FRACTION);
     in.skipSpaces();
@@ -69,7 +69,7 @@ final class Numerals {
     return joined ? Math.floor(numerator / 10) + last / denominator : numerator / denominator;
   }
 
-  private static OptionalDouble denominator(TextCursor in) {
+  private static OptionalDouble denominator(LineCursor in) {
     int start = in.at;
     if (in.skip('/')) {
       in.skipSpaces();
@@ -82,14 +82,14 @@ final class Numerals {
     return OptionalDouble.empty();
   }
 
-  private static OptionalDouble plain(TextCursor in) {
+  private static OptionalDouble plain(LineCursor in) {
     if (isDigit(in.peek(0)) || in.peek(0) == '.' && isDigit(in.peek(1))) {
       return digits(in);
     }
     return isKanji(in.peek(0)) ? OptionalDouble.of(kanji(in)) : OptionalDouble.empty();
   }
 
-  private static OptionalDouble digits(TextCursor in) {
+  private static OptionalDouble digits(LineCursor in) {
     int start = in.at;
     double value = append(0, in);
     while (in.peek(0) == ',' && digitsAhead(in) == 3 && value > 0) {
@@ -108,7 +108,7 @@ final class Numerals {
   }
 
   /** Not that of 1.1/2, which is mixed, nor the comma of 2,3枚, which is a range. */
-  private static boolean isDecimalPoint(TextCursor in, double whole) {
+  private static boolean isDecimalPoint(LineCursor in, double whole) {
     int digits = digitsAhead(in);
     if (digits == 0 || in.peek(digits + 1) == '/' && isDigit(in.peek(digits + 2))) {
       return false;
@@ -117,7 +117,7 @@ final class Numerals {
     return in.peek(0) == '.' || in.peek(0) == ',' && !counting;
   }
 
-  private static int digitsAhead(TextCursor in) {
+  private static int digitsAhead(LineCursor in) {
     int count = 0;
     while (isDigit(in.peek(count + 1))) {
       count++;
@@ -125,7 +125,7 @@ final class Numerals {
     return count;
   }
 
-  private static double append(double before, TextCursor in) {
+  private static double append(double before, LineCursor in) {
     double value = before;
     for (; isDigit(in.peek(0)); in.at++) {
       value = value * 10 + (in.peek(0) - '0');
@@ -134,7 +134,7 @@ final class Numerals {
   }
 
   /** Both 二百五十 and 二五〇. It stops within 二三, which is "two or three". */
-  private static double kanji(TextCursor in) {
+  private static double kanji(LineCursor in) {
     double total = 0;
     double digits = 0;
     for (; ; in.at++) {

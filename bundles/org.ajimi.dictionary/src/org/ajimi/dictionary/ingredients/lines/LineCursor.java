@@ -1,11 +1,11 @@
 package org.ajimi.dictionary.ingredients.lines;
 
 /** A place in a text, which moves on as things are read. */
-final class TextCursor {
+final class LineCursor {
   final String text;
   int at;
 
-  TextCursor(String text, int at) {
+  LineCursor(String text, int at) {
     this.text = text;
     this.at = at;
   }
