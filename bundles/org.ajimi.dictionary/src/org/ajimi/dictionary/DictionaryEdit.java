@@ -60,6 +60,43 @@ public record DictionaryEdit(String label, Consumer<DictionaryDocument> action) 
         document -> document.allowMerging(one, another));
   }
 
+  /** With an empty broader term, the names go to the top of the tree. */
+  public static DictionaryEdit setBroader(List<String> names, String broader) {
+    return new DictionaryEdit(
+        broader.isBlank()
+            ? say("Make %s a kind of nothing", "%s の上位語を外す", abbreviated(names))
+            : say("Make %s a kind of %s", "%s を %s の一種に", abbreviated(names), broader),
+        document -> names.forEach(name -> document.setBroader(name, broader)));
+  }
+
+  /** Moves the terms under a kind up beside it. */
+  public static DictionaryEdit dissolve(String kind) {
+    return new DictionaryEdit(
+        say("Dissolve the kind %s", "種類 %s を解消", kind),
+        document -> {
+          DictionarySnapshot before = document.snapshot();
+          String above = before.hierarchy().broader(kind).orElse("");
+          before.hierarchy().narrower(kind).forEach(name -> document.setBroader(name, above));
+          if (!before.contains(kind)) {
+            document.setBroader(kind, "");
+            document.setReading(kind, "");
+          }
+        });
+  }
+
+  public static DictionaryEdit setReading(String name, String kana) {
+    return new DictionaryEdit(
+        kana.isBlank()
+            ? say("Clear the reading of %s", "%s の読みを消去", name)
+            : say("Read %s as %s", "%s の読みを %s に", name, kana),
+        document -> document.setReading(name, kana));
+  }
+
+  /** Both as one step. */
+  public DictionaryEdit and(DictionaryEdit next) {
+    return new DictionaryEdit(label + "; " + next.label, action.andThen(next.action));
+  }
+
   public static DictionaryEdit clear() {
     return new DictionaryEdit(say("Remove every name", "すべての名前を削除"), DictionaryDocument::clear);
   }
@@ -76,9 +113,20 @@ public record DictionaryEdit(String label, Consumer<DictionaryDocument> action) 
         document.put(line);
       }
     }
+    // Mending one fault can uncover another.
+    DictionarySnapshot before;
+    do {
+      before = document.snapshot();
+      breakLinks(document);
+    } while (!document.snapshot().equals(before));
+  }
+
+  private static void breakLinks(DictionaryDocument document) {
     for (DictionaryFaults.Fault fault : DictionaryFaults.of(document.snapshot())) {
       if (fault.type() == DictionaryFaults.Type.CYCLE) {
         document.detach(fault.names().get(0));
+      } else if (fault.type() == DictionaryFaults.Type.BROADER_CYCLE) {
+        document.setBroader(fault.names().get(0), "");
       } else {
         document.separate(fault.names().get(0), fault.names().get(1));
       }

@@ -16,10 +16,12 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Problem;
 import org.ajimi.fixtures.Damage;
 import org.ajimi.project.Project;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,6 +30,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DictionaryFileTest {
   @TempDir Path folder;
+
+  @BeforeEach
+  void startWithoutTheStarter() {
+    Folders.create(open().path().getParent());
+    AtomicFile.writeText(open().path(), DictionaryText.of(DictionarySnapshot.EMPTY));
+  }
 
   private DictionaryFile open() {
     return new DictionaryFile(Project.openOrCreate(folder), DictionaryKind.INGREDIENTS);
@@ -182,7 +190,7 @@ class DictionaryFileTest {
   void aNewerFormatAndABadLineAreNamed() {
     Path file = Path.of("d");
     assertTrue(
-        assertThrows(Problem.class, () -> DictionaryText.parse("ajimi-dictionary 2", file))
+        assertThrows(Problem.class, () -> DictionaryText.parse("ajimi-dictionary 3", file))
             .getMessage()
             .contains("newer"));
     assertTrue(

@@ -7,11 +7,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
+import org.ajimi.core.OutputGuard;
 import org.ajimi.dictionary.DictionaryEdit;
 import org.ajimi.dictionary.DictionaryFaults;
+import org.ajimi.dictionary.DictionaryFile;
 import org.ajimi.dictionary.DictionaryTable;
 import org.ajimi.dictionary.DictionaryText;
+import org.ajimi.dictionary.StarterOffer;
+import org.ajimi.dictionary.formats.DictionaryFormat;
+import org.ajimi.dictionary.formats.FormattedDictionary;
 import org.ajimi.ui.Commands;
 import org.ajimi.ui.ExportDialogs;
 import org.ajimi.ui.PartSite;
@@ -21,6 +25,7 @@ import org.ajimi.ui.dialogs.TaskDialog;
 import org.ajimi.ui.widgets.FileDialogs;
 import org.ajimi.ui.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
@@ -33,6 +38,7 @@ final class DocumentBar {
   private final PartSite site;
   private final Workspace workspace;
   private final Label status;
+  private final Button offer;
   private final Button undo;
   private final Button redo;
   private List<String> faults = List.of();
@@ -44,11 +50,17 @@ final class DocumentBar {
     workspace = editor.workspace();
     WidgetFactory widgets = workspace.widgets();
     status = widgets.note(site.toolbarSlot(), "");
+    offer = site.button(say("New starter names…", "初期辞書の追加分…"), () -> StarterDialog.open(editor));
+    offer.setLayoutData(new GridData());
+    WidgetFactory.setShown(offer, false);
     undo = site.button(say("Undo", "元に戻す"), editor::undo);
     redo = site.button(say("Redo", "やり直す"), editor::redo);
     Map<String, Runnable> actions = new LinkedHashMap<>();
-    actions.put(say("Import names…", "名前を取り込む…"), this::importNames);
+    actions.put(say("Import names…", "名前を取り込む…"), () -> NameImportDialog.open(editor, FILES));
     actions.put(say("Export…", "書き出す…"), this::export);
+    for (DictionaryFormat format : DictionaryFormat.values()) {
+      actions.put(say("Export as %s…", "%s として書き出す…", format.label()), () -> exportAs(format));
+    }
     actions.put(
         say("Merge another curator's copy…", "他の人の辞書と統合…"), () -> MergeDialog.ask(editor, FILES));
     actions.put(say("Remove every name", "すべての名前を削除"), () -> editor.apply(DictionaryEdit.clear()));
@@ -73,6 +85,8 @@ final class DocumentBar {
   }
 
   private void show(DictionaryEditor.State state) {
+    WidgetFactory.setShown(offer, StarterOffer.isOpen(state.snapshot()));
+    offer.requestLayout();
     updateButton(undo, state.undo(), workspace.keyLabel(Commands.UNDO));
     updateButton(redo, state.redo(), workspace.keyLabel(Commands.REDO));
     faults = state.faults().stream().map(DictionaryFaults.Fault::message).toList();
@@ -138,26 +152,35 @@ final class DocumentBar {
     }
   }
 
-  private void importNames() {
-    TaskDialog.open(
-        workspace,
-        say("Import names", "名前を取り込む"),
-        say("Import", "取り込む"),
-        fields -> {
-          var file = fields.file(say("File", "ファイル"), "names.xlsx", FILES);
-          fields.note(
-              say(
-                  "A table with the columns \"name\" and \"canonical\", or a dictionary.",
-                  "「name」列と「canonical」列のある表、または辞書ファイル。"));
-          BooleanSupplier replace =
-              fields.check(say("Replace the present dictionary", "現在の辞書を置き換える"));
-          return () -> {
-            Path path = file.get().orElseThrow(MergeDialog::noFile);
-            boolean replacing = replace.getAsBoolean();
-            return progress -> DictionaryTable.importing(path, replacing);
-          };
-        },
-        editor::apply);
+  private void exportAs(DictionaryFormat format) {
+    DictionaryFile dictionary = editor.file();
+    String name = format.fileName(dictionary.kind());
+    OutputGuard outputs = ExportDialogs.outputs(workspace, List.of());
+    FileDialogs.target(workspace.shell(), name, "*" + name.substring(name.lastIndexOf('.')))
+        .ifPresent(
+            file ->
+                workspace
+                    .jobs()
+                    .run(
+                        workspace.shell(),
+                        say("Writing %s", "%s を書き出し中", file.getFileName()),
+                        progress ->
+                            format.write(dictionary.read(), dictionary.kind(), outputs.check(file)),
+                        written -> showWritten(file, written)));
+  }
+
+  private void showWritten(Path file, FormattedDictionary written) {
+    String summary =
+        say("Wrote %,d entries to %s.", "%,d 項目を %s に書き出しました。", written.entries(), file);
+    workspace.showStatus(summary);
+    if (!written.omissions().isEmpty()) {
+      ListDialog.open(
+          workspace,
+          say("What the format cannot hold", "この形式に入らない名前"),
+          summary,
+          written.omissions().stream().map(one -> one.name() + ": " + one.reason()).toList(),
+          Optional.empty());
+    }
   }
 
   private void export() {

@@ -3,7 +3,6 @@ package org.ajimi.dictionary.dishes;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import java.util.StringTokenizer;
 import java.util.concurrent.ConcurrentHashMap;
 import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.text.CharacterClasses;
@@ -18,9 +17,16 @@ final class WordStarts {
   /** Kana after which a word may well begin: particles, and the ends of modifiers. */
   private static final String WORD_ENDS = "のおとでないきりしけげえみるたぎごめらすこずんに";
 
+  /** The surest of those, unlike the ま of さつま揚げ. */
+  private static final String MODIFIER_ENDS = "のでないるたりと";
+
   /** No word that kuromoji knows reaches back further. */
   private static final int CONTEXT = 8;
 
+  /** A name of this length is hardly the start of another word. */
+  private static final int UNMISTAKABLE = 5;
+
+  private static final String NAME_LINE = "name\t";
   private static final int MAX_CACHED = 200_000;
   private static final Map<String, Boolean> JOINED = new ConcurrentHashMap<>();
   private static final Set<String> STARTER = starterWords();
@@ -29,9 +35,11 @@ final class WordStarts {
 
   private static Set<String> starterWords() {
     Set<String> words = new HashSet<>();
-    var fields = new StringTokenizer(DictionaryKind.DISHES.starterText(), "\t\r\n");
-    while (fields.hasMoreTokens()) {
-      words.add(fields.nextToken());
+    for (String line : DictionaryKind.DISHES.starterText().lines().toList()) {
+      if (line.startsWith(NAME_LINE)) {
+        int end = line.indexOf('\t', NAME_LINE.length());
+        words.add(line.substring(NAME_LINE.length(), end < 0 ? line.length() : end));
+      }
     }
     return words;
   }
@@ -60,6 +68,34 @@ final class WordStarts {
       case NormalisedTitle.HIRAGANA -> WORD_ENDS.indexOf(title.chars[start - 1]) >= 0;
       default -> !isJoined(title, start, end);
     };
+  }
+
+  /**
+   * Whether a name in the middle of a phrase is a word there, unlike the パン of パンダ and the ぬた of
+   * 見ぬため. Two kana alone are too often chance.
+   */
+  static boolean isWholeWord(NormalisedTitle title, int start, int end, boolean beforeKnownWord) {
+    char last = title.chars[end - 1];
+    if (end - start <= 2 && !CharacterClasses.isKanji(title.chars[start])) {
+      return false;
+    }
+    return beforeKnownWord
+        || end - start >= UNMISTAKABLE
+        || end == title.length
+        || !CharacterClasses.isKatakana(title.chars[end])
+        || !CharacterClasses.isKatakana(last);
+  }
+
+  /** Whether these letters are a word, as もも is not in すもも. */
+  static boolean startsModifier(NormalisedTitle title, int start, int end) {
+    if (start == 0 || end - start > 2) {
+      return true;
+    }
+    if (title.kind(start - 1) == NormalisedTitle.HIRAGANA) {
+      return MODIFIER_ENDS.indexOf(title.chars[start - 1]) >= 0;
+    }
+    return title.kind(start - 1) != title.kind(start)
+        || end - start == 2 && CharacterClasses.isKanji(title.chars[end - 1]);
   }
 
   private static boolean isJoined(NormalisedTitle title, int start, int end) {

@@ -3,6 +3,7 @@ package org.ajimi.evaluation.checks;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,7 @@ import org.ajimi.corpus.StoredRecipe;
 import org.ajimi.dictionary.DictionaryFile;
 import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.dictionary.DictionarySnapshot;
+import org.ajimi.dictionary.ingredients.IngredientVocabulary;
 import org.ajimi.dictionary.ingredients.lines.IngredientLine;
 import org.ajimi.text.CharacterClasses;
 import org.ajimi.text.FoodReadings;
@@ -60,10 +62,10 @@ final class TitleIngredientFinder {
 
   private final Set<String> spellings;
   private final Set<String> sounds;
-  private final DictionarySnapshot synonyms;
+  private final IngredientVocabulary vocabulary;
 
   TitleIngredientFinder(Collection<Recipe> recipes, DictionarySnapshot synonyms) {
-    this.synonyms = synonyms;
+    vocabulary = new IngredientVocabulary(synonyms);
     Map<String, Integer> counts = new HashMap<>();
     recipes.forEach(recipe -> names(recipe).forEach(name -> counts.merge(name, 1, Integer::sum)));
     Map<String, Integer> bySound = new HashMap<>();
@@ -103,12 +105,26 @@ final class TitleIngredientFinder {
         Stream.concat(recipe.ingredients().stream().map(Ingredient::name), recipe.steps().stream())
             .collect(Collectors.joining("。"));
     String reading = spoken.of(written);
+    Set<String> foods = new HashSet<>();
+    names(recipe)
+        .forEach(
+            name -> {
+              foods.add(vocabulary.canonical(name));
+              foods.addAll(vocabulary.ancestors(name));
+            });
     named.removeIf(
         name ->
-            synonyms.group(name).stream()
-                .anyMatch(
-                    same -> written.contains(same) || isAmong(spoken.of(same), reading, listed)));
+            written.contains(name)
+                || isAmong(spoken.of(name), reading, listed)
+                || foods.contains(vocabulary.canonical(name))
+                || hasSynonymIn(written, name));
     return named;
+  }
+
+  /** A shorter synonym would be found inside other words. */
+  private boolean hasSynonymIn(String text, String name) {
+    return vocabulary.dictionary().group(vocabulary.canonical(name)).stream()
+        .anyMatch(same -> same.length() > 2 && text.contains(same));
   }
 
   /** Whether some recipe lists an ingredient in this very spelling. */
