@@ -62,8 +62,10 @@ def main(names, source, target):
     print(time.perf_counter() - began)
     encode = json.JSONEncoder(ensure_ascii=False).encode
     with open(target, "w", encoding="utf-8") as out:
-        for title, (dish, kind) in zip(titles, dishes):
-            out.write(encode({"title": title, "dish": dish, "kind": kind}) + "\n")
+        out.writelines(
+            encode({"title": title, "dish": dish, "kind": kind}) + "\n"
+            for title, (dish, kind) in zip(titles, dishes)
+        )
 
 
 if __name__ == "__main__":
