@@ -19,10 +19,12 @@ import org.ajimi.dictionary.DictionaryLine.Verb;
 
 /**
  * The rows of a file that a dictionary can take. Those that contradict one another, or that would
- * give the dictionary a fault, are left out and named.
+ * give the dictionary a fault, are left out and named. A file that is to replace the dictionary
+ * must be sound throughout.
  */
 public final class DictionaryImport {
   private final DictionaryRows rows;
+  private final DictionarySnapshot present;
   private final boolean replace;
   private final List<String> problems;
 
@@ -34,6 +36,7 @@ public final class DictionaryImport {
   public DictionaryImport(DictionaryRows rows, DictionarySnapshot present, boolean replace) {
     this.rows = rows;
     this.replace = replace;
+    this.present = present;
     problems = new ArrayList<>(rows.unreadable());
     Set<String> seen = new HashSet<>();
     for (DictionaryLine line : rows.lines().keySet()) {
@@ -43,19 +46,17 @@ public final class DictionaryImport {
       }
     }
     settled(DictionarySnapshot.EMPTY, () -> new DictionarySnapshot(lines()));
-    outcome = settled(present, () -> applied(present));
+    outcome = settled(present, this::applied);
+    if (replace && !problems.isEmpty()) {
+      throw Problem.of("%s%nCorrect the file.", "%s%nファイルを修正してください。", String.join("\n", problems));
+    }
   }
 
   /** The whole of a file as a dictionary. If a row is wrong, a Problem names all that are. */
   public static DictionarySnapshot whole(Path file) {
-    var read =
-        new DictionaryImport(
-            DictionaryRows.read(file, DictionaryLayout.HEADED), DictionarySnapshot.EMPTY, false);
-    if (!read.problems.isEmpty()) {
-      throw Problem.of(
-          "%s%nCorrect the file.", "%s%nファイルを修正してください。", String.join("\n", read.problems));
-    }
-    return read.outcome;
+    return new DictionaryImport(
+            DictionaryRows.read(file, DictionaryLayout.HEADED), DictionarySnapshot.EMPTY, true)
+        .outcome;
   }
 
   private List<DictionaryLine> lines() {
@@ -98,7 +99,7 @@ public final class DictionaryImport {
         numbers.first() == 0 ? problem.in(rows.file()) : problem.in(rows.file(), numbers.first()));
   }
 
-  private DictionarySnapshot applied(DictionarySnapshot present) {
+  private DictionarySnapshot applied() {
     var document = new DictionaryDocument(present);
     applyTo(document);
     return document.snapshot();
@@ -127,8 +128,9 @@ public final class DictionaryImport {
   }
 
   /**
-   * The file's canonical form of a group may be a variant in the dictionary. It becomes the
-   * canonical form there too, unless another of the file's groups has that place.
+   * The file's canonical form of a group may be a variant in the dictionary. If the file has a row
+   * for it, or for its present canonical form, it becomes the canonical form there too, unless
+   * another of the file's groups has that place.
    */
   private static void promoteCanonicalForms(DictionarySnapshot file, DictionaryDocument document) {
     DictionarySnapshot present = document.snapshot();
@@ -138,7 +140,9 @@ public final class DictionaryImport {
         .forEach(
             (canonical, group) -> {
               String now = DictionaryLine.key(present.canonical(canonical));
-              if (group.size() > 1 && !now.equals(DictionaryLine.key(canonical))) {
+              if (group.size() > 1
+                  && (file.contains(canonical) || file.contains(now))
+                  && !now.equals(DictionaryLine.key(canonical))) {
                 if (claimed.add(now)) {
                   document.makeCanonical(canonical);
                 } else {
@@ -157,6 +161,30 @@ public final class DictionaryImport {
   /** What the edit makes of the dictionary. */
   public DictionarySnapshot outcome() {
     return outcome;
+  }
+
+  /**
+   * A message for each group of the dictionary's names that gets another canonical form. Variants
+   * follow their canonical form, so a row may move names that the file does not have.
+   */
+  public List<String> moves() {
+    Map<String, List<String>> moved = new LinkedHashMap<>();
+    for (List<String> group : replace ? List.<List<String>>of() : present.groups().values()) {
+      for (String name : group) {
+        if (outcome.contains(name)
+            && !DictionaryLine.key(outcome.canonical(name))
+                .equals(DictionaryLine.key(group.get(0)))) {
+          moved
+              .computeIfAbsent(
+                  say("from %s to %s", "「%s」から「%s」へ", group.get(0), outcome.canonical(name)),
+                  any -> new ArrayList<>())
+              .add(name);
+        }
+      }
+    }
+    return moved.entrySet().stream()
+        .map(it -> say("Moved %s: %s", "%s移動: %s", it.getKey(), String.join(", ", it.getValue())))
+        .toList();
   }
 
   /** A message, with file and rows, for each thing that was left out. */

@@ -1,6 +1,9 @@
 package org.ajimi.dictionary;
 
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.ajimi.core.Io;
 import org.ajimi.core.KeyedEnum;
 
@@ -27,21 +30,42 @@ public enum DictionaryKind implements KeyedEnum {
     return starter(EDITION);
   }
 
-  /** The starter that a dictionary began with, or last took additions from. */
+  /** The starter that a dictionary began with, or last took additions from; else an empty one. */
   DictionarySnapshot starterOf(DictionarySnapshot dictionary) {
-    return starter(Math.min(EDITION, dictionary.starterEdition()));
+    return starter(editionOf(dictionary));
+  }
+
+  /** The latest starter that two copies both have. */
+  public DictionarySnapshot commonStarter(DictionarySnapshot ours, DictionarySnapshot theirs) {
+    return starter(Math.min(editionOf(ours), editionOf(theirs)));
   }
 
   /**
-   * The starter that two copies both began with. A table does not name its edition, but only the
-   * first had no broader terms.
+   * The latest edition of whose additions a dictionary has most, or 0. Its {@code starter} line
+   * cannot tell: a table has none, and it outlasts a declined offer and the removal of every name.
    */
-  public DictionarySnapshot commonStarter(DictionarySnapshot ours, DictionarySnapshot theirs) {
-    return starterOf(
-        theirs.lines(DictionaryLine.Verb.BROADER).isEmpty() ? DictionarySnapshot.EMPTY : ours);
+  private int editionOf(DictionarySnapshot dictionary) {
+    Set<String> subjects = subjects(dictionary);
+    for (int edition = EDITION; edition > 0; edition--) {
+      Set<String> added = subjects(starter(edition));
+      added.removeAll(subjects(starter(edition - 1)));
+      if (2 * added.stream().filter(subjects::contains).count() > added.size()) {
+        return edition;
+      }
+    }
+    return 0;
   }
 
-  private DictionarySnapshot starter(int edition) {
+  private static Set<String> subjects(DictionarySnapshot dictionary) {
+    return dictionary.lines().stream()
+        .map(DictionaryLine::subject)
+        .collect(Collectors.toCollection(HashSet::new));
+  }
+
+  DictionarySnapshot starter(int edition) {
+    if (edition == 0) {
+      return DictionarySnapshot.EMPTY;
+    }
     return DictionaryText.parse(starterText(edition), Path.of(key()));
   }
 }

@@ -166,7 +166,7 @@ public final class DictionarySnapshot {
     return KanaNormaliser.katakana(read).replace(" ", "").replace("・", "");
   }
 
-  /** A dictionary that does not say began with the first. */
+  /** The latest edition that it was offered. One that does not say began with the first. */
   int starterEdition() {
     return lines(Verb.STARTER).stream()
         .mapToInt(line -> Integer.parseInt(line.name()))

@@ -61,7 +61,7 @@ public final class StarterOffer {
           lines.add(line);
         }
       } else if (line.verb() == Verb.NAME && line.other().isEmpty() && !ours.contains(name)) {
-        lines.add(DictionaryLine.name(name, ownCanonical(starter.group(name), base, ours)));
+        lines.add(DictionaryLine.name(name, ownCanonical(name, base, ours, starter)));
       } else {
         lines.add(line);
       }
@@ -69,13 +69,28 @@ public final class StarterOffer {
     return new DictionarySnapshot(lines);
   }
 
-  /** Empty if we have ruled on none of these names. */
+  /**
+   * Our canonical form for one of the starter's groups, or empty. A form that is neither in the
+   * group nor read like one of it is another food, under which we have put a word of two meanings.
+   */
   private static String ownCanonical(
-      List<String> group, DictionarySnapshot base, DictionarySnapshot ours) {
+      String canonical,
+      DictionarySnapshot base,
+      DictionarySnapshot ours,
+      DictionarySnapshot starter) {
+    List<String> group = starter.group(canonical);
     return group.stream()
         .filter(ours::contains)
         .filter(name -> !base.contains(name) || !base.lineOf(name).equals(ours.lineOf(name)))
         .map(ours::canonical)
+        .filter(
+            form ->
+                starter.contains(form)
+                    ? starter.canonical(form).equals(canonical)
+                    : ours.reading(form).isPresent()
+                        && group.stream()
+                            .map(starter::reading)
+                            .anyMatch(ours.reading(form)::equals))
         .findFirst()
         .orElse("");
   }
@@ -86,6 +101,9 @@ public final class StarterOffer {
   }
 
   public String summary() {
+    if (changes().isEmpty()) {
+      return say("The starter dictionary has nothing new.", "初期辞書に新しい項目はありません。");
+    }
     Map<Verb, Long> added = new EnumMap<>(Verb.class);
     changes().stream()
         .filter(change -> change.ours().isEmpty())

@@ -148,4 +148,27 @@ class DictionaryTableTest {
     String told = assertThrows(Problem.class, () -> DictionaryTable.read(file)).getMessage();
     assertTrue(told.contains(message), told);
   }
+
+  @Test
+  void aNewVariantChangesNoOtherName() throws IOException {
+    DictionarySnapshot known = snapshot("name 醤油", "name しょうゆ 醤油");
+    DictionaryImport sound =
+        imported(csv("name,canonical\n俺の醤油,醤油\nうちのしょうゆ,しょうゆ\n"), DictionaryLayout.HEADED, known);
+    assertEquals(Set.of("醤油"), sound.outcome().groups().keySet());
+    assertEquals(List.of(), sound.moves());
+  }
+
+  @Test
+  void namesThatFollowARowAreTold() throws IOException {
+    DictionarySnapshot known = snapshot("name 鮭", "name 酒", "name 料理酒 酒");
+    assertEquals(
+        List.of("Moved from 酒 to 鮭: 酒, 料理酒"),
+        imported(csv("name,canonical\n酒,鮭\n"), DictionaryLayout.HEADED, known).moves());
+  }
+
+  @Test
+  void aFaultyFileReplacesNothing() throws IOException {
+    var rows = DictionaryRows.read(csv("name,status\n鮭,approved\n"), DictionaryLayout.HEADED);
+    assertThrows(Problem.class, () -> new DictionaryImport(rows, snapshot("name 酒"), true));
+  }
 }

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -44,7 +45,7 @@ class StarterOfferTest {
   @ParameterizedTest
   @EnumSource(DictionaryKind.class)
   void anUneditedFirstEditionBecomesTheStarter(DictionaryKind kind) {
-    DictionarySnapshot first = kind.starterOf(DictionarySnapshot.EMPTY);
+    DictionarySnapshot first = kind.starter(1);
     assertTrue(DictionaryText.of(first).startsWith("ajimi-dictionary 1\n"));
     assertEquals(kind.starter(), new StarterOffer(kind, first).take().appliedTo(first));
     assertEquals(first.names(), StarterOffer.decline().appliedTo(first).names());
@@ -61,5 +62,54 @@ class StarterOfferTest {
       List<DictionaryLine> own = DictionaryChange.between("", base, ours).added();
       assertTrue(taken.lines().containsAll(own), "seed " + seed);
     }
+  }
+
+  @ParameterizedTest
+  @EnumSource(DictionaryKind.class)
+  void theOfferCanBeTakenAfterItWasDeclinedOrEveryNameWasRemoved(DictionaryKind kind) {
+    for (DictionarySnapshot ours :
+        List.of(
+            StarterOffer.decline().appliedTo(kind.starter(1)),
+            DictionaryEdit.clear().appliedTo(kind.starter()))) {
+      assertFalse(StarterOffer.isOpen(ours));
+      assertEquals(kind.starter(), new StarterOffer(kind, ours).take().appliedTo(ours));
+    }
+  }
+
+  @Test
+  void aCopyOfTheFirstEditionRemovesNothingThatTheSecondAdded() {
+    DictionaryKind kind = DictionaryKind.DISHES;
+    DictionarySnapshot ours = kind.starter();
+    DictionarySnapshot theirs =
+        StarterOffer.decline()
+            .and(DictionaryEdit.accept(List.of("ポンピョロ")))
+            .and(DictionaryEdit.setBroader(List.of("ポンピョロ"), "丼"))
+            .appliedTo(kind.starter(1));
+    DictionarySnapshot merged =
+        new DictionaryMerge(kind.commonStarter(ours, theirs), ours, theirs)
+            .edit("", List.of())
+            .appliedTo(ours);
+    DictionaryChange change = DictionaryChange.between("", ours, merged);
+    assertEquals(List.of(), change.removed());
+    assertEquals(snapshot("name ポンピョロ", "broader ポンピョロ 丼").lines(), change.added());
+  }
+
+  @Test
+  void aWordOfTwoMeaningsTakesNoStarterFoodWithIt() {
+    DictionarySnapshot ours = snapshot("name ポテト フライドポテト", "name ミルク 粉ミルク", "name 玉葱 タマネギ");
+    DictionarySnapshot starter =
+        snapshot(
+            "name じゃがいも",
+            "name ポテト じゃがいも",
+            "name 牛乳",
+            "name ミルク 牛乳",
+            "name 粉ミルク",
+            "name たまねぎ",
+            "name 玉葱 たまねぎ");
+    DictionarySnapshot taken =
+        new StarterOffer(DictionarySnapshot.EMPTY, ours, starter).take().appliedTo(ours);
+    assertEquals(
+        List.of("じゃがいも", "フライドポテト", "牛乳", "粉ミルク", "タマネギ"),
+        Stream.of("じゃがいも", "ポテト", "牛乳", "ミルク", "たまねぎ").map(taken::canonical).toList());
   }
 }

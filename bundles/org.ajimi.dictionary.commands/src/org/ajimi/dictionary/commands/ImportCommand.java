@@ -41,12 +41,18 @@ public abstract class ImportCommand extends DictionaryCommand {
     DictionaryFile.Revision revision = dictionary.apply(sound.edit());
     ObjectNode json = json(revision);
     sound.problems().forEach(json.putArray("problems")::add);
+    sound.moves().forEach(json.putArray("moved")::add);
+    sound.moves().forEach(terminal::message);
     sound.problems().forEach(terminal::message);
     if (sound.problems().isEmpty()) {
       terminal.result(json, text(revision));
     } else {
       terminal.result(
-          json, text(revision) + say(" The rows named above were left out.", "上に挙げた行は取り込んでいません。"));
+          json,
+          text(revision)
+              + say(
+                  " What is faulty in the rows named above was left out.",
+                  "上に挙げた行のうち、問題のある内容は取り込んでいません。"));
       terminal.fail();
     }
   }

@@ -1,13 +1,10 @@
 package org.ajimi.dictionary.commands;
 
-import static org.ajimi.core.Language.say;
-
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.core.Problem;
 import org.ajimi.dictionary.DictionaryFile;
-import org.ajimi.dictionary.DictionarySnapshot;
 import org.ajimi.dictionary.StarterOffer;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
@@ -30,17 +27,11 @@ public abstract class StarterCommand extends DictionaryCommand {
     if (take && decline) {
       throw Problem.of("Give either --take or --decline.", "--take と --decline は同時に指定できません。");
     }
-    DictionarySnapshot present = dictionary.read();
-    var offer = new StarterOffer(dictionary.kind(), present);
+    var offer = new StarterOffer(dictionary.kind(), dictionary.read());
     if (take || decline) {
       report(dictionary.apply(take ? offer.take() : StarterOffer.decline()), terminal);
     } else {
-      terminal.rows(
-          offer.table(),
-          Optional.empty(),
-          StarterOffer.isOpen(present)
-              ? offer.summary()
-              : say("The starter dictionary has nothing new.", "初期辞書に新しい項目はありません。"));
+      terminal.rows(offer.table(), Optional.empty(), offer.summary());
     }
   }
 

@@ -63,6 +63,7 @@ final class DocumentBar {
     }
     actions.put(
         say("Merge another curator's copy…", "他の人の辞書と統合…"), () -> MergeDialog.ask(editor, FILES));
+    actions.put(say("Compare with the starter…", "初期辞書と比較…"), () -> StarterDialog.open(editor));
     actions.put(say("Remove every name", "すべての名前を削除"), () -> editor.apply(DictionaryEdit.clear()));
     widgets.menu(site.toolbarSlot(), say("Dictionary", "辞書"), actions);
   }

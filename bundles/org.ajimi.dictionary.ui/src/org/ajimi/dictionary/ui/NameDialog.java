@@ -9,20 +9,21 @@ import org.ajimi.dictionary.DictionaryEdit;
 import org.ajimi.dictionary.DictionarySnapshot;
 import org.ajimi.ui.dialogs.TaskDialog;
 import org.ajimi.ui.widgets.FormFields;
-import org.ajimi.ui.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 
-/** Asks for a name and its canonical form, and offers the dictionary's likeliest ones. */
+/** Asks for a name with its canonical form, kind and reading, and offers the likeliest forms. */
 public final class NameDialog {
 
   private final Text name;
   private final Text canonical;
   private final TermPicker picker;
+  private final Text kind;
+  private final Text reading;
 
   private NameDialog(FormFields fields, DictionaryEditor editor, String first) {
-    WidgetFactory widgets = editor.workspace().widgets();
+
     DictionarySnapshot snapshot = editor.snapshot();
     name = fields.text(say("Name", "名前"), first, "");
     canonical =
@@ -31,10 +32,12 @@ public final class NameDialog {
     picker =
         new TermPicker(
             fields,
-            widgets,
+            editor,
             canonical,
             () -> snapshot.groups().keySet(),
             say("It will be added as a new name.", "新しい名前として追加されます。"));
+    kind = fields.text(say("A kind of", "種類（上位語）"), "", say("Optional", "省略可"));
+    reading = fields.text(say("Reading", "読み"), "", say("Optional, in kana", "省略可。かなで入力"));
   }
 
   /** The watcher is given each edit as it is typed, and may say on the label what it would do. */
@@ -48,7 +51,7 @@ public final class NameDialog {
           var dialog = new NameDialog(fields, editor, name);
           Label effect = editor.workspace().widgets().paragraph(fields.line(""), "\n");
           dialog.start(edit -> watcher.accept(edit, effect));
-          return () -> editor.checked(dialog.edit());
+          return () -> editor.checked(dialog.annotated());
         },
         editor::apply);
   }
@@ -66,6 +69,17 @@ public final class NameDialog {
     }
     picker.offerFor(name.getText());
     (name.getText().isEmpty() ? name : canonical).setFocus();
+  }
+
+  private DictionaryEdit annotated() {
+    String typed = name.getText().strip();
+    DictionaryEdit edit = edit();
+    if (!kind.getText().isBlank()) {
+      edit = edit.and(DictionaryEdit.setBroader(List.of(typed), kind.getText().strip()));
+    }
+    return reading.getText().isBlank()
+        ? edit
+        : edit.and(DictionaryEdit.setReading(typed, reading.getText().strip()));
   }
 
   private DictionaryEdit edit() {

@@ -5,7 +5,6 @@ import static org.ajimi.core.Language.say;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
@@ -14,11 +13,10 @@ import org.ajimi.dictionary.DictionaryColumn;
 import org.ajimi.dictionary.DictionaryImport;
 import org.ajimi.dictionary.DictionaryLayout;
 import org.ajimi.dictionary.DictionaryRows;
-import org.ajimi.ui.Workspace;
-import org.ajimi.ui.dialogs.ListDialog;
 import org.ajimi.ui.dialogs.TaskDialog;
+import org.ajimi.ui.widgets.FormFields;
 
-/** Asks for a table of names, imports its sound rows, and lists the others. */
+/** Asks for a table of names. If it has faults or moves known names, asks again with a list. */
 final class NameImportDialog {
   /** What the file's first row and its columns are. */
   private enum Form {
@@ -44,15 +42,15 @@ final class NameImportDialog {
         say("Import names", "名前を取り込む"),
         say("Import", "取り込む"),
         fields -> {
-          var file = fields.file(say("File", "ファイル"), "names.xlsx", patterns);
+          var file = fields.file(say("File", "ファイル"), "", patterns);
           Supplier<Form> form =
               fields.choice(say("It has", "形式"), List.of(Form.values()), Form::label);
-          IntSupplier name = fields.number(say("Column of names", "名前の列"), 1);
-          IntSupplier canonical = fields.number(say("Of canonical forms", "代表表記の列"), 2);
+          IntSupplier name = fields.number(say("If two columns: names", "2 列のとき: 名前"), 1);
+          IntSupplier canonical = fields.number(say("and canonical forms", "代表表記"), 2);
           fields.note(
               say(
-                  "The headers are name, and optionally canonical, broader and reading; or words, for a group in one cell.",
-                  "見出しは name と、必要に応じて canonical、broader、reading です。1 セルに 1 グループなら words とします。"));
+                  "A header row has name, and optionally canonical, broader and reading; or words, for a group in one cell.",
+                  "見出し行の列名は name と、必要に応じて canonical、broader、reading です。1 セルに 1 グループなら words とします。"));
           BooleanSupplier replace =
               fields.check(say("Replace the present dictionary", "現在の辞書を置き換える"));
           return () -> {
@@ -67,7 +65,7 @@ final class NameImportDialog {
                     DictionaryRows.read(path, layout), editor.file().read(), replacing);
           };
         },
-        sound -> editor.apply(sound.edit(), () -> list(editor.workspace(), sound.problems())));
+        sound -> confirm(editor, sound));
   }
 
   private static DictionaryLayout numbered(int name, int canonical) {
@@ -83,16 +81,27 @@ final class NameImportDialog {
         false);
   }
 
-  private static void list(Workspace workspace, List<String> problems) {
-    if (!problems.isEmpty()) {
-      ListDialog.open(
-          workspace,
-          say("Rows that were left out", "取り込まなかった行"),
-          say(
-              "The other rows were imported. Correct these and import the file again.",
-              "ほかの行は取り込みました。次の行を修正して、もう一度取り込んでください。"),
-          problems,
-          Optional.empty());
+  private static void confirm(DictionaryEditor editor, DictionaryImport sound) {
+    if (sound.problems().isEmpty() && sound.moves().isEmpty()) {
+      editor.apply(sound.edit());
+      return;
+    }
+    TaskDialog.open(
+        editor.workspace(),
+        say("Before importing", "取り込む前の確認"),
+        say("Import", "取り込む"),
+        fields -> {
+          list(fields, say("Left out", "取り込まない内容"), sound.problems());
+          list(fields, say("Known names", "登録済みの名前"), sound.moves());
+          fields.note(say("All else is imported. This can be undone.", "そのほかはすべて取り込みます。元に戻せます。"));
+          return () -> editor.checked(sound.edit());
+        },
+        editor::apply);
+  }
+
+  private static void list(FormFields fields, String label, List<String> lines) {
+    if (!lines.isEmpty()) {
+      fields.area(label, String.join("\n", lines), 150).setEditable(false);
     }
   }
 }

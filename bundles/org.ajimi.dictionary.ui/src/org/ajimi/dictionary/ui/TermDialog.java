@@ -29,11 +29,11 @@ final class TermDialog {
               fields.text(
                   say("A kind of", "種類（上位語）"),
                   "",
-                  above.isEmpty() ? "" : say("Now %s", "現在は「%s」", above));
+                  above.isEmpty() ? "" : say("Empty keeps %s", "空欄なら「%s」のまま", above));
           var picker =
               new TermPicker(
                   fields,
-                  editor.workspace().widgets(),
+                  editor,
                   broader,
                   () -> tree.terms().stream().filter(other -> !tree.isUnder(other, term)).toList(),
                   say("It will be added as a new kind.", "新しい種類として追加されます。"));

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.ajimi.dictionary.DictionaryLine;
+import org.ajimi.dictionary.DictionarySnapshot;
 import org.ajimi.ui.support.LatestOnlyJob;
 import org.ajimi.ui.widgets.FormFields;
 import org.ajimi.ui.widgets.RowTable;
@@ -15,6 +16,7 @@ import org.ajimi.ui.widgets.TableRows;
 import org.ajimi.ui.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 
 /** Offers the dictionary's likeliest terms under a field, for the arrow keys to pick. */
@@ -22,8 +24,10 @@ final class TermPicker {
   private static final int OFFERED = 200;
 
   private final Text field;
+  private final DictionarySnapshot dictionary;
   private final Supplier<Collection<String>> terms;
-  private final String whenNone;
+  private final String whenNew;
+  private final Label effect;
   private final RowTable<String> offers;
   private final LatestOnlyJob ranking;
   private boolean picking;
@@ -31,18 +35,21 @@ final class TermPicker {
   /** The terms are fetched in the background. */
   TermPicker(
       FormFields fields,
-      WidgetFactory widgets,
+      DictionaryEditor editor,
       Text field,
       Supplier<Collection<String>> terms,
-      String whenNone) {
+      String whenNew) {
     this.field = field;
     this.terms = terms;
-    this.whenNone = whenNone;
+    this.whenNew = whenNew;
+    dictionary = editor.snapshot();
+    WidgetFactory widgets = editor.workspace().widgets();
     List<TableColumnSpec<String>> columns =
         List.of(
             TableColumnSpec.text(
                 say("In the dictionary (↓ picks)", "辞書の名前（↓ で選択）"), 1, form -> form));
     offers = WidgetFactory.fixedHeight(new RowTable<>(fields.line(""), widgets, columns), 190);
+    effect = WidgetFactory.wide(widgets.note(fields.line(""), " "));
     ranking = new LatestOnlyJob(widgets.jobs(), offers);
     offers.onSelect(this::pick);
     field.addListener(SWT.KeyDown, this::move);
@@ -61,25 +68,45 @@ final class TermPicker {
     }
   }
 
-  /** Lists the terms that hold what is typed, and first those that are most like this name. */
+  /** Lists the terms most like what is typed, or else like this name, and says what is meant. */
   void offerFor(String name) {
+    WidgetFactory.setText(effect, meaning(field.getText().strip()));
     if (!picking) {
       String typed = DictionaryLine.key(field.getText());
       ranking.run(
           say("Listing names", "名前を一覧中"),
           progress -> likeliest(typed, name),
-          likely -> offers.show(TableRows.of(likely), whenNone));
+          likely -> offers.show(TableRows.of(likely), ""));
     }
+  }
+
+  private String meaning(String typed) {
+    String canonical = dictionary.canonical(typed);
+    if (!canonical.equals(typed)) {
+      return say("That is a spelling of %s.", "「%s」の別表記です。", canonical);
+    }
+    boolean known = dictionary.contains(typed) || dictionary.hierarchy().isKind(typed);
+    return typed.isEmpty() || known ? " " : whenNew;
   }
 
   private List<String> likeliest(String typed, String name) {
     return terms.get().stream()
-        .filter(form -> !form.equals(name) && DictionaryLine.key(form).contains(typed))
-        .map(form -> Map.entry(form, similarity(form, typed.isEmpty() ? name : typed)))
+        .filter(form -> !form.equals(name))
+        .map(form -> Map.entry(form, typed.isEmpty() ? similarity(form, name) : fit(form, typed)))
+        .filter(entry -> typed.isEmpty() || entry.getValue() > 0)
         .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
         .limit(OFFERED)
         .map(Map.Entry::getKey)
         .toList();
+  }
+
+  /** That of its best spelling. One that holds what is typed beats any that does not. */
+  private double fit(String term, String typed) {
+    return dictionary.group(term).stream()
+        .map(DictionaryLine::key)
+        .mapToDouble(form -> similarity(form, typed) + (form.contains(typed) ? 1 : 0))
+        .max()
+        .orElse(0);
   }
 
   private static double similarity(String form, String name) {

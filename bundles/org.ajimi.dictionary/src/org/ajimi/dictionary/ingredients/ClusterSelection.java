@@ -14,7 +14,7 @@ public enum ClusterSelection {
   OPEN("To review", "未確認"),
   WRITTEN("To review: by spelling or reading", "未確認: 表記・読みによる"),
   SIMILAR("To review: by likeness", "未確認: 類似による"),
-  APPROVED("Approved", "承認済み"),
+  APPROVED("In the dictionary", "辞書に登録済み"),
   ALL("Every name", "すべての名前");
 
   private final String english;

@@ -5,6 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.List;
 import org.ajimi.annotation.results.LabelExport;
 import org.ajimi.core.Recipe;
+import org.ajimi.dictionary.DictionaryEdit;
+import org.ajimi.dictionary.DictionaryFile;
+import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.project.Project;
 import org.ajimi.sample.SampleProject;
 import org.ajimi.ui.Workspace;
@@ -86,7 +89,9 @@ class AppearanceTest extends WindowTest {
 
   @Test
   void ticksOutlastLargerTextAndTheViewScrolls() {
-    showSample(Workspace.DICTIONARY);
+    // The starter already has every spelling in the sample.
+    new DictionaryFile(showSample(Workspace.DICTIONARY), DictionaryKind.INGREDIENTS)
+        .apply(DictionaryEdit.clear());
     ui.follow("Ingredients");
     ui.awaitText("Other names ticked: 1");
     ui.settle();

@@ -14,6 +14,7 @@ import org.ajimi.dictionary.DictionaryTable;
 import org.ajimi.project.Project;
 import org.ajimi.ui.Workspace;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
 
 class DictionaryTest extends WindowTest {
@@ -50,8 +51,9 @@ class DictionaryTest extends WindowTest {
     ui.awaitText("Saved: Take the starter's additions");
     ui.follow("Kinds");
     ui.fill("Find a name in the tree", "ポンピョロ");
+    ui.run(ui.find(Text.class, field -> field.getText().equals("ポンピョロ"))::setFocus);
     ui.settle();
-    ui.press("Kind and reading…");
+    ui.execute("xdotool key Return k");
     ui.fill("A kind of", "親子丼");
     ui.press("Save");
     ui.awaitText("Saved: Make ポンピョロ a kind of 親子丼");

@@ -20,7 +20,7 @@ public enum ShortcutKey {
   ROW(Area.LISTS, "The previous or next row", "前・次の行", SWT.ARROW_UP, SWT.ARROW_DOWN),
   ROWS(Area.LISTS, "A page of rows up or down", "1 ページ上・下へ", SWT.PAGE_UP, SWT.PAGE_DOWN),
   ENDS(Area.LISTS, "The first or last row", "最初・最後の行", SWT.HOME, SWT.END),
-  TO_LIST(Area.LISTS, "From a search box to its list", "検索欄から一覧へ", SWT.ARROW_DOWN),
+  TO_LIST(Area.LISTS, "From a search box to its list", "検索欄から一覧へ", SWT.ARROW_DOWN, SWT.CR),
 
   ANSWER(
       Area.LABELLING,

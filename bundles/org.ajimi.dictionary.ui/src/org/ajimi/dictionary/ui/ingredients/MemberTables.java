@@ -105,7 +105,7 @@ final class MemberTables {
   private String why(ClusterMember member) {
     if (member.link().isEmpty()) {
       boolean commonest = members.stream().allMatch(other -> other.count() <= member.count());
-      return commonest ? say("the commonest", "最も多い表記") : say("the approved name", "承認済みの代表表記");
+      return commonest ? say("the commonest", "最も多い表記") : say("the dictionary's name", "辞書の代表表記");
     }
     ClusterMember.Link tie = member.link().get();
     String reason = tie.evidence().reason().text();

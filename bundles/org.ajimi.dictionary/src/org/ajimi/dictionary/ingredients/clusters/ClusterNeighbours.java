@@ -20,6 +20,9 @@ record ClusterNeighbours(
   /** The vectors of rarer names lie close to everything. */
   private static final int MIN_RECIPES = 5;
 
+  /** On a small corpus, most vectors have at least this cosine, and so tell nothing. */
+  private static final double UNTRAINED = 0.98;
+
   List<ClusterMember> of(int head) {
     Map<Integer, ClusterMember> near = new LinkedHashMap<>();
     for (int member : partition.members(head)) {
@@ -67,9 +70,16 @@ record ClusterNeighbours(
   }
 
   private IntStream usedLike(int head) {
-    return outside(head, head < clustering.vectors.size() ? clustering.vectors.size() : 0)
-        .filter(n -> numbered.get(n).count() >= MIN_RECIPES)
-        .mapToObj(n -> Map.entry(n, clustering.vectors.cosine(head, n).orElseThrow()))
+    var cosines =
+        outside(head, head < clustering.vectors.size() ? clustering.vectors.size() : 0)
+            .filter(n -> numbered.get(n).count() >= MIN_RECIPES)
+            .mapToObj(n -> Map.entry(n, clustering.vectors.cosine(head, n).orElseThrow()))
+            .toList();
+    if (2 * cosines.stream().filter(entry -> entry.getValue() > UNTRAINED).count()
+        > cosines.size()) {
+      return IntStream.empty();
+    }
+    return cosines.stream()
         .filter(entry -> entry.getValue() > clustering.thresholds.cosine())
         .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
         .limit(USED_ALIKE)

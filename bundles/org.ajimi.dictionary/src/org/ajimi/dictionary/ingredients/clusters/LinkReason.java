@@ -6,7 +6,7 @@ import org.ajimi.core.KeyedEnum;
 
 /** The relation between two names: first the reasons for joining them, most reliable first. */
 public enum LinkReason implements KeyedEnum {
-  APPROVED("approved", "承認済み"),
+  APPROVED("in the dictionary", "辞書に登録済み"),
   SPELLING("same but for script, spacing or plural", "文字種・空白・単複の違い"),
   READING("same reading", "読みが同じ"),
   SOUND("nearly the same sound", "音がほぼ同じ"),
