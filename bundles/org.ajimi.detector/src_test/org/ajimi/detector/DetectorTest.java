@@ -172,7 +172,8 @@ class DetectorTest {
 
   private Set<String> proposed(CopyProposal.Action action) throws IOException {
     return Set.copyOf(
-        column(detection().ofScan(ScanRequest.DEFAULT, Progress.NONE).recipesTo(action), "recipe"));
+        column(
+            detection().ofScan(ScanRequest.PUBLISHED, Progress.NONE).recipesTo(action), "recipe"));
   }
 
   @Test

@@ -44,7 +44,12 @@ public record PairSampling(
     /** The most similar pairs. */
     TOP,
     /** At random, and as evenly as their sizes allow, from the bands of width 0.1. */
-    BANDS
+    BANDS;
+
+    /** The scan whose sources it draws from unless others are named. */
+    public ScanRequest usualScan() {
+      return this == PAPER ? ScanRequest.PUBLISHED : ScanRequest.DEFAULT;
+    }
   }
 
   public PairSampling {

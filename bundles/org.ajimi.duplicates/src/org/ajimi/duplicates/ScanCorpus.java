@@ -39,6 +39,7 @@ public final class ScanCorpus {
   /** Ajimi's own sources of candidates, and those that other bundles contribute. */
   public static List<CandidateSource> sources(Services services) {
     List<CandidateSource> all = new ArrayList<>(TextSource.ALL);
+    all.add(1, new CookingSource());
     all.addAll(services.all(CandidateSource.class));
     return all;
   }

@@ -19,9 +19,17 @@ public record ScanRequest(
   /** The name of the source that compares the steps as written. */
   public static final String TEXT = "text";
 
+  /** The name of the source that compares ingredients, proportions, dish and actions. */
+  public static final String COOKING = "cooking";
+
   static final List<String> TEXT_ONLY = List.of(TEXT);
 
-  public static final ScanRequest DEFAULT = new ScanRequest(0.5, Optional.empty());
+  /** The paper's exact scan of the text. */
+  public static final ScanRequest PUBLISHED = new ScanRequest(0.5, Optional.empty());
+
+  /** For whatever is meant to find the copies, reworded ones included. */
+  public static final ScanRequest DEFAULT =
+      new ScanRequest(0.5, Optional.empty(), List.of(TEXT, COOKING));
 
   public ScanRequest {
     if (!(minSimilarity >= 0 && minSimilarity <= 1)) {

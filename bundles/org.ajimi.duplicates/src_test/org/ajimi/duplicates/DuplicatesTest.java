@@ -210,7 +210,7 @@ class DuplicatesTest {
   void aScanAfterAnImportReadsOnlyTheNewRecipesUnlessAnOldOneChanged() {
     take(IntStream.range(0, 50).mapToObj(i -> new Post("r" + i, "", at(i), "" + i)).toList());
     take(List.of(new Post("late", "", at(99), "卵を焼く")));
-    ScanCorpus.run(corpus, ScanRequest.DEFAULT, Progress.NONE);
+    ScanCorpus.run(corpus, ScanRequest.PUBLISHED, Progress.NONE);
     take(List.of(new Post("early", "", at(-1), "卵を焼く")));
     List<Long> totals = new ArrayList<>();
     Progress stages =
@@ -225,13 +225,13 @@ class DuplicatesTest {
         };
     assertEquals(
         List.of(byText(50, 51, 1, true)),
-        ScanCorpus.run(corpus, ScanRequest.DEFAULT, stages).scan().candidates());
+        ScanCorpus.run(corpus, ScanRequest.PUBLISHED, stages).scan().candidates());
     assertEquals(List.of(1L, 1L), totals.subList(0, 2));
 
     take(List.of(new Post("late", "", at(99), "米を研ぐ"), new Post("next", "", at(100), "米を研ぐ")));
     assertEquals(
         List.of(byText(52, 50, 1, true)),
-        ScanCorpus.run(corpus, ScanRequest.DEFAULT, Progress.NONE).scan().candidates());
+        ScanCorpus.run(corpus, ScanRequest.PUBLISHED, Progress.NONE).scan().candidates());
   }
 
   @Test
@@ -254,7 +254,7 @@ class DuplicatesTest {
     var unknown = new ScanRequest(0.5, Optional.empty(), List.of("smell"));
     Problem refusal =
         assertThrows(Problem.class, () -> ScanCorpus.run(corpus, unknown, Progress.NONE));
-    assertTrue(refusal.getMessage().contains("text, readings, words"));
+    assertTrue(refusal.getMessage().contains("text, cooking, readings, words"));
   }
 
   @Test
@@ -262,7 +262,7 @@ class DuplicatesTest {
     take(Stream.of("🍳", "～", "～b").map(id -> new Post(id, "", "", "卵を焼く")).toList());
     List<CandidatePair> expected = List.of(byText(2, 1, 1, false), byText(0, 1, 1, false));
     assertEquals(
-        expected, ScanCorpus.run(corpus, ScanRequest.DEFAULT, Progress.NONE).scan().candidates());
+        expected, ScanCorpus.run(corpus, ScanRequest.PUBLISHED, Progress.NONE).scan().candidates());
     for (Path file : Folders.list(folder.resolve("cache"))) {
       byte[] whole = Files.readAllBytes(file);
       for (int at = 0; at < whole.length; at += 7) {
@@ -271,11 +271,11 @@ class DuplicatesTest {
         Files.write(file, damaged);
         assertEquals(
             expected,
-            SavedScan.readOrRun(corpus, ScanRequest.DEFAULT, Services.NONE, Progress.NONE)
+            SavedScan.readOrRun(corpus, ScanRequest.PUBLISHED, Services.NONE, Progress.NONE)
                 .candidates());
         assertEquals(
             expected,
-            ScanCorpus.run(corpus, ScanRequest.DEFAULT, Progress.NONE).scan().candidates());
+            ScanCorpus.run(corpus, ScanRequest.PUBLISHED, Progress.NONE).scan().candidates());
       }
     }
   }
@@ -352,7 +352,7 @@ class DuplicatesTest {
     take(posts);
     var plan =
         new PairSampling(
-            PairSampling.Plan.PAPER, ScanRequest.DEFAULT, 1, BurstWindow.HOUR, 1, false);
+            PairSampling.Plan.PAPER, ScanRequest.PUBLISHED, 1, BurstWindow.HOUR, 1, false);
     List<ObjectNode> rows = rows(plan.run(corpus, Progress.NONE).pairs().table());
     assertEquals(
         Map.of("A", 400L, "B", 20L, "C", 30L),
@@ -379,7 +379,7 @@ class DuplicatesTest {
   }
 
   private DrawnPairs draw(PairSampling.Plan plan, int size, boolean includeUsed) {
-    return new PairSampling(plan, ScanRequest.DEFAULT, size, BurstWindow.HOUR, 1, includeUsed)
+    return new PairSampling(plan, ScanRequest.PUBLISHED, size, BurstWindow.HOUR, 1, includeUsed)
         .run(corpus, Progress.NONE);
   }
 

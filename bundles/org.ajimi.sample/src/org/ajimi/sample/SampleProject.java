@@ -103,7 +103,7 @@ public final class SampleProject {
       String name, Corpus corpus, Services services, Clock clock, Progress progress) {
     var plan =
         new PairSampling(
-            PairSampling.Plan.PAPER, ScanRequest.DEFAULT, 1, BurstWindow.HOUR, 1, true);
+            PairSampling.Plan.PAPER, ScanRequest.PUBLISHED, 1, BurstWindow.HOUR, 1, true);
     var request =
         new NewCampaign(
             name,

@@ -59,7 +59,8 @@ public final class SampleCommand extends TableCommand {
   @Override
   protected void run(Project project, Optional<Path> file, Terminal terminal) {
     var sampling =
-        new PairSampling(plan, options.request(), size, options.span.window, seed, includeUsed);
+        new PairSampling(
+            plan, options.request(plan.usualScan()), size, options.span.window, seed, includeUsed);
     DrawnPairs drawn = sampling.run(new Corpus(project), terminal.services(), terminal.progress());
     String summary =
         say("%,d pairs from %s.", "%,d 組: %s。", drawn.pairs().size(), sampling.describe());

@@ -8,6 +8,7 @@ import org.ajimi.cli.Terminal;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.duplicates.CandidatePairRows;
 import org.ajimi.duplicates.ScanCorpus;
+import org.ajimi.duplicates.ScanRequest;
 import org.ajimi.project.Project;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
@@ -27,7 +28,10 @@ public final class ScanCommand extends TableCommand {
   protected void run(Project project, Optional<Path> file, Terminal terminal) {
     var result =
         ScanCorpus.run(
-            new Corpus(project), options.request(), terminal.services(), terminal.progress());
+            new Corpus(project),
+            options.request(ScanRequest.PUBLISHED),
+            terminal.services(),
+            terminal.progress());
     result.notes().forEach(terminal::message);
     terminal.rows(CandidatePairRows.of(result).table(), file, result.scan().summary());
   }

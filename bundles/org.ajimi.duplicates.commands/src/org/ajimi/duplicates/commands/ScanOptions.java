@@ -24,9 +24,11 @@ final class ScanOptions {
       split = ",",
       paramLabel = "NAME",
       description = {
-        "Where originals are sought: text (the default), readings, words (shingles of three)"
-            + " or photos. With several, a recipe may have several pairs.",
-        "探し方。text（既定）、readings、words（3 語の連なり）、photos。複数を指定すると、1 件に複数のペアができることがあります。"
+        "Where originals are sought: text, cooking (ingredients, proportions, dish and actions),"
+            + " readings, words (shingles of three) or photos. The default is text,cooking, but"
+            + " text alone for 'scan' and the paper's plan.",
+        "探し方。text、cooking（材料・配合比・料理名・調理動作）、readings、words（3 語の連なり）、photos。"
+            + "既定は text,cooking で、scan と論文の計画では text のみです。"
       })
   List<String> sources = new ArrayList<>();
 
@@ -44,9 +46,14 @@ final class ScanOptions {
   }
 
   ScanRequest request() {
+    return request(ScanRequest.DEFAULT);
+  }
+
+  /** With the sources of the usual request, unless others were named. */
+  ScanRequest request(ScanRequest usual) {
     return new ScanRequest(
         minSimilarity,
         bursts ? Optional.of(span.window) : Optional.empty(),
-        sources.isEmpty() ? ScanRequest.DEFAULT.sources() : sources);
+        sources.isEmpty() ? usual.sources() : sources);
   }
 }

@@ -229,7 +229,12 @@ final class ScanPanel {
           return seed ->
               campaignContent(
                   new PairSampling(
-                      plan.get(), request, size.getAsInt(), span, seed, used.getAsBoolean()));
+                      plan.get(),
+                      plan.get() == PairSampling.Plan.PAPER ? ScanRequest.PUBLISHED : request,
+                      size.getAsInt(),
+                      span,
+                      seed,
+                      used.getAsBoolean()));
         });
   }
 

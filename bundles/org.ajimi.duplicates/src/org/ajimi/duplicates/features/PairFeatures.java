@@ -26,7 +26,11 @@ public final class PairFeatures {
   public static PairFeatures installed(Services services) {
     List<PairFeature> all =
         new ArrayList<>(
-            List.of(new PublishedFeatures(), new ContentFeatures(), new PostingFeatures()));
+            List.of(
+                new PublishedFeatures(),
+                new ContentFeatures(),
+                new PostingFeatures(),
+                new CookingFeatures()));
     all.addAll(services.all(PairFeature.class));
     return new PairFeatures(all);
   }

@@ -7,7 +7,7 @@ import org.ajimi.core.OrderedParallelTasks;
 import org.ajimi.core.Progress;
 
 /** A loop on every core, for bodies that keep scratch space between iterations. */
-final class ParallelLoop {
+public final class ParallelLoop {
   /** How many indexes a thread takes at a time. */
   private static final int CHUNK = 32;
 
@@ -25,7 +25,7 @@ final class ParallelLoop {
   }
 
   /** Each thread gets its own body, which sees rising indexes and returns the progress it made. */
-  static void loop(int from, int to, Progress progress, Supplier<IntUnaryOperator> bodies) {
+  public static void loop(int from, int to, Progress progress, Supplier<IntUnaryOperator> bodies) {
     var loop = new ParallelLoop(from, to, progress);
     try (var parallel = new OrderedParallelTasks<Boolean>(done -> {})) {
       for (int i = Runtime.getRuntime().availableProcessors(); i > 0; i--) {
