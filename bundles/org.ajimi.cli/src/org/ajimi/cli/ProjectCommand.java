@@ -12,7 +12,8 @@ public abstract class ProjectCommand extends CliCommand {
 
   @Override
   protected final void run(Terminal terminal) {
-    if (where.namesNoProject() && runWithoutProject(terminal)) {
+    if ((where.namesNoProject() || where.isDefault() && ignoresCurrentFolder())
+        && runWithoutProject(terminal)) {
       return;
     }
     try (Project project = open(where.folder())) {
@@ -27,6 +28,11 @@ public abstract class ProjectCommand extends CliCommand {
    * here.
    */
   protected boolean runWithoutProject(Terminal terminal) {
+    return false;
+  }
+
+  /** Whether {@link #runWithoutProject} is tried even where the current folder is a project. */
+  protected boolean ignoresCurrentFolder() {
     return false;
   }
 

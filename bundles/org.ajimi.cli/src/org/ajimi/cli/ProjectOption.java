@@ -19,6 +19,10 @@ public final class ProjectOption {
 
   /** Whether it is left at the current folder, and that is no project. */
   public boolean namesNoProject() {
-    return folder.equals(Path.of("")) && !Project.existsIn(folder);
+    return isDefault() && !Project.existsIn(folder);
+  }
+
+  boolean isDefault() {
+    return folder.equals(Path.of(""));
   }
 }

@@ -33,6 +33,10 @@ public record StoredRecipe(byte[] fields, List<String> steps, String photoFolder
     return json;
   }
 
+  public StoredRecipe withId(String id) {
+    return of(json().put(RecipeField.ID.key(), id), photoFolder);
+  }
+
   public Recipe recipe() {
     return RecipeJson.read(json());
   }

@@ -88,7 +88,7 @@ final class RecipePostings extends AbstractList<RecipePosting> implements Random
     return new GrowingCache(corpus, "postings", "");
   }
 
-  private static int[] packed(RecipePosting posting) {
+  static int[] packed(RecipePosting posting) {
     String text = posting.id() + posting.author();
     int[] row = new int[TEXT + text.length()];
     if (posting.posted().isPresent()) {

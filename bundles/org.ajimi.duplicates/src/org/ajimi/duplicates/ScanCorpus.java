@@ -19,6 +19,8 @@ import org.ajimi.corpus.importing.ImportResult;
 import org.ajimi.duplicates.features.CandidateSource;
 import org.ajimi.duplicates.features.RecipePair;
 import org.ajimi.duplicates.scan.BestMatches;
+import org.ajimi.duplicates.scan.EarlierMatches;
+import org.ajimi.duplicates.scan.PreviousMatches;
 
 /** Pairs each recipe with its most similar earlier one, and keeps the result for later. */
 public final class ScanCorpus {
@@ -73,6 +75,21 @@ public final class ScanCorpus {
     var scan = new ScanResult(request, index.version().name(), found.ranked());
     SavedScan.write(corpus, scan);
     return new Result(scan, index.postings(), notes);
+  }
+
+  /** The pairs of the text source, with no cache. */
+  static List<CandidatePair> byText(ScanIndex index, ScanRequest request, Progress progress) {
+    var found = new ScanCorpus(index);
+    BitSet queries = queries(index.postings(), request);
+    found.add(
+        EarlierMatches.find(
+            index.sets(),
+            index.order(),
+            queries,
+            request.minSimilarity(),
+            PreviousMatches.NOTHING,
+            progress));
+    return found.ranked();
   }
 
   /**

@@ -1,29 +1,20 @@
 package org.ajimi.corpus.commands;
 
-import static org.ajimi.core.Language.say;
-
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import org.ajimi.cli.CliCommand;
-import org.ajimi.cli.OutputPath;
 import org.ajimi.cli.ProjectOption;
 import org.ajimi.cli.Terminal;
 import org.ajimi.corpus.Corpus;
-import org.ajimi.corpus.importing.ColumnTarget;
 import org.ajimi.corpus.importing.ImportPlan;
 import org.ajimi.corpus.importing.ImportRecipes;
-import org.ajimi.corpus.importing.ImportRequest;
 import org.ajimi.corpus.importing.ImportResult;
 import org.ajimi.duplicates.ScanCorpus;
 import org.ajimi.project.Project;
 import org.ajimi.tables.Json;
-import org.ajimi.tables.TableWriter;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,9 +29,9 @@ import picocli.CommandLine.Parameters;
     },
     footer = "  ajimi import -p my-project recipes.csv --column 料理の名前=title")
 public final class ImportCommand extends CliCommand {
-  private static final int SHOWN = 100;
-
   @Mixin ProjectOption where = new ProjectOption();
+
+  @Mixin ReadingOptions reading = new ReadingOptions();
 
   @Parameters(
       arity = "1..*",
@@ -52,40 +43,15 @@ public final class ImportCommand extends CliCommand {
   List<Path> paths = new ArrayList<>();
 
   @Option(
-      names = "--column",
-      paramLabel = "HEADER=FIELD",
-      description = {
-        "Read a column as id, title, summary, ingredients, amounts, steps, author, posted,"
-            + " reports, category or image; or keep or ignore it.",
-        "列を id、title、summary、ingredients、amounts、steps、author、posted、reports、category、image として読みます。keep は保持、ignore は無視です。"
-      })
-  Map<String, ColumnTarget> columns = new LinkedHashMap<>();
-
-  @Option(
       names = "--update",
       description = {"Let a known id take new content.", "既存の ID の内容を置き換えます。"})
   boolean update;
-
-  @Option(
-      names = "--prefix",
-      paramLabel = "TEXT",
-      description = {"Put this before every id.", "すべての ID の先頭に付けます。"})
-  String prefix = "";
-
-  @OutputPath
-  @Option(
-      names = "--rejected",
-      paramLabel = "FILE",
-      description = {"Write why each row was rejected to this table.", "取り込めなかった行と理由を、この表に書き出します。"})
-  Optional<Path> rejectedFile = Optional.empty();
 
   /** The files are checked first, so that a mistake in them leaves no empty project behind. */
   @Override
   protected void run(Terminal terminal) {
     Path folder = where.folder();
-    rejectedFile.ifPresent(TableWriter::check);
-    var request = new ImportRequest(paths, columns, update, prefix);
-    var plan = ImportPlan.of(request, terminal.services(), terminal.progress());
+    ImportPlan plan = reading.plan(paths, update, terminal);
     if (!Project.existsIn(folder)) {
       plan.checked();
     }
@@ -113,19 +79,8 @@ public final class ImportCommand extends CliCommand {
     ArrayNode passedOver = json.putArray("passed_over");
     plan.passedOver().forEach(passedOver::add);
     ArrayNode problems = json.putArray("problems");
-    result.problems().stream().limit(SHOWN).forEach(problems::add);
-    problems.forEach(problem -> terminal.message(problem.asText()));
-    if (rejectedFile.isPresent()) {
-      result.writeProblems(rejectedFile.get());
-    } else if (result.rejected() > SHOWN) {
-      terminal.message(
-          say(
-              "… and %,d more. --rejected FILE lists them.",
-              "… ほか %,d 行。--rejected FILE で一覧を書き出せます。", result.rejected() - SHOWN));
-    }
+    result.problems().stream().limit(ReadingOptions.SHOWN).forEach(problems::add);
+    reading.reportRejected(result, terminal);
     terminal.result(json, result.summary());
-    if (result.rejected() > 0) {
-      terminal.fail();
-    }
   }
 }

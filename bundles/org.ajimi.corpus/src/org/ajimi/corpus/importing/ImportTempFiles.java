@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
 import org.ajimi.core.Folders;
@@ -22,6 +23,13 @@ record ImportTempFiles(Project project) {
   FileChannel open() {
     Path file = Folders.create(project.cache(FOLDER)).resolve(UUID.randomUUID().toString());
     return Io.call(file, () -> FileChannel.open(file, CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE));
+  }
+
+  /** In the system's folder for temporary files, for its owner alone to read. */
+  static FileChannel openWithoutProject() {
+    return Io.call(
+        Path.of(System.getProperty("java.io.tmpdir")),
+        () -> FileChannel.open(Files.createTempFile("ajimi-", null), READ, WRITE, DELETE_ON_CLOSE));
   }
 
   /**

@@ -1,25 +1,23 @@
 package org.ajimi.corpus.importing;
 
 import org.ajimi.core.Problem;
-import org.ajimi.corpus.RecipeField;
 import org.ajimi.corpus.RecipePosting;
-import org.ajimi.corpus.StoredRecipe;
 
-/** A row on its way into the corpus. */
-sealed interface IncomingRecipe {
+/** A row on its way into a corpus, with what is kept of its content. */
+sealed interface IncomingRecipe<T> {
   long row();
 
-  record Rejected(long row, Problem why) implements IncomingRecipe {}
+  record Rejected<T>(long row, Problem why) implements IncomingRecipe<T> {}
 
-  /** A recipe, and whether its id was derived from its content. */
-  record Parsed(long row, RecipePosting posting, StoredRecipe recipe, boolean derived)
-      implements IncomingRecipe {
-    Parsed withId(String id) {
-      return new Parsed(
-          row,
-          new RecipePosting(id, posting.author(), posting.posted()),
-          StoredRecipe.of(recipe.json().put(RecipeField.ID.key(), id), recipe.photoFolder()),
-          derived);
+  /**
+   * @param derived whether the id was derived from the content
+   * @param renamed whether the id has changed since the content was taken
+   */
+  record Parsed<T>(long row, RecipePosting posting, T content, boolean derived, boolean renamed)
+      implements IncomingRecipe<T> {
+    Parsed<T> withId(String id) {
+      return new Parsed<>(
+          row, new RecipePosting(id, posting.author(), posting.posted()), content, derived, true);
     }
   }
 }

@@ -29,6 +29,6 @@ public interface RecipeSink {
   /** Whether only the first recipes are wanted, and quickly, even if they lack some parts. */
   boolean isPreview();
 
-  /** Opens a new file in the project's cache, which goes when it is closed. Not for a preview. */
+  /** Opens a new working file, which goes when it is closed. Not for a preview. */
   FileChannel spill();
 }
