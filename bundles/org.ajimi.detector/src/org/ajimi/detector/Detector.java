@@ -3,11 +3,15 @@ package org.ajimi.detector;
 import static org.ajimi.core.Language.say;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.ajimi.core.Io;
 import org.ajimi.core.Progress;
 import org.ajimi.detector.learning.FittedModel;
 import org.ajimi.duplicates.features.FeatureTable;
+import org.ajimi.project.Project;
+import org.ajimi.tables.Json;
 
 /**
  * A model, and the features that it reads.
@@ -15,6 +19,33 @@ import org.ajimi.duplicates.features.FeatureTable;
  * @param provenance what it was trained on, how and when
  */
 public record Detector(List<String> features, FittedModel model, JsonNode provenance) {
+  /** Names the detector that comes with Ajimi, wherever a detector is named. */
+  public static final String BUILT_IN = "built-in";
+
+  /** The one that comes with Ajimi, which releng/detector/rebuild makes. */
+  public static Detector builtIn() {
+    return of(Json.parse(Io.resourceText(Detector.class, "built-in.json")));
+  }
+
+  /** What judges a project's pairs unless another is named: its own, or else the built-in one. */
+  public static Detector usual(Project project) {
+    return Files.exists(DetectorFile.named(project, DetectorFile.USUAL_NAME).path())
+        ? named(project, DetectorFile.USUAL_NAME)
+        : builtIn();
+  }
+
+  /** By a name in the project, a path that ends in .json, or {@link #BUILT_IN}. */
+  public static Detector named(Project project, String typed) {
+    DetectorFile file = DetectorFile.named(project, typed);
+    return typed.equals(BUILT_IN) && !Files.exists(file.path()) ? builtIn() : file.read();
+  }
+
+  static Detector of(JsonNode json) {
+    List<String> features = json.path("features").valueStream().map(JsonNode::asText).toList();
+    return new Detector(
+        features, FittedModel.read(json.path("model"), features.size()), json.path("provenance"));
+  }
+
   /** A row of a table that has this detector's features, as the model takes it. */
   public double[] values(FeatureTable table, int row) {
     return features.stream()
@@ -35,6 +66,11 @@ public record Detector(List<String> features, FittedModel model, JsonNode proven
   }
 
   public String summary() {
+    if (provenance.path("labels").asText().equals(BUILT_IN)) {
+      return say(
+          "The built-in detector, trained on model-labelled pairs and model-written copies",
+          "内蔵の検出器（モデルがラベル付けしたペアと、モデルが書いた複製で学習）");
+    }
     return say(
         "%s on %d features, trained on %,d pairs from %s",
         "%s、特徴量 %d 個、%4$s の %3$,d 組で学習",

@@ -12,7 +12,6 @@ import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
 import org.ajimi.core.OutputGuard;
 import org.ajimi.core.Problem;
-import org.ajimi.detector.learning.FittedModel;
 import org.ajimi.project.Project;
 import org.ajimi.tables.Json;
 
@@ -85,9 +84,7 @@ public record DetectorFile(Path path) {
           .in(path);
     }
     JsonNode json = whole();
-    List<String> features = json.path("features").valueStream().map(JsonNode::asText).toList();
-    var model = Problem.about(path, () -> FittedModel.read(json.path("model"), features.size()));
-    return new Detector(features, model, json.path("provenance"));
+    return Problem.about(path, () -> Detector.of(json));
   }
 
   private JsonNode whole() {

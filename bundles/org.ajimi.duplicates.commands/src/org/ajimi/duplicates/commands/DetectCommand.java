@@ -100,7 +100,7 @@ public final class DetectCommand extends TableCommand {
         new Detection(
             corpus,
             terminal.services(),
-            detector.in(project).read(),
+            detector.read(project),
             new LabelChoice(labels, campaigns)
                 .readWithCampaigns(corpus, terminal.services(), terminal.progress()),
             threshold);

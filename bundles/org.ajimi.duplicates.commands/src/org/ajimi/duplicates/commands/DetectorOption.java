@@ -1,5 +1,7 @@
 package org.ajimi.duplicates.commands;
 
+import java.util.Optional;
+import org.ajimi.detector.Detector;
 import org.ajimi.detector.DetectorFile;
 import org.ajimi.project.Project;
 import picocli.CommandLine.Option;
@@ -10,12 +12,17 @@ final class DetectorOption {
       names = {"--detector", "--name"},
       paramLabel = "NAME",
       description = {
-        "A name in the project, or a path that ends in .json. The default is 'detector'.",
-        "プロジェクト内の名前、または .json で終わるパス。既定は detector です。"
+        "A name in the project, or a path that ends in .json. The default is 'detector', and until that is trained, 'built-in'.",
+        "プロジェクト内の名前、または .json で終わるパス。既定は detector で、それを学習するまでは built-in（内蔵）です。"
       })
-  String name = DetectorFile.USUAL_NAME;
+  Optional<String> name = Optional.empty();
 
-  DetectorFile in(Project project) {
-    return DetectorFile.named(project, name);
+  Detector read(Project project) {
+    return name.map(typed -> Detector.named(project, typed))
+        .orElseGet(() -> Detector.usual(project));
+  }
+
+  DetectorFile toWrite(Project project) {
+    return DetectorFile.toWrite(project, name.orElse(DetectorFile.USUAL_NAME));
   }
 }

@@ -38,7 +38,7 @@ public final class OrderCommand extends ProjectCommand {
         new OrderByUncertainty(
                 new Corpus(project),
                 PairFeatures.installed(terminal.services()),
-                detector.in(project).read())
+                detector.read(project))
             .run(
                 Campaigns.open(project.work(), campaign, terminal.services()), terminal.progress());
     terminal.result(

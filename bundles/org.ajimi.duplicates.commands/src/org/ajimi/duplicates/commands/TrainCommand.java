@@ -6,7 +6,6 @@ import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.ProjectCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.corpus.Corpus;
-import org.ajimi.detector.DetectorFile;
 import org.ajimi.detector.TrainDetector;
 import org.ajimi.detector.labels.TrainingSetBuilder;
 import org.ajimi.detector.learning.Classifier;
@@ -45,7 +44,7 @@ public final class TrainCommand extends ProjectCommand {
   protected void run(Project project, Terminal terminal) {
     var request =
         new TrainDetector(
-            DetectorFile.toWrite(project, detector.name),
+            detector.toWrite(project),
             CrossValidation.featuresIn(features),
             classifier,
             learning.grouping,

@@ -36,11 +36,12 @@ class DetectorTest extends WindowTest {
     ui.follow("Verdicts");
     ui.press("Judge the candidates…");
     ui.press("Judge");
-    ui.awaitText("there is no such detector");
-    ui.press("Cancel");
+    ui.awaitText("Recipes to remove: 18");
+    ui.follow("Detector");
     ui.press("Train a detector…");
     ui.fill("default ones", "text_similarity");
     ui.press("Train");
+    ui.follow("Verdicts");
     ui.press("Judge the candidates…");
     ui.press("Judge");
     ui.awaitText("Recipes to remove: 18");

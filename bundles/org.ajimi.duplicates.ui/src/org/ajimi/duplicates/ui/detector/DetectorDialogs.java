@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.ajimi.annotation.Campaigns;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
+import org.ajimi.detector.Detector;
 import org.ajimi.detector.DetectorFile;
 import org.ajimi.detector.OrderByUncertainty;
 import org.ajimi.detector.TrainDetector;
@@ -179,7 +180,7 @@ record DetectorDialogs(Workspace workspace, Corpus corpus) {
     var labels = labels(fields, choices, say("optional: more labels", "任意: 追加のラベル"));
     fields.note(say("People's labels override the detector.", "人が付けたラベルは検出器より優先されます。"));
     return () -> {
-      DetectorFile file = detector.get();
+      String chosen = detector.get();
       Optional<Path> table = pairs.get();
       double least = TypedInput.decimal(label, threshold.getText());
       LabelChoice choice = labels.get();
@@ -188,7 +189,7 @@ record DetectorDialogs(Workspace workspace, Corpus corpus) {
             new Detection(
                 corpus,
                 workspace.services(),
-                file.read(),
+                Detector.named(corpus.project(), chosen),
                 choice.readWithCampaigns(corpus, workspace.services(), progress),
                 least);
         return new ResultWithInputs<>(
@@ -213,29 +214,29 @@ record DetectorDialogs(Workspace workspace, Corpus corpus) {
             "The least certain pairs come first. Those that everyone labels keep their random places, so agreement is measured fairly.",
             "判定が不確かなペアを先に出します。全員が担当するペアは無作為な位置のままなので、一致度は偏りません。"));
     return () -> {
-      DetectorFile file = detector.get();
+      String chosen = detector.get();
       String name = campaign.get();
       return progress ->
-          new OrderByUncertainty(corpus, installed(), file.read())
+          new OrderByUncertainty(corpus, installed(), Detector.named(corpus.project(), chosen))
               .run(Campaigns.open(corpus.project().work(), name, workspace.services()), progress);
     };
   }
 
-  private Supplier<DetectorFile> detector(FormFields fields, ProjectChoices choices) {
+  private Supplier<String> detector(FormFields fields, ProjectChoices choices) {
     Text name =
         fields.path(
             say("Detector", "検出器"),
             choices.detectors.stream()
                 .map(DetectorFile::name)
                 .findFirst()
-                .orElse(DetectorFile.USUAL_NAME),
+                .orElse(Detector.BUILT_IN),
             "",
             shell -> FileDialogs.files(shell, "*.json", false).stream().findFirst());
     if (choices.detectors.size() > 1) {
       List<String> names = choices.detectors.stream().map(DetectorFile::name).toList();
       fields.note(say("The project has: %s.", "プロジェクトにあるもの: %s。", String.join(", ", names)));
     }
-    return () -> DetectorFile.named(corpus.project(), name.getText().strip());
+    return () -> name.getText().strip();
   }
 
   private static Supplier<LabelChoice> labels(
