@@ -14,7 +14,7 @@ import org.ajimi.duplicates.scan.ParallelLoop;
 /** Finds the few earlier recipes that cook most nearly the same thing. */
 final class CookingSource implements CandidateSource {
   private static final int CANDIDATES = 3;
-  private static final double FLOOR = 0.3;
+  private static final double FLOOR = 0.25;
 
   @Override
   public String name() {
@@ -38,7 +38,7 @@ final class CookingSource implements CandidateSource {
         order.length,
         progress,
         () -> {
-          var finder = new CookingSearch(index);
+          var finder = new CookingSearch(index, CookingSearch.Effort.SCAN);
           return position -> {
             int recipe = order[position];
             originals[position] =

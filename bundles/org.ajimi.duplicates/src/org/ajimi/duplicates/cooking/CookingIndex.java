@@ -10,7 +10,7 @@ public final class CookingIndex {
   /** How many terms a recipe is listed under. */
   private static final int LISTED_TERMS = Integer.getInteger("listed", 32);
 
-  private static final int FULL_WEIGHT = 255;
+  private static final int FULL_WEIGHT = Byte.MAX_VALUE;
 
   private final List<int[]> profiles;
   private final TermWeights weights;
@@ -25,7 +25,7 @@ public final class CookingIndex {
 
   final int[] positions;
 
-  /** The term's weight in that recipe's unit vector, in 255ths. */
+  /** The term's weight in that recipe's unit vector, in 127ths. */
   final byte[] shares;
 
   /**
@@ -61,10 +61,15 @@ public final class CookingIndex {
         if (weight >= least[position]) {
           int at = --starts[TermEntry.term(entry)];
           positions[at] = position;
-          shares[at] = (byte) Math.ceil(FULL_WEIGHT * Math.min(1, weight / norms[position]));
+          shares[at] = (byte) share(weight, norms[position]);
         }
       }
     }
+  }
+
+  /** Never 0. */
+  static int share(float weight, float norm) {
+    return Math.max(1, Math.round(FULL_WEIGHT * weight / norm));
   }
 
   private float leastListed(int[] profile) {

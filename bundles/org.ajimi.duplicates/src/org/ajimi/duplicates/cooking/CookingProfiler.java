@@ -2,6 +2,7 @@ package org.ajimi.duplicates.cooking;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ajimi.core.Ingredient;
 import org.ajimi.core.Memoizer;
@@ -18,7 +19,7 @@ import org.ajimi.project.Project;
  */
 public final class CookingProfiler {
   /** To be raised whenever the profile of the same recipe would change, as caches depend on it. */
-  private static final int RULES = 1;
+  private static final int RULES = 2;
 
   private final Function<String, List<String>> plainWords;
   private final IngredientVocabulary vocabulary;
@@ -53,8 +54,8 @@ public final class CookingProfiler {
     var profile = new ProfileBuilder();
     for (Ingredient line : recipe.ingredients()) {
       for (ParsedIngredient item : parser.parse(line)) {
-        for (int entry : foods.of(item.name())) {
-          profile.add(TermEntry.term(entry), TermEntry.places(entry), item.grams().orElse(0));
+        for (int term : foods.of(item.name())) {
+          profile.add(term, TermEntry.INGREDIENT, item.grams().orElse(0));
         }
       }
     }
@@ -78,18 +79,20 @@ public final class CookingProfiler {
     return TermEntry.hash(words.isEmpty() ? name : words);
   }
 
+  /** A substitute shares the broader terms, and so matches in part. */
   private int[] foodOf(String name) {
-    var food = new ProfileBuilder();
     String canonical = vocabulary.canonical(name);
-    food.add(termOf(canonical), TermEntry.NAME, 0);
-    food.addAll(wordsOf(canonical), TermEntry.NAME_WORD);
-    vocabulary.ancestors(name).forEach(kind -> food.add(termOf(kind), TermEntry.BROADER, 0));
-    return food.build();
+    return IntStream.concat(
+            termsOf(canonical, vocabulary.ancestors(name)), IntStream.of(wordsOf(canonical)))
+        .distinct()
+        .toArray();
   }
 
   private int[] kindsOf(String dish) {
-    return Stream.concat(Stream.of(dish), dishes.snapshot().hierarchy().ancestors(dish).stream())
-        .mapToInt(this::termOf)
-        .toArray();
+    return termsOf(dish, dishes.snapshot().hierarchy().ancestors(dish)).toArray();
+  }
+
+  private IntStream termsOf(String name, List<String> broader) {
+    return Stream.concat(Stream.of(name), broader.stream()).mapToInt(this::termOf);
   }
 }

@@ -2,118 +2,124 @@ package org.ajimi.duplicates.cooking;
 
 import java.util.OptionalDouble;
 
-/** How alike two profiles are, from 0 to 1. A part that either lacks has no similarity. */
+/** Compares one profile with others, from 0 to 1. One thread may use it. */
 public final class CookingSimilarity {
-  /** How far apart two amounts may lie, in doublings, before they half disagree. */
-  private static final double TOLERANCE = 0.4;
+  /** The share of the terms' cosine that is left when the proportions wholly disagree. */
+  private static final double WITHOUT_PROPORTIONS = 0.4;
 
-  private static final float[] AGREEMENT = new float[512];
+  /** Where amounts are missing, what stands in for their agreement if the dishes differ. */
+  private static final double UNKNOWN_PROPORTIONS = 0.3;
 
-  static {
-    for (int gap = 0; gap < AGREEMENT.length; gap++) {
-      double far = gap / (TOLERANCE * TermEntry.AMOUNTS_PER_DOUBLING);
-      AGREEMENT[gap] = (float) (1 / (1 + far * far));
+  private static final int BUCKET_SHIFT = 9;
+
+  private final int[] profile;
+  private final TermWeights weights;
+  private final float norm;
+
+  /** For each entry, what a term in the other profile adds for each unit of its places' weight. */
+  private final float[] gains;
+
+  /** By the top bits of a term: one more than the index of the first such entry, or 0. */
+  private final int[] buckets = new int[TermEntry.TERMS >> BUCKET_SHIFT];
+
+  private final AmountRatios ratios;
+
+  public CookingSimilarity(int[] profile, TermWeights weights) {
+    this.profile = profile;
+    this.weights = weights;
+    norm = weights.norm(profile);
+    gains = new float[profile.length];
+    ratios = new AmountRatios(profile.length);
+    for (int at = profile.length - 1; at >= 0; at--) {
+      gains[at] = weights.of(profile[at]) * weights.rarity(profile[at]);
+      buckets[TermEntry.term(profile[at]) >> BUCKET_SHIFT] = at + 1;
     }
   }
 
-  private final Cosine all = new Cosine();
-  private final Cosine ingredients = new Cosine();
-  private final Cosine dish = new Cosine();
-  private final Cosine steps = new Cosine();
+  /** The cosine of all terms, lowered as far as the proportions disagree. */
+  public double overall(int[] other) {
+    return overall(other, weights.norm(other), 0);
+  }
 
-  /** For each term that both weigh: the ratio of its amounts on their scale, and its weight. */
-  private final int[] ratios;
-
-  private final float[] ratioWeights;
-  private int weighed;
-
-  private static final class Cosine {
-    double shared;
-    double first;
-    double second;
-
-    void add(double a, double b) {
-      shared += a * b;
-      first += a * a;
-      second += b * b;
+  /** Anything below {@code wanted} may be given as 0, which is quicker. */
+  double overall(int[] other, float otherNorm, double wanted) {
+    float shared = share(other);
+    double cosine = shared == 0 ? 0 : Math.min(1, shared / (norm * otherNorm));
+    if (cosine < wanted) {
+      return 0;
     }
-
-    OptionalDouble value() {
-      return first > 0 && second > 0
-          ? OptionalDouble.of(shared / Math.sqrt(first * second))
-          : OptionalDouble.empty();
-    }
-  }
-
-  public CookingSimilarity(int[] a, int[] b, TermWeights weights) {
-    ratios = new int[Math.min(a.length, b.length)];
-    ratioWeights = new float[ratios.length];
-    for (int i = 0, j = 0; i < a.length || j < b.length; ) {
-      if (i < a.length && j < b.length && TermEntry.term(a[i]) == TermEntry.term(b[j])) {
-        add(a[i], b[j++], weights.rarity(a[i++]));
-      } else if (j == b.length || i < a.length && a[i] < b[j]) {
-        add(a[i], 0, weights.rarity(a[i++]));
-      } else {
-        add(0, b[j], weights.rarity(b[j++]));
-      }
-    }
-  }
-
-  /** An entry of 0 has no place, and so no weight. */
-  private void add(int a, int b, float rarity) {
-    all.add(rarity * TermWeights.ofPlaces(a), rarity * TermWeights.ofPlaces(b));
-    int inA = TermEntry.places(a);
-    int inB = TermEntry.places(b);
-    ingredients.add(rarity * (inA & TermEntry.NAME), rarity * (inB & TermEntry.NAME));
-    dish.add(rarity * (inA & TermEntry.TITLE), rarity * (inB & TermEntry.TITLE));
-    if (((inA | inB) & TermEntry.NAME) == 0) {
-      steps.add(rarity * (inA & TermEntry.STEP), rarity * (inB & TermEntry.STEP));
-    }
-    if (TermEntry.amount(a) > 0 && TermEntry.amount(b) > 0) {
-      ratios[weighed] = TermEntry.amount(a) - TermEntry.amount(b);
-      ratioWeights[weighed++] = rarity;
-    }
-  }
-
-  /** What the source ranks by. */
-  public double overall() {
-    return terms() * (0.5 + 0.5 * proportions().orElse(0.6));
-  }
-
-  /** The cosine of all terms, wherever they occur. */
-  public double terms() {
-    return all.value().orElse(0);
-  }
-
-  public OptionalDouble ingredients() {
-    return ingredients.value();
-  }
-
-  /** Of the titles' words, their dishes and the kinds of those. */
-  public OptionalDouble dish() {
-    return dish.value();
-  }
-
-  /** Of the steps' words that name no ingredient. */
-  public OptionalDouble steps() {
-    return steps.value();
+    double agreement =
+        ratios.suffice()
+            ? ratios.agreement()
+            : UNKNOWN_PROPORTIONS + (1 - UNKNOWN_PROPORTIONS) * dish(other).orElse(0.5);
+    return cosine * (WITHOUT_PROPORTIONS + (1 - WITHOUT_PROPORTIONS) * agreement);
   }
 
   /** How well the shared ingredients' grams agree, at the scale that suits them best. */
-  public OptionalDouble proportions() {
-    if (weighed < 3) {
-      return OptionalDouble.empty();
-    }
-    double best = 0;
-    double total = 0;
-    for (int scale = 0; scale < weighed; scale++) {
-      double agreed = 0;
-      for (int at = 0; at < weighed; at++) {
-        agreed += ratioWeights[at] * AGREEMENT[Math.abs(ratios[at] - ratios[scale])];
+  public OptionalDouble proportions(int[] other) {
+    share(other);
+    return ratios.suffice() ? OptionalDouble.of(ratios.agreement()) : OptionalDouble.empty();
+  }
+
+  /** Of the ingredients' names, their words and their broader terms. */
+  public OptionalDouble ingredients(int[] other) {
+    return cosine(other, TermEntry.INGREDIENT, 0);
+  }
+
+  /** Of the titles' words, their dishes and the kinds of those. */
+  public OptionalDouble dish(int[] other) {
+    return cosine(other, TermEntry.TITLE, 0);
+  }
+
+  /** Of the steps' words that name no ingredient. */
+  public OptionalDouble steps(int[] other) {
+    return cosine(other, TermEntry.STEP, TermEntry.INGREDIENT);
+  }
+
+  /** The dot product. It leaves the ratios of the amounts that both have. */
+  private float share(int[] other) {
+    ratios.clear();
+    float shared = 0;
+    for (int entry : other) {
+      int at = indexOf(TermEntry.term(entry));
+      if (at >= 0) {
+        shared += gains[at] * TermWeights.ofPlaces(entry);
+        ratios.add(TermEntry.amount(profile[at]), TermEntry.amount(entry));
       }
-      best = Math.max(best, agreed);
-      total += ratioWeights[scale];
     }
-    return OptionalDouble.of(best / total);
+    return shared;
+  }
+
+  private int indexOf(int term) {
+    int at = buckets[term >> BUCKET_SHIFT] - 1;
+    while (at >= 0 && TermEntry.term(profile[at]) != term) {
+      at = at + 1 < profile.length && TermEntry.term(profile[at]) < term ? at + 1 : -1;
+    }
+    return at;
+  }
+
+  /** Of the terms in one place and not in another. Empty if either profile has none. */
+  private OptionalDouble cosine(int[] other, int place, int unless) {
+    double own = 0;
+    for (int entry : profile) {
+      own += squaredRarity(entry, place, unless);
+    }
+    double others = 0;
+    double shared = 0;
+    for (int entry : other) {
+      double squared = squaredRarity(entry, place, unless);
+      int at = squared == 0 ? -1 : indexOf(TermEntry.term(entry));
+      others += squared;
+      shared += at < 0 ? 0 : squaredRarity(profile[at], place, unless);
+    }
+    return own > 0 && others > 0
+        ? OptionalDouble.of(shared / Math.sqrt(own * others))
+        : OptionalDouble.empty();
+  }
+
+  private double squaredRarity(int entry, int place, int unless) {
+    double rarity =
+        (TermEntry.places(entry) & (place | unless)) == place ? weights.rarity(entry) : 0;
+    return rarity * rarity;
   }
 }

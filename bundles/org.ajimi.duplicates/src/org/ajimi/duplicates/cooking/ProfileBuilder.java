@@ -33,7 +33,7 @@ final class ProfileBuilder {
       int places = 0;
       double grams = 0;
       for (; at < size && TermEntry.term(entry(at)) == term; at++) {
-        places = TermEntry.joined(places, TermEntry.places(entry(at)));
+        places |= TermEntry.places(entry(at));
         grams += Float.intBitsToFloat((int) added[at]);
       }
       entries[count++] = TermEntry.of(term, places, grams);

@@ -8,23 +8,17 @@ package org.ajimi.duplicates.cooking;
 final class TermEntry {
   static final int TERMS = 1 << 21;
 
-  /**
-   * The two bits of an ingredient: the term is its broader term, a word of its name, or its name.
-   */
-  static final int BROADER = 1;
+  static final int INGREDIENT = 1;
+  static final int TITLE = 2;
+  static final int STEP = 4;
 
-  static final int NAME_WORD = 2;
-  static final int NAME = 3;
-  static final int TITLE = 4;
-  static final int STEP = 8;
-
-  private static final int AMOUNT_BITS = 7;
-  private static final int PLACE_BITS = 4;
-  private static final int MOST_AMOUNT = (1 << AMOUNT_BITS) - 1;
+  private static final int AMOUNT_BITS = 8;
+  private static final int PLACE_BITS = 3;
+  static final int MOST_AMOUNT = (1 << AMOUNT_BITS) - 1;
   private static final double LEAST_GRAMS = 0.1;
 
-  /** Amounts are a tenth apart, from 0.1 g to 26 kg. */
-  static final int AMOUNTS_PER_DOUBLING = 7;
+  /** Amounts are a twentieth apart, from 0.1 g to 30 kg. */
+  static final int AMOUNTS_PER_DOUBLING = 14;
 
   private TermEntry() {}
 
@@ -57,10 +51,5 @@ final class TermEntry {
   /** On a logarithmic scale, and 0 if unknown. */
   static int amount(int entry) {
     return entry & MOST_AMOUNT;
-  }
-
-  /** The places of a term that occurs in both. */
-  static int joined(int places, int more) {
-    return (places | more) & ~NAME | Math.max(places & NAME, more & NAME);
   }
 }

@@ -23,18 +23,8 @@ public final class TermWeights {
   /** Taken to exist and to share no term, so that in a tiny corpus nothing is boilerplate. */
   private static final int UNSEEN_RECIPES = 100;
 
-  /** By the places of a {@link TermEntry}. */
-  private static final float[] OF_PLACES = new float[2 * TermEntry.STEP];
-
-  static {
-    float[] ofIngredient = {0, 0.7f, 0.7f, 1};
-    for (int places = 0; places < OF_PLACES.length; places++) {
-      float listed = ofIngredient[places & TermEntry.NAME];
-      float inSteps = (places & TermEntry.STEP) == 0 ? 0 : 0.5f;
-      float inTitle = (places & TermEntry.TITLE) == 0 ? 0 : 0.6f;
-      OF_PLACES[places] = Math.max(listed, inSteps) + inTitle;
-    }
-  }
+  /** By the places of a {@link TermEntry}: none, ingredient, title, both, and those with a step. */
+  private static final float[] OF_PLACES = {0, 1, 0.7f, 1.6f, 0.7f, 1.2f, 1.3f, 1.8f};
 
   private final char[] counts;
   private final float[] rarities;
@@ -44,7 +34,10 @@ public final class TermWeights {
     int recipes = Math.min(SAMPLE, corpusSize);
     rarities = new float[recipes + 1];
     for (int count = 0; count <= recipes; count++) {
-      rarities[count] = (float) Math.log((recipes + UNSEEN_RECIPES) / (count + 1.0));
+      // Flatter than the usual inverse document frequency, under which a copy's one new word
+      // outweighs all the staples that it shares.
+      double inverseFrequency = Math.log((recipes + UNSEEN_RECIPES) / (count + 1.0));
+      rarities[count] = (float) Math.sqrt(Math.log1p(inverseFrequency));
     }
   }
 

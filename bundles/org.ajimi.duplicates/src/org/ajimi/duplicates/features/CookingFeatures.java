@@ -41,12 +41,12 @@ public final class CookingFeatures implements PairFeature {
     return new PerRecipeMeasure<int[]>(
         stored -> profiler.profile(stored.recipe()),
         (recipe, original, out) -> {
-          var similarity = new CookingSimilarity(recipe, original, weights);
-          out.accept(OVERALL, OptionalDouble.of(similarity.overall()));
-          out.accept(INGREDIENTS, similarity.ingredients());
-          out.accept(PROPORTIONS, similarity.proportions());
-          out.accept(DISH, similarity.dish());
-          out.accept(STEPS, similarity.steps());
+          var similarity = new CookingSimilarity(recipe, weights);
+          out.accept(OVERALL, OptionalDouble.of(similarity.overall(original)));
+          out.accept(INGREDIENTS, similarity.ingredients(original));
+          out.accept(PROPORTIONS, similarity.proportions(original));
+          out.accept(DISH, similarity.dish(original));
+          out.accept(STEPS, similarity.steps(original));
         });
   }
 }
