@@ -3,6 +3,7 @@ package org.ajimi.cli;
 import static org.ajimi.core.Language.say;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -81,8 +82,13 @@ public final class Terminal {
 
   /** The result of a command that wrote rows to a file. */
   public void wrote(Path file, long rows) {
+    wrote(file, rows, Json.object());
+  }
+
+  /** Likewise, with more figures for the JSON. */
+  public void wrote(Path file, long rows, ObjectNode figures) {
     result(
-        Json.object().put("out", file.toString()).put("rows", rows),
+        Json.object().put("out", file.toString()).put("rows", rows).setAll(figures),
         say("Wrote %,d rows to %s.", "%,d 行を %s に書き出しました。", rows, file));
   }
 

@@ -26,7 +26,7 @@ public final class CacheNames {
               | ingredients-(guarded|published) )-v\\d+\\.bin
           | (dishes|ingredients)( \\.lock | -history(/(UNDO|REDO)-\\d{9}(\\.bin)?)? )
           | import-spill(/\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12})?
-          | studies
+          | studies | copy-decisions\\.lock
           | titles(/v\\d+-\\d+-\\p{XDigit}+)?
           | search(/v\\d+-\\d+-\\p{XDigit}+ %1$s)?
           | photos( /files-v\\d+-\\d+(\\.gz)?

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 public final class ProjectFiles {
   public static final String SETTINGS = "ajimi.properties";
   public static final String CACHE = "cache";
+  public static final String COPY_DECISIONS = "copy-decisions.jsonl";
 
   /** In the database folder: the list of the files within the project that were imported. */
   public static final String SOURCES = "imported-v1.txt";
@@ -25,7 +26,7 @@ public final class ProjectFiles {
           ajimi\\.properties | purge\\.properties | purged-ids\\.jsonl | photos\\.json
           | database/( (work|corpus)\\.(mv\\.db|seal|lock) | claim | (imported|photos)-v1\\.txt )
           | dictionaries/(dishes|ingredients)\\.dictionary | (forms|guidelines)/.*\\.(form|md)
-          | detectors/[^/]*\\.json
+          | detectors/[^/]*\\.json | copy-decisions\\.jsonl
           """);
   private static final Pattern BACKUP = pattern("backups/[\\dT.-]+Z-\\w+\\.zip");
 
@@ -40,7 +41,7 @@ public final class ProjectFiles {
     return folder.relativize(file).toString().replace(File.separatorChar, '/');
   }
 
-  /** Settings, databases, dictionaries, forms, guidelines and detectors. */
+  /** Settings, databases, dictionaries, forms, guidelines, detectors and decisions on copies. */
   public static boolean isDocumentOrDatabase(String name) {
     return FIXED.matcher(name).matches();
   }

@@ -25,6 +25,10 @@ public final class RecipeIds {
     return postings.get(number);
   }
 
+  public int size() {
+    return postings.size();
+  }
+
   public boolean has(String id) {
     return numbers.containsKey(id);
   }

@@ -36,12 +36,18 @@ final class BackupFile {
 
   /** The folders and files of a project that a backup holds. */
   static final List<String> PLACES =
-      List.of("dictionaries", "forms", "guidelines", "detectors", "photos.json");
+      List.of(
+          "dictionaries",
+          "forms",
+          "guidelines",
+          "detectors",
+          "photos.json",
+          ProjectFiles.COPY_DECISIONS);
 
   /** The first release refuses these under "file.", and passes over any other key. */
   private static final Pattern EXTRA = Pattern.compile("detectors/.*|photos\\.json");
 
-  private static final Pattern FILE_KEY = Pattern.compile("(?s)(?:file|extra)\\.(.*)");
+  private static final Pattern FILE_KEY = Pattern.compile("(?s)(?:file|extra|decisions)\\.(.*)");
 
   private BackupFile() {}
 
@@ -49,7 +55,11 @@ final class BackupFile {
     return "tables/" + table.name() + ".jsonl";
   }
 
+  /** Releases that know no decisions on copies would refuse them under either other key. */
   static String keyOf(String file) {
+    if (file.equals(ProjectFiles.COPY_DECISIONS)) {
+      return "decisions." + file;
+    }
     return (EXTRA.matcher(file).matches() ? "extra." : "file.") + file;
   }
 

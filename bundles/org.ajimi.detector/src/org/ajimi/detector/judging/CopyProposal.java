@@ -18,7 +18,7 @@ public record CopyProposal(
   public enum Action implements KeyedEnum {
     REMOVE,
     LOWER,
-    /** Nobody knows which recipe is the copy, or people's labels stand in the way. */
+    /** Nobody knows which recipe is the copy, or people's labels or the titles stand in the way. */
     REVIEW;
 
     public String title() {

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.ajimi.detector.labels.PairLabel;
 import org.ajimi.duplicates.features.RecipePair;
@@ -17,11 +18,20 @@ import org.ajimi.duplicates.features.RecipePair;
 final class CopyProposals {
   private final List<PairVerdict> verdicts;
   private final PairJudge judge;
+  private final Predicate<RecipePair> doubtful;
   private final Comparator<Integer> earlierFirst;
   private final Map<Integer, CopyProposal> byRecipe = new LinkedHashMap<>();
 
-  /** The order must be total, and agree with every order that is known. */
-  CopyProposals(List<PairVerdict> verdicts, PairJudge judge, Comparator<Integer> earlierFirst) {
+  /**
+   * @param earlierFirst must be total, and agree with every order that is known
+   * @param doubtful whether two recipes of the same content may yet be different dishes
+   */
+  CopyProposals(
+      List<PairVerdict> verdicts,
+      PairJudge judge,
+      Comparator<Integer> earlierFirst,
+      Predicate<RecipePair> doubtful) {
+    this.doubtful = doubtful;
     this.verdicts = verdicts;
     this.judge = judge;
     this.earlierFirst = earlierFirst;
@@ -86,7 +96,10 @@ final class CopyProposals {
     if (verdict.label() != PairLabel.EXACT) {
       return CopyProposal.Action.LOWER;
     }
-    return judge.objectsTo(withSurvivor) ? CopyProposal.Action.REVIEW : CopyProposal.Action.REMOVE;
+    boolean labelled = verdict.basis() == PairVerdict.Basis.ANNOTATOR;
+    return judge.objectsTo(withSurvivor) || !labelled && doubtful.test(withSurvivor)
+        ? CopyProposal.Action.REVIEW
+        : CopyProposal.Action.REMOVE;
   }
 
   private CopyProposal stronger(CopyProposal one, CopyProposal other) {

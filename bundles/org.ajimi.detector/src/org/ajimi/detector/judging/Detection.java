@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.ajimi.core.PostingTime;
 import org.ajimi.core.Problem;
@@ -16,6 +17,7 @@ import org.ajimi.core.Progress;
 import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.RecipePosting;
+import org.ajimi.corpus.StoredRecipe;
 import org.ajimi.detector.Detector;
 import org.ajimi.detector.labels.LabelledPair;
 import org.ajimi.detector.labels.LabelledPairs;
@@ -73,21 +75,36 @@ public record Detection(
   /** Exactly the pairs of a table, in its order. Any labels in it are not read. */
   public DetectionResult ofTable(Path file, Progress progress) {
     List<RecipePair> given = PairTable.read(file, corpus, progress).pairs();
-    var ids = new RecipeIds(corpus, progress);
+    return ofPairs(given, new RecipeIds(corpus, progress), progress);
+  }
+
+  /** Exactly these pairs, in their order. */
+  public DetectionResult ofPairs(List<RecipePair> given, RecipeIds ids, Progress progress) {
     return judge(
         given.stream().map(pair -> LabelledPair.inOrder(pair, ids)).toList(), ids, progress);
   }
 
-  private DetectionResult judge(List<RecipePair> pairs, RecipeIds ids, Progress progress) {
+  /** Tells whether people have judged a pair and not settled on exact. */
+  public Predicate<RecipePair> objections(RecipeIds ids) {
+    return pairJudge(ids)::objectsTo;
+  }
+
+  private PairJudge pairJudge(RecipeIds ids) {
     Map<RecipePair, Optional<PairLabel>> opinions = new HashMap<>();
     labels.pending().stream()
         .filter(pair -> ids.has(pair.recipe()) && ids.has(pair.original()))
         .forEach(pair -> opinions.put(PairJudge.key(pair.in(ids)), Optional.empty()));
     labels.pairs().forEach(pair -> opinions.put(PairJudge.key(pair.in(ids)), pair.label()));
-    var judge = new PairJudge(opinions, threshold);
+    return new PairJudge(opinions, threshold);
+  }
+
+  private DetectionResult judge(List<RecipePair> pairs, RecipeIds ids, Progress progress) {
+    PairJudge judge = pairJudge(ids);
     PairFeatures installed = PairFeatures.installed(services);
     List<String> wanted =
-        Stream.concat(detector.features().stream(), Stream.of(SAME_CONTENT)).toList();
+        Stream.concat(
+                detector.features().stream(), Stream.of(SAME_CONTENT, DetectionResult.INGREDIENTS))
+            .toList();
     FeatureTable table = installed.measure(corpus, pairs, installed.named(wanted), progress);
     double[] probabilities = detector.probabilities(table, progress);
     List<PairVerdict> verdicts = new ArrayList<>();
@@ -105,8 +122,19 @@ public record Detection(
         ids,
         table,
         verdicts,
-        new CopyProposals(verdicts, judge, earlierFirst(ids)),
+        new CopyProposals(verdicts, judge, earlierFirst(ids), doubts()),
         notes);
+  }
+
+  /** Tells whether the {@link DropGuard} holds back a pair of the same content. */
+  private Predicate<RecipePair> doubts() {
+    var guard = new DropGuard(corpus.project());
+    return pair -> {
+      List<StoredRecipe> both = corpus.get(pair.recipe(), pair.original());
+      return guard
+          .hold(guard.read(both.get(0).recipe()), guard.read(both.get(1).recipe()), 1)
+          .isPresent();
+    };
   }
 
   /** By time, undated ones last, and then by id. */

@@ -64,7 +64,8 @@ class CopyProposalsTest {
               judge,
               Comparator.<Integer>comparingLong(
                       recipe -> posted.get(recipe).map(PostingTime::millis).orElse(Long.MAX_VALUE))
-                  .thenComparing(recipe -> recipe));
+                  .thenComparing(recipe -> recipe),
+              pair -> false);
     }
 
     private static RecipePair anyPair(SplittableRandom random) {

@@ -1,6 +1,7 @@
 package org.ajimi.duplicates.features;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.ajimi.core.Recipe;
 import org.ajimi.text.TextFolding;
@@ -29,12 +30,17 @@ public final class SameContent {
 
   /** Recipes that lack ingredients or steps are never the same: too little is known of them. */
   public static boolean of(Recipe recipe, Recipe original) {
+    Optional<String> key = key(recipe);
+    return key.isPresent() && key.equals(key(original));
+  }
+
+  /** Equal for just those recipes that are the same; empty for one that is the same as none. */
+  public static Optional<String> key(Recipe recipe) {
     List<String> ingredients = ingredients(recipe);
     String steps = steps(recipe);
-    return !ingredients.isEmpty()
-        && !steps.isEmpty()
-        && ingredients.equals(ingredients(original))
-        && steps.equals(steps(original));
+    return ingredients.isEmpty() || steps.isEmpty()
+        ? Optional.empty()
+        : Optional.of(String.join("\0", ingredients) + "\0\0" + steps);
   }
 
   private static List<String> ingredients(Recipe recipe) {

@@ -1,0 +1,97 @@
+package org.ajimi.detector.judging;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.ajimi.core.Ingredient;
+import org.ajimi.core.Recipe;
+import org.ajimi.project.Project;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DropGuardTest {
+  private static final Map<String, List<String>> CONTENTS =
+      Map.of(
+          "full", List.of("豚肉:200g,玉ねぎ:1個,じゃがいも:3個,醤油:大さじ2", "切って炒め、柔らかくなるまで煮る。"),
+          "english",
+              List.of("flour:2 cups,butter:1 cup,eggs:2,sugar:1 cup", "Mix, shape and bake."),
+          "kit", List.of("具材:1パック,ソース:1パック,水:100ml", "内鍋に入れてスタートを押す。"),
+          "listed", List.of("大根:1本,塩:少々,酢:大さじ1", "作り方の記載なし"),
+          "empty", List.of("材料の記載なし:", "See the booklet."));
+
+  private static DropGuard guard;
+
+  @BeforeAll
+  static void readTheStarters(@TempDir Path folder) {
+    try (Project project = Project.openOrCreate(folder)) {
+      guard = new DropGuard(project);
+    }
+  }
+
+  private static NamedDish dish(String title, String ingredients, String steps) {
+    List<Ingredient> lines =
+        Stream.of(ingredients.split(","))
+            .map(line -> line.split(":", -1))
+            .map(parts -> new Ingredient(parts[0], parts[1]))
+            .toList();
+    return guard.read(
+        new Recipe(
+            "",
+            title,
+            "",
+            lines,
+            List.of(steps),
+            "",
+            Optional.empty(),
+            OptionalInt.empty(),
+            "",
+            ""));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "full, 肉じゃが, 母直伝☆ほっこり肉じゃが,",
+    "full, 肉じゃが, 豚肉の煮物,",
+    "full, 肉じゃが, 我が家の定番！,",
+    "full, 肉じゃが, '',",
+    "full, 肉じゃが, 豚汁, DIFFERENT_DISHES",
+    "full, 肉じゃが, 肉じゃが＆豚汁, DIFFERENT_DISHES",
+    "full, ポンペリ, ガルドッサ, DIFFERENT_DISHES",
+    "english, Butter Cookies, Grandma's Best Cookies II,",
+    "english, Shortbread with Tea, Scottish Shortbread,",
+    "english, Butter Cookies, Pound Cake, DIFFERENT_DISHES",
+    "kit, ボルシチ, 簡単！ボルシチ,",
+    "kit, ボルシチ, クラムチャウダー, DIFFERENT_DISHES",
+    "kit, 南国風チキンカレー, 欧風チキンカレー, DIFFERENT_DISHES",
+    "kit, Borscht kit, Clam chowder kit, DIFFERENT_DISHES",
+    "listed, なます, なます,",
+    "listed, なます, 大根サラダ, BOILERPLATE",
+    "empty, Dumplings, Dumplings, BOILERPLATE"
+  })
+  void theSameContentUnderTwoTitles(String content, String one, String other, HoldReason reason) {
+    List<String> text = CONTENTS.get(content);
+    NamedDish first = dish(one, text.get(0), text.get(1));
+    NamedDish second = dish(other, text.get(0), text.get(1));
+    assertEquals(Optional.ofNullable(reason), guard.hold(first, second, 1));
+    assertEquals(Optional.ofNullable(reason), guard.hold(second, first, 1));
+  }
+
+  @Test
+  void aTitlesOwnFoodMustBeInTheOtherAndStepsAloneAreNotEnough() {
+    String steps = "Fill the crust and bake.";
+    NamedDish apple = dish("Apple Pie", "apples:4,crust:1,sugar:1 cup", steps);
+    NamedDish pumpkin = dish("Pumpkin Pie", "pumpkin:1,crust:1,sugar:1 cup", steps);
+    NamedDish autumn = dish("Autumn Pie", "apple:2,crust:1,sugar:1/2 cup", steps);
+    assertEquals(Optional.of(HoldReason.DIFFERENT_DISHES), guard.hold(apple, pumpkin, 0.6));
+    assertEquals(Optional.empty(), guard.hold(apple, autumn, 0.9));
+    assertEquals(Optional.of(HoldReason.BOILERPLATE), guard.hold(apple, autumn, 0.1));
+  }
+}
