@@ -132,9 +132,6 @@ final class BitmapProbe {
 
   /** The columns that, were they of this size and rank, might displace the best match so far. */
   private long candidates(int rank, int word, int otherSize, int otherRank) {
-    int size = scan.grams(rank).length;
-    long toLead = scan.matches().overlapToLead(scan.position(rank), size + otherSize, otherRank);
-    long needed = Math.max(toLead, scan.threshold().overlap(size, otherSize));
-    return counters.atLeast(word, origins[word] + needed);
+    return counters.atLeast(word, origins[word] + scan.overlapToLead(rank, otherSize, otherRank));
   }
 }

@@ -8,7 +8,8 @@ import org.ajimi.core.Progress;
 /**
  * Finds each recipe's most similar earlier recipe, exactly. Two searches give the same answer, and
  * the one with less to do is run: {@link PrefixSearch} where the threshold is high and many grams
- * are rare, as in Japanese, and {@link BitmapSearch} everywhere else.
+ * are rare, as in Japanese, and {@link BitmapSearch} everywhere else. Where many recipes are nearly
+ * the same, a {@link TemplateSearch} settles those first.
  */
 public final class EarlierMatches {
   /** Measured on Japanese and English: at this ratio of work, the two take equally long. */
@@ -31,7 +32,15 @@ public final class EarlierMatches {
       double minSimilarity,
       PreviousMatches previous,
       Progress progress) {
-    var scan = SearchState.of(sets, order, queries, minSimilarity, previous);
+    return search(SearchState.of(sets, order, queries, minSimilarity, previous), progress);
+  }
+
+  static BestMatches search(SearchState whole, Progress progress) {
+    SearchState scan = whole;
+    var templates = new TemplateSearch(scan);
+    if (templates.isWorthwhile(progress)) {
+      scan = templates.run(say("Comparing near-identical recipes", "ほぼ同じレシピを比較しています"), progress);
+    }
     var bitmaps = new BitmapSearch(scan);
     String stage = say("Comparing recipes", "レシピを比較しています");
     if (PrefixSearch.work(scan) * BITS_PER_POSTING < bitmaps.work()) {

@@ -14,8 +14,8 @@ final class PairVerifier {
     marks = new byte[scan.sets().distinctGrams()];
   }
 
-  /** Is quickest when {@code rank} stays the same from call to call. */
-  void verify(int rank, int otherRank) {
+  /** Gives the similarity. Is quickest when {@code rank} stays the same from call to call. */
+  double verify(int rank, int otherRank) {
     int[] grams = scan.grams(rank);
     if (grams != marked) {
       mark(marked, 0);
@@ -29,6 +29,7 @@ final class PairVerifier {
       int later = scan.position(Math.max(rank, otherRank));
       scan.matches().offer(later, Math.min(rank, otherRank), shared, union);
     }
+    return (double) shared / union;
   }
 
   private void mark(int[] grams, int value) {

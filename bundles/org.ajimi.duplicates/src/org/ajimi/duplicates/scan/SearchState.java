@@ -28,6 +28,11 @@ record SearchState(
     return new SearchState(sets, kept, queries, fresh, threshold, matches);
   }
 
+  /** The same search for only these queries, each against every earlier recipe. */
+  SearchState restrictedTo(BitSet rest) {
+    return new SearchState(sets, order, rest, rest, threshold, matches);
+  }
+
   int recipes() {
     return order.length;
   }
@@ -46,6 +51,13 @@ record SearchState(
 
   boolean isFresh(int rank) {
     return fresh.get(order[rank]);
+  }
+
+  /** The overlap at which a recipe of this size and rank would displace a query's best match. */
+  long overlapToLead(int rank, int otherSize, int otherRank) {
+    int size = grams(rank).length;
+    long toLead = matches.overlapToLead(position(rank), size + otherSize, otherRank);
+    return Math.max(toLead, threshold.overlap(size, otherSize));
   }
 
   /** In rising order. */

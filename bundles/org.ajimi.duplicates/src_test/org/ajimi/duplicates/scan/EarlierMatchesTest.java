@@ -4,13 +4,16 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.ajimi.core.Cancelled;
 import org.ajimi.core.Progress;
 import org.ajimi.duplicates.scan.RandomCorpus.Match;
@@ -18,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EarlierMatchesTest {
   private static final int[] PERCENTS = {0, 10, 30, 35, 50, 70, 90, 100};
@@ -26,6 +30,8 @@ class EarlierMatchesTest {
   enum Way {
     CHOSEN,
     PREFIXES,
+    TEMPLATES_THEN_PREFIXES,
+    TEMPLATES_THEN_BITMAPS,
     BITMAPS;
 
     BestMatches find(GramSets sets, int[] order, BitSet queries, double least, Progress progress) {
@@ -43,7 +49,10 @@ class EarlierMatchesTest {
         return EarlierMatches.find(sets, order, queries, least, previous, progress);
       }
       var scan = SearchState.of(sets, order, queries, least, previous);
-      if (this == PREFIXES) {
+      if (this == TEMPLATES_THEN_PREFIXES || this == TEMPLATES_THEN_BITMAPS) {
+        scan = new TemplateSearch(scan).run("", progress);
+      }
+      if (this == PREFIXES || this == TEMPLATES_THEN_PREFIXES) {
         new PrefixSearch(scan).run("", progress, 70);
       } else {
         new BitmapSearch(scan).run("", progress, 200);
@@ -119,7 +128,7 @@ class EarlierMatchesTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = {"CHOSEN", "PREFIXES", "BITMAPS"})
   void twoSettledRecipesAreNotComparedAgain(Way way) {
     var all = new BitSet();
     all.set(0, 4);
@@ -172,6 +181,44 @@ class EarlierMatchesTest {
     for (int recipe = 1; recipe < texts.size(); recipe++) {
       assertEquals(new Match(0, 24, 26), matchOf(found, recipe));
     }
+  }
+
+  /** Templates with a number, a unique character or nothing filled in, and texts of their own. */
+  @ParameterizedTest(name = "{0} templates")
+  @ValueSource(ints = {1, 40})
+  void templatedRecipesAreSettledWithFewComparisons(int templates) {
+    var random = new Random(templates);
+    List<String> forms = Stream.generate(() -> kanji(random, 50)).limit(templates).toList();
+    List<String> texts = new ArrayList<>();
+    for (int i = 0; i < 12_000; i++) {
+      String form = forms.get(random.nextInt(templates));
+      texts.add(
+          switch (random.nextInt(4)) {
+            case 0 -> form + random.nextInt(1_000_000) + "番の皿";
+            case 1 -> form + kanji(random, 1) + "の皿";
+            case 2 -> form;
+            default -> kanji(random, 50);
+          });
+    }
+    GramSets sets = RandomCorpus.setsOf(texts);
+    int[] order = IntStream.range(0, texts.size()).toArray();
+    var all = new BitSet();
+    all.set(0, order.length);
+    long[] offers = {0};
+    var found = new BestMatches(order, order.length, (recipe, original) -> offers[0]++);
+
+    EarlierMatches.search(
+        new SearchState(sets, order, all, all, new JaccardThreshold(0.5), found), Progress.NONE);
+
+    assertTrue(offers[0] < 10L * texts.size(), offers[0] + " pairs were weighed");
+    BestMatches expected = Way.BITMAPS.find(sets, order, all, 0.5, Progress.NONE);
+    for (int recipe : order) {
+      assertEquals(matchOf(expected, recipe), matchOf(found, recipe));
+    }
+  }
+
+  private static String kanji(Random random, int length) {
+    return new String(random.ints(length, '一', '龥').toArray(), 0, length);
   }
 
   @ParameterizedTest
