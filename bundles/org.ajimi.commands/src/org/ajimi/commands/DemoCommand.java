@@ -15,7 +15,6 @@ import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.cli.TextTable;
 import org.ajimi.cli.Workbench;
-import org.ajimi.core.Recipe;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.duplicates.CandidatePairRows;
 import org.ajimi.duplicates.ScanCorpus;
@@ -36,8 +35,8 @@ import picocli.CommandLine.Parameters;
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=demo")
 @Command(
     description = {
-      "Builds the sample project, prints its duplicates and kappa, and opens it.",
-      "サンプルを作り、重複とカッパ係数を表示して開きます。"
+      "Builds the sample project, prints its duplicates and kappa, cleans it and opens it.",
+      "サンプルを作り、重複とカッパ係数を表示し、重複を除いて書き出してから開きます。"
     },
     footer = "  ajimi demo ~/ajimi-demo")
 public final class DemoCommand extends CliCommand {
@@ -71,7 +70,7 @@ public final class DemoCommand extends CliCommand {
     }
   }
 
-  private static void report(Project project, Terminal terminal) {
+  private void report(Project project, Terminal terminal) {
     var corpus = new Corpus(project);
     var found = ScanCorpus.run(corpus, ScanRequest.DEFAULT, terminal.progress());
     CampaignSnapshot snapshot =
@@ -84,6 +83,8 @@ public final class DemoCommand extends CliCommand {
     json.put("recipes", found.postings().size());
     CandidatePairRows.of(found).table().rows().accept(json.putArray("duplicates")::add);
     json.set("agreement", agreement.toJson());
+    var cleaning = DemoCleaning.run(corpus, folder, terminal);
+    json.set("clean", cleaning.json());
     terminal.result(
         json,
         String.join(
@@ -97,7 +98,8 @@ public final class DemoCommand extends CliCommand {
             say(
                 "Agreement of two raters on the burst posters' pairs (model-labelled):",
                 "連続投稿者のペアに対する 2 つの評定の一致度（モデルによるラベル）:"),
-            agreement.toText()));
+            agreement.toText().stripTrailing(),
+            cleaning.text()));
   }
 
   private static Sheet closest(Corpus corpus, ScanResult scan) {
@@ -117,7 +119,6 @@ public final class DemoCommand extends CliCommand {
   }
 
   private static String name(Corpus corpus, int number) {
-    Recipe recipe = corpus.get(number).get(0).recipe();
-    return recipe.id() + " " + recipe.title();
+    return DemoCleaning.name(corpus.get(number).get(0).recipe());
   }
 }

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.OptionalDouble;
 
 /** The set of a text's 3-grams of code points, each as a number, in rising order. */
-final class TrigramSet {
+public final class TrigramSet {
   private static final int CODE_POINT_BITS = 21;
 
   private final long[] keys;
@@ -21,7 +21,7 @@ final class TrigramSet {
     keys = Arrays.copyOf(pieces, count);
   }
 
-  static TrigramSet of(String text) {
+  public static TrigramSet of(String text) {
     long[] pieces = new long[Math.max(0, text.codePointCount(0, text.length()) - 2)];
     long key = 0;
     for (int at = 0, next = -2; at < text.length(); next++) {
@@ -36,7 +36,7 @@ final class TrigramSet {
   }
 
   /** Empty if either set is. */
-  OptionalDouble jaccard(TrigramSet other) {
+  public OptionalDouble jaccard(TrigramSet other) {
     if (keys.length == 0 || other.keys.length == 0) {
       return OptionalDouble.empty();
     }

@@ -127,6 +127,13 @@ public final class RecipePage {
         RecipeColumn.of(corpus, later, role(false, orderKnown)));
   }
 
+  /** Two recipes of the corpus in the order given, each under its caption. */
+  public static RecipePage captioned(
+      Corpus corpus, List<StoredRecipe> both, String left, String right) {
+    return pair(
+        RecipeColumn.of(corpus, both.get(0), left), RecipeColumn.of(corpus, both.get(1), right));
+  }
+
   /** A campaign's copy of a recipe, under a small caption and a title. Either may be empty. */
   public static RecipePage of(RecipeSnapshot recipe, String caption, String title) {
     return single(RecipeColumn.of(recipe, caption), title, SearchHits.NONE);

@@ -66,7 +66,8 @@ class LayoutTest extends WindowTest {
     ui.awaitText("66 pairs");
     PageView page = ui.find(PageView.class, any -> true);
     ui.choose("Move to the Side");
-    assertEquals(List.of(List.of("Detector", "Verdicts"), List.of("Candidates")), stacks());
+    assertEquals(
+        List.of(List.of("Groups", "Detector", "Verdicts"), List.of("Candidates")), stacks());
     ui.awaitText("Learn from the labels");
 
     ui.choose("Maximise or Restore");
@@ -84,7 +85,7 @@ class LayoutTest extends WindowTest {
                 .endsWith("[ 5000 org.ajimi.view.candidates ] )"));
 
     ui.choose("Reset the Perspective");
-    assertEquals(List.of(List.of("Candidates", "Detector", "Verdicts")), stacks());
+    assertEquals(List.of(List.of("Candidates", "Groups", "Detector", "Verdicts")), stacks());
     assertTrue(ui.read(page::isVisible));
     ui.find(Button.class, button -> button.getText().equals("Export pairs…"));
   }

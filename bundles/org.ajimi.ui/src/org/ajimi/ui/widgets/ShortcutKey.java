@@ -49,6 +49,16 @@ public enum ShortcutKey {
   WITHDRAW(Area.ADJUDICATING, "Withdraw the decision", "裁定を取り消す", 'z'),
   REASON(Area.ADJUDICATING, "Write the reason", "理由を書く", 'n'),
 
+  ACCEPT_COPIES(Area.GROUPS, "Accept the family's copies", "グループの重複を確定する", SWT.CR),
+  KEEP_COPY(Area.GROUPS, "Keep the recipe on the right instead", "右のレシピのほうを残す", 'k'),
+  SPLIT_COPY(Area.GROUPS, "Split the recipe on the right off", "右のレシピをグループから外す", 'x'),
+  OTHER_COPY(Area.GROUPS, "The previous or next copy", "前・次の重複", SWT.ARROW_LEFT, SWT.ARROW_RIGHT),
+  NEXT_FAMILY(Area.GROUPS, "The next family to review", "次の要確認のグループ", 'n'),
+  SCROLL_COPIES(
+      Area.GROUPS, "Scroll the two recipes", "2 つのレシピをスクロール", SWT.PAGE_UP, SWT.PAGE_DOWN, ' '),
+  UNDO_DECISION(Area.GROUPS, "Take the last decision back", "直前の決定を取り消す", 'z'),
+  REDO_DECISION(Area.GROUPS, "Make it again", "取り消した決定をやり直す", 'y'),
+
   FIND(Area.NAMES, "Find a name", "名前を探す", '/'),
   TRY(Area.NAMES, "Try a title or an ingredient line", "タイトルや材料の行を試す", 't'),
   NEW_NAME(Area.NAMES, "Add a name", "名前を追加する", 'n'),
@@ -88,6 +98,7 @@ public enum ShortcutKey {
     LISTS,
     LABELLING,
     ADJUDICATING,
+    GROUPS,
     NAMES,
     TREE,
     DISHES,
@@ -101,6 +112,7 @@ public enum ShortcutKey {
         case LABELLING -> say("Labelling and rating", "ラベル付け・評価");
         case ADJUDICATING -> say("Adjudicating", "裁定");
 
+        case GROUPS -> say("Families of copies", "重複のグループ");
         case NAMES -> say("A dictionary's names", "辞書の名前");
         case TREE -> say("The tree of kinds", "種類のツリー");
         case DISHES -> say("Dishes", "料理名");
