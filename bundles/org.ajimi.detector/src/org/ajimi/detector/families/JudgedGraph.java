@@ -21,6 +21,7 @@ import org.ajimi.detector.judging.DetectionResult;
 import org.ajimi.detector.judging.DropGuard;
 import org.ajimi.detector.judging.HoldReason;
 import org.ajimi.detector.judging.NamedDish;
+import org.ajimi.detector.judging.PairLikeness;
 import org.ajimi.detector.judging.PairVerdict;
 import org.ajimi.detector.labels.PairLabel;
 import org.ajimi.duplicates.RecipeIds;
@@ -99,7 +100,7 @@ final class JudgedGraph implements CopyGraph {
       if (wanted.test(verdict)
           && recipe != original
           && !verdicts.containsKey(key(recipe, original))) {
-        CopyLink link = link(verdict, result.ingredientSimilarity(row));
+        CopyLink link = link(verdict, result.likeness(row));
         verdicts.put(key(recipe, original), link);
         if (linking && isWorthALook(verdict)) {
           links.computeIfAbsent(recipe, any -> new ArrayList<>(2)).add(link);
@@ -115,23 +116,22 @@ final class JudgedGraph implements CopyGraph {
             || !guard.areUnrelated(dish(verdict.pair().recipe()), dish(verdict.pair().original())));
   }
 
-  private CopyLink link(PairVerdict verdict, double ingredientSimilarity) {
+  private CopyLink link(PairVerdict verdict, PairLikeness measured) {
     RecipePair pair = verdict.pair();
     boolean twins = contents[pair.recipe()] == contents[pair.original()];
-    double ingredients = twins ? 1 : ingredientSimilarity;
+    PairLikeness likeness = twins ? PairLikeness.SAME : measured;
     Optional<HoldReason> hold =
         switch (verdict.basis()) {
           case ANNOTATOR -> Optional.empty();
           case UNSETTLED -> Optional.of(HoldReason.UNSETTLED);
-          case CONTENT, MODEL ->
-              guard.hold(dish(pair.recipe()), dish(pair.original()), ingredients);
+          case CONTENT, MODEL -> guard.hold(dish(pair.recipe()), dish(pair.original()), likeness);
         };
     return new CopyLink(
         pair.original(),
         verdict.label(),
         twins ? 1 : verdict.probability(),
         verdict.basis(),
-        ingredients,
+        likeness.ingredients(),
         verdict.label().isDuplicate() ? hold : Optional.of(HoldReason.NOT_ALIKE));
   }
 
@@ -200,7 +200,7 @@ final class JudgedGraph implements CopyGraph {
     if (contents[recipe] != contents[other] || disputed.test(new RecipePair(recipe, other))) {
       return Optional.empty();
     }
-    Optional<HoldReason> hold = guard.hold(dish(recipe), dish(other), 1);
+    Optional<HoldReason> hold = guard.hold(dish(recipe), dish(other));
     return Optional.of(new CopyLink(other, PairLabel.EXACT, 1, PairVerdict.Basis.CONTENT, 1, hold));
   }
 

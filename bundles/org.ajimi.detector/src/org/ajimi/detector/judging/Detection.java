@@ -102,8 +102,8 @@ public record Detection(
     PairJudge judge = pairJudge(ids);
     PairFeatures installed = PairFeatures.installed(services);
     List<String> wanted =
-        Stream.concat(
-                detector.features().stream(), Stream.of(SAME_CONTENT, DetectionResult.INGREDIENTS))
+        Stream.of(detector.features(), List.of(SAME_CONTENT), PairLikeness.FEATURES)
+            .flatMap(List::stream)
             .toList();
     FeatureTable table = installed.measure(corpus, pairs, installed.named(wanted), progress);
     double[] probabilities = detector.probabilities(table, progress);
@@ -132,7 +132,7 @@ public record Detection(
     return pair -> {
       List<StoredRecipe> both = corpus.get(pair.recipe(), pair.original());
       return guard
-          .hold(guard.read(both.get(0).recipe()), guard.read(both.get(1).recipe()), 1)
+          .hold(guard.read(both.get(0).recipe()), guard.read(both.get(1).recipe()))
           .isPresent();
     };
   }

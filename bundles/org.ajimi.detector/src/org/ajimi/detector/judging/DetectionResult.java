@@ -24,7 +24,7 @@ import org.ajimi.tables.Sheet;
 
 /** The verdicts of a detection, and what follows from them. It holds numbers, and no recipes. */
 public final class DetectionResult {
-  static final String INGREDIENTS = "ingredient_similarity";
+
   private static final int MOST_REASONS = 3;
   private static final int ROWS_PER_TASK = 256;
 
@@ -73,9 +73,8 @@ public final class DetectionResult {
     return ids;
   }
 
-  /** From 0 to 1; 0 where a recipe lists none. */
-  public double ingredientSimilarity(int verdict) {
-    return features.value(verdict, INGREDIENTS).orElse(0);
+  public PairLikeness likeness(int verdict) {
+    return PairLikeness.in(features, verdict);
   }
 
   public List<String> notes() {

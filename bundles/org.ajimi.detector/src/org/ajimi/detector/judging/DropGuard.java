@@ -1,8 +1,10 @@
 package org.ajimi.detector.judging;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -25,7 +27,11 @@ public final class DropGuard {
   /** Below this similarity of the ingredients, a match rests on the steps alone. */
   private static final double FEW_INGREDIENTS_SHARED = 0.25;
 
+  private static final double MANY_INGREDIENTS_SHARED = 0.4;
   private static final double SAME_INGREDIENTS = 0.8;
+
+  /** Below this similarity of the steps' wording, the two were not filled into one template. */
+  private static final double REWORDED = 0.2;
 
   private static final Pattern BRACKETED = Pattern.compile("[(\\[【][^()\\[\\]【】]*[)\\]】]");
 
@@ -33,25 +39,31 @@ public final class DropGuard {
   private static final Pattern TAIL =
       Pattern.compile(" (?:with|in|for|on|over|from|by|[aà] la) .*");
 
-  /** Words of a title that tell nothing of the dish. */
-  private static final List<String> PRAISE =
-      Io.resourceText(DropGuard.class, "praise.txt")
-          .lines()
-          .filter(line -> !line.startsWith("#"))
-          .flatMap(line -> Stream.of(line.split(" ")))
-          .toList();
-
   private final DishExtractor extractor;
   private final TermHierarchy hierarchy;
   private final PlainWords plain;
-  private final Set<String> praise;
+
+  /** Plain words that tell nothing of the dish. */
+  private final Set<String> praise = new HashSet<>();
+
+  /** By a plain word: the kind of dish that it names in English. */
+  private final Map<String, String> englishDishes = new HashMap<>();
 
   /** By the project's dictionaries as they are now. */
   public DropGuard(Project project) {
     extractor = DishExtractor.of(project);
     hierarchy = extractor.snapshot().hierarchy();
     plain = new PlainWords(project);
-    praise = Set.copyOf(plain.of(PRAISE));
+    wordLines("praise.txt").forEach(words -> praise.addAll(plain.of(words)));
+    wordLines("english-dishes.txt")
+        .forEach(words -> plain.of(words).forEach(word -> englishDishes.put(word, words.get(0))));
+  }
+
+  private static Stream<List<String>> wordLines(String resource) {
+    return Io.resourceText(DropGuard.class, resource)
+        .lines()
+        .filter(line -> !line.startsWith("#"))
+        .map(line -> List.of(line.split(" ")));
   }
 
   public NamedDish read(Recipe recipe) {
@@ -68,11 +80,16 @@ public final class DropGuard {
     }
     String bare = TAIL.matcher(BRACKETED.matcher(title).replaceAll(" ")).replaceFirst("");
     List<String> name = wordsOf(bare).isEmpty() ? wordsOf(title) : wordsOf(bare);
+    String head = name.isEmpty() ? "" : name.get(name.size() - 1);
+    String kind = englishDishes.get(head);
+    if (dishes.isEmpty() && kind != null) {
+      dishes.add(kind);
+    }
     return new NamedDish(
         dishes,
         words,
         modifiers,
-        name.isEmpty() ? "" : name.get(name.size() - 1),
+        head,
         RecipeDetail.of(recipe),
         plain.of(recipe.ingredients().stream().map(Ingredient::name).toList()));
   }
@@ -83,30 +100,49 @@ public final class DropGuard {
         .toList();
   }
 
-  /**
-   * The same in both directions.
-   *
-   * @param ingredientSimilarity 1 for the same content, and 0 if it is unknown
-   */
-  public Optional<HoldReason> hold(NamedDish one, NamedDish other, double ingredientSimilarity) {
-    boolean sameTitle = one.key().equals(other.key());
-    boolean sameName = sameTitle && !(one.words.isEmpty() && one.dishes.isEmpty());
+  /** For two recipes of the same content. */
+  public Optional<HoldReason> hold(NamedDish one, NamedDish other) {
+    return hold(one, other, PairLikeness.SAME);
+  }
+
+  /** The same in both directions. */
+  public Optional<HoldReason> hold(NamedDish one, NamedDish other, PairLikeness likeness) {
     if (!one.detail.hasSteps() || !other.detail.hasSteps()) {
-      boolean listed = one.detail != RecipeDetail.NONE && other.detail != RecipeDetail.NONE;
-      return unless(
-          sameName && listed && ingredientSimilarity >= SAME_INGREDIENTS, HoldReason.BOILERPLATE);
+      return unless(agreeWithoutSteps(one, other, likeness), HoldReason.BOILERPLATE);
     }
+    if (!one.key().equals(other.key()) && mayDiffer(one, other, likeness)) {
+      return Optional.of(HoldReason.DIFFERENT_DISHES);
+    }
+    return unless(likeness.ingredients() >= FEW_INGREDIENTS_SHARED, HoldReason.BOILERPLATE);
+  }
+
+  private static boolean agreeWithoutSteps(NamedDish one, NamedDish other, PairLikeness likeness) {
+    return one.key().equals(other.key())
+        && !(one.words.isEmpty() && one.dishes.isEmpty())
+        && one.detail != RecipeDetail.NONE
+        && other.detail != RecipeDetail.NONE
+        && likeness.ingredients() >= SAME_INGREDIENTS;
+  }
+
+  /** The less that the content shows of the dish, the more closely the titles must agree. */
+  private boolean mayDiffer(NamedDish one, NamedDish other, PairLikeness likeness) {
     if (one.detail == RecipeDetail.KIT || other.detail == RecipeDetail.KIT) {
-      return unless(sameTitle, HoldReason.DIFFERENT_DISHES);
+      return true;
     }
-    if (!sameTitle && nameDifferentDishes(one, other)) {
-      return Optional.of(HoldReason.DIFFERENT_DISHES);
+    if (likeness.wording() < REWORDED && likeness.ingredients() >= MANY_INGREDIENTS_SHARED) {
+      return surelyDiffer(one, other);
     }
-    if (ingredientSimilarity < SAME_INGREDIENTS
-        && (isOtherKind(one, other) || isOtherKind(other, one))) {
-      return Optional.of(HoldReason.DIFFERENT_DISHES);
-    }
-    return unless(ingredientSimilarity >= FEW_INGREDIENTS_SHARED, HoldReason.BOILERPLATE);
+    return nameDifferentDishes(one, other)
+        || likeness.ingredients() < SAME_INGREDIENTS
+            && (isOtherKind(one, other) || isOtherKind(other, one));
+  }
+
+  private boolean surelyDiffer(NamedDish one, NamedDish other) {
+    return one.namesFoodMissingFrom(other) && other.namesFoodMissingFrom(one)
+        || !one.dishes.isEmpty()
+            && !other.dishes.isEmpty()
+            && !covers(one, other)
+            && !covers(other, one);
   }
 
   /** Whether they are not even worth a look: one has no steps, and the titles are unrelated. */

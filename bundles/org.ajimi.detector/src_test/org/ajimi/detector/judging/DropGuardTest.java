@@ -80,8 +80,8 @@ class DropGuardTest {
     List<String> text = CONTENTS.get(content);
     NamedDish first = dish(one, text.get(0), text.get(1));
     NamedDish second = dish(other, text.get(0), text.get(1));
-    assertEquals(Optional.ofNullable(reason), guard.hold(first, second, 1));
-    assertEquals(Optional.ofNullable(reason), guard.hold(second, first, 1));
+    assertEquals(Optional.ofNullable(reason), guard.hold(first, second));
+    assertEquals(Optional.ofNullable(reason), guard.hold(second, first));
   }
 
   @Test
@@ -90,8 +90,28 @@ class DropGuardTest {
     NamedDish apple = dish("Apple Pie", "apples:4,crust:1,sugar:1 cup", steps);
     NamedDish pumpkin = dish("Pumpkin Pie", "pumpkin:1,crust:1,sugar:1 cup", steps);
     NamedDish autumn = dish("Autumn Pie", "apple:2,crust:1,sugar:1/2 cup", steps);
-    assertEquals(Optional.of(HoldReason.DIFFERENT_DISHES), guard.hold(apple, pumpkin, 0.6));
-    assertEquals(Optional.empty(), guard.hold(apple, autumn, 0.9));
-    assertEquals(Optional.of(HoldReason.BOILERPLATE), guard.hold(apple, autumn, 0.1));
+    assertEquals(
+        Optional.of(HoldReason.DIFFERENT_DISHES),
+        guard.hold(apple, pumpkin, new PairLikeness(0.6, 0.9)));
+    assertEquals(Optional.empty(), guard.hold(apple, autumn, new PairLikeness(0.9, 0.9)));
+    assertEquals(
+        Optional.of(HoldReason.BOILERPLATE), guard.hold(apple, autumn, new PairLikeness(0.1, 0.9)));
+  }
+
+  @Test
+  void aRewordedCopyMayHaveAnyTitleThatNamesNoOtherDish() {
+    var reworded = new PairLikeness(0.6, 0.05);
+    NamedDish pie = dish("Apple Pie", "apples:4,crust:1,sugar:1 cup", "Fill the crust and bake.");
+    String lines = "apple:2,pastry:1,sugar:1/2 cup";
+    String steps = "Pile the fruit on the pastry; into the oven.";
+    NamedDish fancy = dish("Orchard Surprise", lines, steps);
+    assertEquals(Optional.empty(), guard.hold(pie, fancy, reworded));
+    assertEquals(Optional.empty(), guard.hold(pie, dish("Orchard Tart", lines, steps), reworded));
+    var different = Optional.of(HoldReason.DIFFERENT_DISHES);
+    assertEquals(different, guard.hold(pie, fancy, new PairLikeness(0.6, 0.9)));
+    assertEquals(different, guard.hold(pie, dish("Apple Soup", lines, steps), reworded));
+    assertEquals(
+        different,
+        guard.hold(pie, dish("Plum Pie", "plums:6,pastry:1,sugar:1 cup", steps), reworded));
   }
 }
