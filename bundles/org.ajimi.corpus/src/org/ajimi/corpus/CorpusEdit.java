@@ -1,5 +1,6 @@
 package org.ajimi.corpus;
 
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.Map;
@@ -18,11 +19,13 @@ public final class CorpusEdit {
   /** By block: what to add to its stamp. */
   private final Map<Integer, Long> changes = new HashMap<>();
 
+  private final int sizeBefore;
   private int size;
 
   public CorpusEdit(Sql sql) throws SQLException {
     this.sql = sql;
     size = (int) sql.number("SELECT SUM(size) FROM block");
+    sizeBefore = size;
   }
 
   public Optional<Known> find(String id) throws SQLException {
@@ -62,6 +65,13 @@ public final class CorpusEdit {
         recipe.steps().toArray(),
         recipe.fields(),
         recipe.photoFolder());
+  }
+
+  /** Notes the file or folder that the recipes added by this edit came from. */
+  public void noteSource(Path source) throws SQLException {
+    if (size > sizeBefore) {
+      ImportedSources.record(sql, sizeBefore, size, source);
+    }
   }
 
   /** Must be the last call of the transaction. */

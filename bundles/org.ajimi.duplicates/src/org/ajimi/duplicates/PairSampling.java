@@ -56,7 +56,10 @@ public record PairSampling(
     if (size < 1) {
       throw Problem.of("Sample at least one pair.", "1 組以上を指定してください。");
     }
-    scan = plan == Plan.PAPER ? new ScanRequest(0, Optional.of(window), scan.sources()) : scan;
+    scan =
+        plan == Plan.PAPER
+            ? new ScanRequest(0, Optional.of(window), scan.sources(), scan.limit())
+            : scan;
   }
 
   /** For a scan that names none but Ajimi's own sources. */

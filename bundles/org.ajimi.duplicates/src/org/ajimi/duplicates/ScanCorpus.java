@@ -9,6 +9,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import org.ajimi.core.PostingTime;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
@@ -60,20 +62,22 @@ public final class ScanCorpus {
       }
     }
     ScanIndex index = new ScanIndexCache(corpus, ComparedText.WRITTEN).load(progress);
-    BitSet queries = queries(index.postings(), request);
+    String label = SavedScan.label(corpus, index.version().name(), request);
+    List<String> notes = Collections.synchronizedList(new ArrayList<>());
+    CandidateSource.Search search = search(corpus, index, request, notes::add);
     var found = new ScanCorpus(index);
     if (request.sources().contains(ScanRequest.TEXT)) {
-      found.add(index.search(corpus, queries, request.minSimilarity(), progress));
+      found.add(index.search(search, progress));
     }
-    List<String> notes = Collections.synchronizedList(new ArrayList<>());
-    var search =
-        new CandidateSource.Search(
-            corpus, index.order(), queries, request.minSimilarity(), notes::add);
+    IntPredicate allowed =
+        request.limit().isEmpty() ? any -> true : search.possibleOriginals()::get;
     for (CandidateSource source : others) {
-      source.find(search, progress).forEach(pair -> found.add(pair, source.name()));
+      source.find(search, progress).stream()
+          .filter(pair -> allowed.test(pair.original()))
+          .forEach(pair -> found.add(pair, source.name()));
     }
     var scan = new ScanResult(request, index.version().name(), found.ranked());
-    SavedScan.write(corpus, scan);
+    SavedScan.write(corpus, label, scan);
     return new Result(scan, index.postings(), notes);
   }
 
@@ -113,6 +117,21 @@ public final class ScanCorpus {
           "探し方「%s」はありません。使えるのは %s です。", name, String.join(", ", names));
     }
     return sources.get(names.indexOf(name));
+  }
+
+  private static CandidateSource.Search search(
+      Corpus corpus, ScanIndex index, ScanRequest request, Consumer<String> notes) {
+    BitSet queries = queries(index.postings(), request);
+    int[] order = index.order();
+    int originals = order.length;
+    if (request.limit().isPresent()) {
+      SourceLimit.Sides sides = request.limit().get().in(corpus, order);
+      queries.and(sides.queries());
+      order = sides.order();
+      originals = sides.originals().cardinality();
+    }
+    return new CandidateSource.Search(
+        corpus, order, originals, queries, request.minSimilarity(), notes);
   }
 
   private static BitSet queries(List<RecipePosting> postings, ScanRequest request) {
@@ -159,10 +178,19 @@ public final class ScanCorpus {
     return new CandidatePair(pair.recipe(), pair.original(), similarity, known, sources);
   }
 
+  /** A scan of one imported source against another may find a match that was posted later. */
+  private CandidatePair inOrder(CandidatePair pair) {
+    RecipePostings postings = index.postings();
+    return PostingTime.inCertainOrder(
+            postings.posted(pair.recipe()), postings.posted(pair.original()))
+        ? new CandidatePair(pair.original(), pair.recipe(), pair.similarity(), true, pair.sources())
+        : pair;
+  }
+
   private List<CandidatePair> ranked() {
     List<CandidatePair> candidates = new ArrayList<>();
     for (int recipe : index.order()) {
-      byRecipe.getOrDefault(recipe, List.of()).forEach(candidates::add);
+      byRecipe.getOrDefault(recipe, List.of()).forEach(pair -> candidates.add(inOrder(pair)));
     }
     candidates.sort(Comparator.comparingDouble(CandidatePair::similarity).reversed());
     return candidates;

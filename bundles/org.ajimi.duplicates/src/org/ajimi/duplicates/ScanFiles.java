@@ -23,6 +23,11 @@ public final class ScanFiles {
           "A file is scanned by its text alone. For other sources, import it and scan the project.",
           "ファイルは本文（text）でだけ比較できます。ほかの探し方を使うには、取り込んでからプロジェクトを調べてください。");
     }
+    if (request.limit().isPresent()) {
+      throw Problem.of(
+          "--from and --against name imported sources, so they need a project.",
+          "--from と --against は取り込み元を指すため、プロジェクトが必要です。");
+    }
     List<String> notes = new ArrayList<>();
     List<int[]> rows = new ArrayList<>();
     try (var builder = new GramSets.Builder(ComparedText.WRITTEN.text())) {

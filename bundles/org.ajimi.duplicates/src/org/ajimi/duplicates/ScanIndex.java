@@ -2,9 +2,11 @@ package org.ajimi.duplicates;
 
 import java.util.BitSet;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.CorpusVersion;
+import org.ajimi.duplicates.features.CandidateSource;
 import org.ajimi.duplicates.scan.BestMatches;
 import org.ajimi.duplicates.scan.EarlierMatches;
 import org.ajimi.duplicates.scan.GramSets;
@@ -39,8 +41,22 @@ record ScanIndex(
     return (BYTES_BESIDE_TEXT + Integer.BYTES * characters / sample.length) * size;
   }
 
+  BestMatches search(CandidateSource.Search search, Progress progress) {
+    if (search.originals() == search.order().length) {
+      return search(search.corpus(), search.queries(), search.minSimilarity(), progress);
+    }
+    // An import may have added recipes since the search was set.
+    int[] all =
+        IntStream.concat(
+                IntStream.of(search.order()), IntStream.range(search.order().length, order.length))
+            .toArray();
+    return EarlierMatches.among(
+        sets, all, search.queries(), search.possibleOriginals(), search.minSimilarity(), progress);
+  }
+
   /** Where recipes were added since the last search, only pairs with one of them are compared. */
-  BestMatches search(Corpus corpus, BitSet queries, double minSimilarity, Progress progress) {
+  private BestMatches search(
+      Corpus corpus, BitSet queries, double minSimilarity, Progress progress) {
     var file = new CacheFile(corpus.project().cache(comparedText.name() + "-matches-v1.bin"));
     PreviousMatches before =
         file.readIf(label -> canResume(label, corpus, minSimilarity), PreviousMatches::read)

@@ -13,9 +13,13 @@ import org.ajimi.core.Problem;
  * @param minSimilarity inclusive; 0 pairs every recipe that shares a 3-gram with an earlier one
  * @param bursts if present, originals are sought only for the burst posters of this window
  * @param sources the names of the ways in which originals are sought
+ * @param limit if present, only one imported source is scanned, against another
  */
 public record ScanRequest(
-    double minSimilarity, Optional<BurstWindow> bursts, List<String> sources) {
+    double minSimilarity,
+    Optional<BurstWindow> bursts,
+    List<String> sources,
+    Optional<SourceLimit> limit) {
   /** The name of the source that compares the steps as written. */
   public static final String TEXT = "text";
 
@@ -45,6 +49,10 @@ public record ScanRequest(
             .toList();
   }
 
+  public ScanRequest(double minSimilarity, Optional<BurstWindow> bursts, List<String> sources) {
+    this(minSimilarity, bursts, sources, Optional.empty());
+  }
+
   public ScanRequest(double minSimilarity, Optional<BurstWindow> bursts) {
     this(minSimilarity, bursts, TEXT_ONLY);
   }
@@ -63,6 +71,7 @@ public record ScanRequest(
         bursts.isEmpty()
             ? threshold
             : say("%s, burst posters (%s)", "%s、連続投稿者（%s）", threshold, bursts.get());
+    asked = limit.isEmpty() ? asked : say("%s, %s", "%s、%s", limit.get().describe(), asked);
     return isTextOnly() ? asked : say("%s, by %s", "%s、探し方 %s", asked, String.join(", ", sources));
   }
 }

@@ -30,7 +30,7 @@ record TextSource(
     BestMatches matches =
         new ScanIndexCache(corpus, comparedText.apply(corpus))
             .load(progress)
-            .search(corpus, search.queries(), search.minSimilarity(), progress);
+            .search(search, progress);
     return search.queries().stream()
         // An import may have added recipes since the search was set.
         .filter(

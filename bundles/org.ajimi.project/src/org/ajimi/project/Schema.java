@@ -12,7 +12,7 @@ import org.ajimi.core.Problem;
  * @param irreplaceable whether safety counts for more than speed and space
  */
 record Schema(String name, int version, IntFunction<String> steps, boolean irreplaceable) {
-  static final Schema CORPUS = new Schema("corpus", 1, step -> script("corpus-" + step), false);
+  static final Schema CORPUS = new Schema("corpus", 2, step -> script("corpus-" + step), false);
   static final Schema WORK = new Schema("work", 3, step -> script("work-" + step), true);
 
   /** The same tables as they were at an earlier version. */

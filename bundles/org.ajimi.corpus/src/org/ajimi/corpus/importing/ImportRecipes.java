@@ -2,6 +2,7 @@ package org.ajimi.corpus.importing;
 
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
@@ -28,7 +29,7 @@ public final class ImportRecipes {
   public static ImportResult run(
       Corpus corpus, ImportPlan plan, Progress progress, Consumer<String> notes) {
     plan.checked();
-    var storing = new Storing(corpus, new ImportRules(plan.request().update()));
+    var storing = new Storing(corpus, plan.request());
     storing.tempFiles.deleteLeftovers();
     new BatchReader<>(plan, storing, progress, notes).readAll();
     // This returns once every batch is on disk.
@@ -38,12 +39,14 @@ public final class ImportRecipes {
   private static final class Storing implements BatchReader.Receiver<StoredRecipe> {
     private final Corpus corpus;
     private final ImportRules rules;
+    private final List<Path> named;
     private final ImportTempFiles tempFiles;
     private @Nullable Dataset noted;
 
-    Storing(Corpus corpus, ImportRules rules) {
+    Storing(Corpus corpus, ImportRequest request) {
       this.corpus = corpus;
-      this.rules = rules;
+      rules = new ImportRules(request.update());
+      named = request.paths();
       tempFiles = new ImportTempFiles(corpus.project());
     }
 
@@ -73,9 +76,19 @@ public final class ImportRecipes {
               sql -> {
                 var edit = new CorpusEdit(sql);
                 rules.apply(batch, new CorpusDestination(corpus, edit));
+                edit.noteSource(sourceOf(batch.file()));
                 edit.stampBlocks();
                 return batch;
               });
+    }
+
+    /** The file or folder of the request that holds this file. */
+    private Path sourceOf(Path file) {
+      Path whole = file.toAbsolutePath().normalize();
+      return named.stream()
+          .filter(path -> whole.startsWith(path.toAbsolutePath().normalize()))
+          .findFirst()
+          .orElse(file);
     }
 
     @Override

@@ -3,7 +3,9 @@ package org.ajimi.duplicates.commands;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.ajimi.core.Problem;
 import org.ajimi.duplicates.ScanRequest;
+import org.ajimi.duplicates.SourceLimit;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -32,6 +34,24 @@ final class ScanOptions {
       })
   List<String> sources = new ArrayList<>();
 
+  @Option(
+      names = "--from",
+      paramLabel = "SOURCE",
+      description = {
+        "Scan only the recipes imported from this file or folder. It needs --against.",
+        "このファイルかフォルダーから取り込んだレシピだけを調べます。--against も必要です。"
+      })
+  Optional<String> from = Optional.empty();
+
+  @Option(
+      names = "--against",
+      paramLabel = "SOURCE",
+      description = {
+        "Seek their originals only among those imported from this one, whatever their dates.",
+        "元のレシピを、ここから取り込んだレシピの中だけで、投稿日時によらず探します。"
+      })
+  Optional<String> against = Optional.empty();
+
   private double minSimilarity = ScanRequest.DEFAULT.minSimilarity();
 
   @Option(
@@ -51,9 +71,13 @@ final class ScanOptions {
 
   /** With the sources of the usual request, unless others were named. */
   ScanRequest request(ScanRequest usual) {
+    if (from.isPresent() != against.isPresent()) {
+      throw Problem.of("Give both --from and --against.", "--from と --against は両方指定してください。");
+    }
     return new ScanRequest(
         minSimilarity,
         bursts ? Optional.of(span.window) : Optional.empty(),
-        sources.isEmpty() ? usual.sources() : sources);
+        sources.isEmpty() ? usual.sources() : sources,
+        from.map(name -> new SourceLimit(name, against.orElseThrow())));
   }
 }

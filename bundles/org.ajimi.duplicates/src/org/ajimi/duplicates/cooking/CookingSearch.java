@@ -19,12 +19,19 @@ public final class CookingSearch {
    * @param compared how many recipes are compared in full
    */
   public record Effort(int postings, int compared) {
-    /** For every recipe of a corpus. */
-    public static final Effort SCAN =
-        new Effort(Integer.getInteger("budget", 20_000), Integer.getInteger("compared", 100));
+    private static final int POSTINGS_PER_COMPARISON = Integer.getInteger("ppc", 200);
+    private static final int FEWEST_COMPARISONS = Integer.getInteger("compared", 100);
+    private static final int MOST_COMPARISONS = 4_000;
 
-    /** For a few recipes. */
-    public static final Effort LOOKUP = new Effort(1_000_000, 4_000);
+    /** So many take a few seconds, which is worth spending on any corpus. */
+    private static final int COMPARISONS_IN_ALL = 15_000_000;
+
+    /** The fewer the searches, the more thorough each can be. */
+    public static Effort forEachOf(int searches) {
+      int share = COMPARISONS_IN_ALL / Math.max(1, searches);
+      int compared = Math.max(FEWEST_COMPARISONS, Math.min(MOST_COMPARISONS, share));
+      return new Effort(POSTINGS_PER_COMPARISON * compared, compared);
+    }
   }
 
   /** The sums are ranked by their top bits. */

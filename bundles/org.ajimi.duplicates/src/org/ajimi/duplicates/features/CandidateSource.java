@@ -1,5 +1,6 @@
 package org.ajimi.duplicates.features;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
@@ -22,11 +23,25 @@ public interface CandidateSource {
   /**
    * What a source is asked. None of it may be changed.
    *
-   * @param order the number of every recipe, earliest first
+   * @param order the number of every recipe, earliest first, unless one imported source is scanned
+   *     against another. Then that other comes first
+   * @param originals how many recipes, from the first in the order, may be originals. Pairs with
+   *     any other are dropped
    * @param queries the numbers of the recipes that want an original
    * @param minSimilarity the scan's least Jaccard similarity, for sources that compare text
    * @param notes takes what the user should know
    */
   record Search(
-      Corpus corpus, int[] order, BitSet queries, double minSimilarity, Consumer<String> notes) {}
+      Corpus corpus,
+      int[] order,
+      int originals,
+      BitSet queries,
+      double minSimilarity,
+      Consumer<String> notes) {
+    public BitSet possibleOriginals() {
+      var possible = new BitSet();
+      Arrays.stream(order, 0, originals).forEach(possible::set);
+      return possible;
+    }
+  }
 }

@@ -9,7 +9,8 @@ import org.ajimi.corpus.StoredRecipe;
 /**
  * Some pairs, with their recipes.
  *
- * @param recipes by number
+ * @param recipes by number. One that is matched without being imported has a number beyond the
+ *     corpus's
  * @param finished the recipes that no later batch has, so that what was kept of them can go
  */
 public record PairBatch(

@@ -9,8 +9,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.StoredRecipe;
 
 /**
@@ -76,7 +76,7 @@ final class PairBatches {
     return Arrays.copyOfRange(order, from, to);
   }
 
-  PairBatch read(Corpus corpus, int[] rows) {
+  PairBatch read(Function<int[], List<StoredRecipe>> reader, int[] rows) {
     int[] ends = Arrays.stream(rows).flatMap(row -> IntStream.of(2 * row, 2 * row + 1)).toArray();
     Set<Integer> finished = new HashSet<>();
     for (int end : ends) {
@@ -85,7 +85,7 @@ final class PairBatches {
       }
     }
     int[] numbers = Arrays.stream(ends).map(this::recipeAt).sorted().distinct().toArray();
-    List<StoredRecipe> stored = corpus.get(numbers);
+    List<StoredRecipe> stored = reader.apply(numbers);
     Map<Integer, StoredRecipe> recipes = new HashMap<>();
     for (int i = 0; i < numbers.length; i++) {
       recipes.put(numbers[i], stored.get(i));

@@ -1,13 +1,12 @@
 package org.ajimi.duplicates.features;
 
-import static org.ajimi.core.Language.say;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Services;
@@ -15,7 +14,6 @@ import org.ajimi.corpus.Corpus;
 
 /** Turns pairs into a table of features: Ajimi's own, and those that other bundles contribute. */
 public final class PairFeatures {
-  private static final int BATCH = 1024;
 
   private final List<PairFeature> features;
 
@@ -65,26 +63,17 @@ public final class PairFeatures {
   public FeatureTable measure(
       Corpus corpus, List<RecipePair> pairs, List<FeatureColumn> wanted, Progress progress) {
     var table = new FeatureTable(wanted, pairs);
-    List<PairFeature.Measure> open = new ArrayList<>();
-    try {
-      for (PairFeature feature : features) {
-        if (!pairs.isEmpty() && !Collections.disjoint(feature.columns(), wanted)) {
-          open.add(feature.open(corpus, table::note, progress));
-        }
-      }
-      progress.begin(say("Measuring pairs", "ペアの特徴量を計算中"), pairs.size());
-      var batches = new PairBatches(table.pairs());
-      for (int from = 0; from < pairs.size(); from += BATCH) {
-        int[] rows = batches.rows(from, Math.min(pairs.size(), from + BATCH));
-        PairBatch batch = batches.read(corpus, rows);
-        for (PairFeature.Measure each : open) {
-          each.measure(batch, (pair, column, v) -> table.set(rows[pair], column, v), progress);
-        }
-        progress.advance(rows.length);
-      }
-    } finally {
-      open.forEach(PairFeature.Measure::close);
+    try (var open = open(corpus, pairs.isEmpty() ? List.of() : wanted, table::note, progress)) {
+      open.fill(table, corpus::get, progress);
     }
     return table;
+  }
+
+  /** Those that give any of the wanted columns, for a caller that measures again and again. */
+  public OpenFeatures open(
+      Corpus corpus, List<FeatureColumn> wanted, Consumer<String> notes, Progress progress) {
+    List<PairFeature> needed =
+        features.stream().filter(each -> !Collections.disjoint(each.columns(), wanted)).toList();
+    return new OpenFeatures(corpus, needed, notes, progress);
   }
 }

@@ -41,6 +41,26 @@ public final class EarlierMatches {
     if (templates.isWorthwhile(progress)) {
       scan = templates.run(say("Comparing near-identical recipes", "ほぼ同じレシピを比較しています"), progress);
     }
+    return compare(scan, progress);
+  }
+
+  /** As {@link #find}, but only among some originals, none of which is a query. */
+  public static BestMatches among(
+      GramSets sets,
+      int[] order,
+      BitSet queries,
+      BitSet originals,
+      double minSimilarity,
+      Progress progress) {
+    // Two recipes meet only if one is fresh. A TemplateSearch would let two queries meet.
+    var matches = new BestMatches(order, sets.size());
+    return compare(
+        new SearchState(
+            sets, order, queries, originals, new JaccardThreshold(minSimilarity), matches),
+        progress);
+  }
+
+  private static BestMatches compare(SearchState scan, Progress progress) {
     var bitmaps = new BitmapSearch(scan);
     String stage = say("Comparing recipes", "レシピを比較しています");
     if (PrefixSearch.work(scan) * BITS_PER_POSTING < bitmaps.work()) {
