@@ -22,7 +22,7 @@ public final class CacheNames {
   private static final Pattern BUILT_IN =
       Pattern.compile(
           """
-            ( (grams|readings|words|postings|cooking)(-added|-matches|-terms)? | scan | common-words | picking
+            ( (grams|readings|words|postings|cooking)(-added|-matches|-terms)? | scan | copies | common-words | picking
               | ingredients-(guarded|published) | (dishes|ingredients)-synonyms )-v\\d+\\.bin
           | (dishes|ingredients)( \\.lock | -history(/(UNDO|REDO)-\\d{9}(\\.bin)?)? )
           | import-spill(/\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12})?

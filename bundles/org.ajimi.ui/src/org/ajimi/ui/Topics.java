@@ -16,6 +16,9 @@ public final class Topics {
   /** The final labels of a campaign. */
   public static final String DECISIONS = "org/ajimi/decisions";
 
+  /** The likely copies that were found, or the decisions on them. */
+  public static final String COPIES = "org/ajimi/copies";
+
   /** The training runs. */
   public static final String RUNS = "org/ajimi/runs";
 

@@ -34,6 +34,13 @@ public record CopyDecision(Action action, List<RecipeMark> recipes, List<RecipeM
     return recipes.get(0);
   }
 
+  /** Whether it split one of these from the other. */
+  public boolean separates(RecipeMark one, RecipeMark other) {
+    return action == Action.SPLIT
+        && (recipes.contains(one) && others.contains(other)
+            || recipes.contains(other) && others.contains(one));
+  }
+
   public String savedText() {
     return say("Saved: %s.", "保存しました: %s。", describe());
   }

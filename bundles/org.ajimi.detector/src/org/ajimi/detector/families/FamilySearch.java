@@ -50,6 +50,7 @@ public final class FamilySearch {
 
   private FamilySearch(Detection detection, Progress progress) {
     corpus = detection.corpus();
+    String version = corpus.version().name();
     DetectionResult scanned = detection.ofScan(ScanRequest.DEFAULT, progress);
     notes = scanned.notes();
     graph = new JudgedGraph(detection, scanned, progress);
@@ -59,6 +60,7 @@ public final class FamilySearch {
             new FamilyGrouping(graph, StandingDecisions.NONE).crossings(), true, progress)) {
       round++;
     }
+    new LikelyCopies(corpus).save(version, graph.duplicates());
   }
 
   /** As the project's decisions now stand. */

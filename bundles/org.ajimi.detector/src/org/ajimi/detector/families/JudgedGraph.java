@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ajimi.core.OrderedParallelTasks;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
@@ -63,6 +64,27 @@ final class JudgedGraph implements CopyGraph {
 
   RecipeIds ids() {
     return ids;
+  }
+
+  /** Every link once, and each twin with the first of its content. */
+  List<LikelyCopies.Link> duplicates() {
+    List<LikelyCopies.Link> all = new ArrayList<>();
+    for (int recipe : bestFirst) {
+      Stream.concat(
+              twinLink(recipe, contents[recipe]).stream(),
+              links(recipe).stream().filter(link -> contents[link.other()] != contents[recipe]))
+          .filter(link -> link.other() < recipe)
+          .map(
+              link ->
+                  new LikelyCopies.Link(
+                      ids.posting(recipe).id(),
+                      ids.posting(link.other()).id(),
+                      link.other() == contents[recipe],
+                      link.label(),
+                      link.probability()))
+          .forEach(all::add);
+    }
+    return all;
   }
 
   /**

@@ -39,6 +39,7 @@ import org.ajimi.detector.families.CopyFamilies;
 import org.ajimi.detector.families.CopyFamily;
 import org.ajimi.detector.families.DropLevel;
 import org.ajimi.detector.families.FamilySearch;
+import org.ajimi.detector.families.LikelyCopies;
 import org.ajimi.detector.judging.CopyProposal;
 import org.ajimi.detector.judging.Detection;
 import org.ajimi.detector.judging.DetectionResult;
@@ -139,6 +140,29 @@ class CleanCorpusTest {
 
     decide(CopyDecision.Action.ACCEPT, "k3");
     assertEquals(List.of("k2>k1", "k3>k1"), removed(DropLevel.EXACT));
+  }
+
+  private Optional<List<String>> likelyCopiesOf(String id) {
+    var corpus = new Corpus(project);
+    return new LikelyCopies(corpus)
+        .of(corpus.get(id).recipe())
+        .map(copies -> copies.stream().map(it -> it.stored().recipe().id()).sorted().toList());
+  }
+
+  @Test
+  void aRecipesLikelyCopiesFollowSplitsAndAreForgottenWithAChange() throws IOException {
+    load(stew("a", ",,"), stew("b", ",,"), stew("c", ",,"), "p,なます,,作り方の記載なし,,,");
+    assertEquals(Optional.empty(), likelyCopiesOf("a"));
+    families();
+    assertEquals(Optional.of(List.of("b", "c")), likelyCopiesOf("a"));
+    assertEquals(Optional.of(List.of("a", "c")), likelyCopiesOf("b"));
+    assertEquals(Optional.of(List.of()), likelyCopiesOf("p"));
+    decide(CopyDecision.Action.SPLIT, "c");
+    assertEquals(Optional.of(List.of("a")), likelyCopiesOf("b"));
+    new DecisionFile(project).undo();
+    assertEquals(Optional.of(List.of("a", "b")), likelyCopiesOf("c"));
+    load(stew("d", ",,"));
+    assertEquals(Optional.empty(), likelyCopiesOf("a"));
   }
 
   @Test

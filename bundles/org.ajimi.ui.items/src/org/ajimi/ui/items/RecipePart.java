@@ -16,9 +16,13 @@ public final class RecipePart extends ProjectPart {
   @Override
   protected void build(PartSite site) {
     var corpus = new Corpus(site.project());
-    Composite card = site.widgets().card(site.body(), "");
+    Composite column = site.widgets().column(site.body());
+    Composite card = WidgetFactory.full(site.widgets().card(column, ""));
     PageView view = WidgetFactory.full(new PageView(card, site.widgets().theme()));
     view.scrollWith(new Shortcuts(card));
+    for (RecipeFooter footer : site.workspace().services().all(RecipeFooter.class)) {
+      footer.addTo(column, site, view::show);
+    }
     var reading = new LatestOnlyJob(site.workspace().jobs(), view);
     RecipePage hint =
         RecipePage.note(

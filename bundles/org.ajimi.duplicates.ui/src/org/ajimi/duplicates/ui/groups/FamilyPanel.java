@@ -20,6 +20,7 @@ import org.ajimi.detector.families.DropLevel;
 import org.ajimi.duplicates.RecipeIds;
 import org.ajimi.ui.Commands;
 import org.ajimi.ui.PartSite;
+import org.ajimi.ui.Topics;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.support.BackgroundJobs;
 import org.ajimi.ui.widgets.KeyButton;
@@ -213,6 +214,7 @@ final class FamilyPanel {
               busy = false;
               review.families = changed.families;
               workspace.showStatus(text.apply(changed.decision));
+              workspace.announce(Topics.COPIES);
               keys.announce(text.apply(changed.decision));
               showFamily(next.apply(changed.decision).orElse(review.family));
             },

@@ -16,6 +16,7 @@ import org.ajimi.detector.families.FamilySearch;
 import org.ajimi.ui.CorpusPart;
 import org.ajimi.ui.ExportDialogs;
 import org.ajimi.ui.PartSite;
+import org.ajimi.ui.Topics;
 import org.ajimi.ui.Workspace;
 import org.ajimi.ui.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
@@ -49,6 +50,7 @@ public final class GroupsPart extends CorpusPart {
                 progress),
         review -> {
           site.workspace().showStatus(String.join(" ", review.families.notes()));
+          site.workspace().announce(Topics.COPIES);
           site.rebuildWith(FamilyReview.class, review);
         });
   }
