@@ -12,6 +12,12 @@ import org.ajimi.core.Progress;
 final class BitmapSearch {
   static final int BLOCK = 16_384;
 
+  /** Grams share a row until one recipe in this many has it. */
+  private static final int SPARSITY = 48;
+
+  /** Rows take more where texts are long, so that there are about this many. */
+  private static final int ROWS = 16_000;
+
   /** The ranks of some queries, and of the recipes that may be their originals. */
   private record Round(int[] queries, int[] originals) {
     /** How many of the originals come before the last query. */
@@ -40,11 +46,6 @@ final class BitmapSearch {
                 scan.ranks(r -> scan.isQuery(r) && !scan.isFresh(r)), scan.ranks(scan::isFresh)));
   }
 
-  /** An estimate of the work, in bits: each gram of each query, against the earlier originals. */
-  double work() {
-    return total(1);
-  }
-
   /** The grams of each query, times the blocks that it meets. */
   private long total(int blockSize) {
     long total = 0;
@@ -62,11 +63,14 @@ final class BitmapSearch {
 
   void run(String stage, Progress progress, int blockSize) {
     progress.begin(stage, total(blockSize));
-    var rows = new GramRows(scan.sets());
+    var rows =
+        new GramRows(
+            scan.sets(), Math.max(scan.sets().size() / SPARSITY, scan.sets().uses() / ROWS));
     for (Round round : rounds) {
       for (int from = 0; from < round.end(); from += blockSize) {
         int to = Math.min(round.end(), from + blockSize);
-        var block = new BitmapBlock(scan, rows, Arrays.copyOfRange(round.originals, from, to));
+        int[] ranks = Arrays.copyOfRange(round.originals, from, to);
+        var block = new BitmapBlock(scan, rows, ranks);
         ParallelLoop.loop(
             round.firstQuery(from),
             round.queries.length,

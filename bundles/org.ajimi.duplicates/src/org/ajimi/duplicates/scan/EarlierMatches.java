@@ -7,14 +7,11 @@ import org.ajimi.core.Progress;
 
 /**
  * Finds each recipe's most similar earlier recipe, exactly. Two searches give the same answer, and
- * the one with less to do is run: {@link PrefixSearch} where the threshold is high and many grams
- * are rare, as in Japanese, and {@link BitmapSearch} everywhere else. Where many recipes are nearly
- * the same, a {@link TemplateSearch} settles those first.
+ * the quicker is run: {@link PooledSearch} where the threshold is high and few pairs meet it, and
+ * {@link BitmapSearch} everywhere else. Where many recipes are nearly the same, a {@link
+ * TemplateSearch} settles those first.
  */
 public final class EarlierMatches {
-  /** Measured on Japanese and English: at this ratio of work, the two take equally long. */
-  private static final double BITS_PER_POSTING = 100;
-
   private EarlierMatches() {}
 
   /**
@@ -61,12 +58,11 @@ public final class EarlierMatches {
   }
 
   private static BestMatches compare(SearchState scan, Progress progress) {
-    var bitmaps = new BitmapSearch(scan);
     String stage = say("Comparing recipes", "レシピを比較しています");
-    if (PrefixSearch.work(scan) * BITS_PER_POSTING < bitmaps.work()) {
-      new PrefixSearch(scan).run(stage, progress, PrefixSearch.BLOCK);
+    if (PooledSearch.suits(scan)) {
+      new PooledSearch(scan).run(stage, progress);
     } else {
-      bitmaps.run(stage, progress, BitmapSearch.BLOCK);
+      new BitmapSearch(scan).run(stage, progress, BitmapSearch.BLOCK);
     }
     return scan.matches();
   }

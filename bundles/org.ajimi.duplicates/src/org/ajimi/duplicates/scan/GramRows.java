@@ -1,29 +1,23 @@
 package org.ajimi.duplicates.scan;
 
 /**
- * Maps grams to a few thousand rows. A common gram has a row to itself, and rare ones share. A
+ * Maps grams to some thousands of rows. A common gram has a row to itself, and rare ones share. A
  * recipe that has a gram has its row, so counting rows may overstate an overlap but never
  * understates it. Grams that only one recipe has are left out.
  */
 final class GramRows {
-  /** Grams share a row until one recipe in this many has it. */
-  private static final int SPARSITY = 48;
-
-  /** Rows take more where texts are long, so that at most twice this many are used. */
-  private static final int ROW_BUDGET = 16_000;
+  /** At most twice this many rows are used, so that a row's number fits a char. */
+  private static final int ROW_BUDGET = 32_000;
 
   private final int firstShared;
   private final char[] rows;
   private final int count;
 
-  GramRows(GramSets sets) {
+  /** Grams share a row until it has {@code least} uses. */
+  GramRows(GramSets sets, long least) {
     firstShared = sets.firstShared();
     rows = new char[sets.distinctGrams()];
-    long uses = 0;
-    for (int gram = firstShared; gram < rows.length; gram++) {
-      uses += sets.frequency(gram);
-    }
-    long capacity = Math.max(sets.size() / SPARSITY, uses / ROW_BUDGET + 1);
+    long capacity = Math.max(least, sets.uses() / ROW_BUDGET + 1);
     int used = 0;
     long room = 0;
     for (int gram = firstShared; gram < rows.length; gram++) {

@@ -40,6 +40,7 @@ public final class GramSets {
   private final int[] keys;
 
   private final int firstShared;
+  private final long uses;
 
   private GramSets(int[][] sets, int[] frequencies, int[] keys) {
     this(sets, frequencies, keys, SortedArrays.countBelow(frequencies, 2));
@@ -50,6 +51,7 @@ public final class GramSets {
     this.frequencies = frequencies;
     this.keys = keys;
     this.firstShared = firstShared;
+    uses = Arrays.stream(frequencies).asLongStream().sum();
   }
 
   /** The Jaccard similarity of two recipes, as a scan reports it; 0 if either has no 3-gram. */
@@ -145,6 +147,11 @@ public final class GramSets {
   /** A recipe's grams in rising order. They are numbered from 0, the rarest first. */
   int[] grams(int position) {
     return sets[position];
+  }
+
+  /** The sizes of all the sets, added up. */
+  long uses() {
+    return uses;
   }
 
   int distinctGrams() {

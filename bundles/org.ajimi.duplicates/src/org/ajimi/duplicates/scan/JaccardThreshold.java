@@ -24,7 +24,11 @@ final class JaccardThreshold {
 
   /** Division and parsing both round to the nearest double, so 3 of 10 does meet 0.3. */
   boolean admits(int shared, int union) {
-    return (double) shared / union >= similarity;
+    return admits((double) shared / union);
+  }
+
+  boolean admits(double measured) {
+    return measured >= similarity;
   }
 
   /** The overlap that two sets need, never less than 1. */

@@ -39,7 +39,7 @@ public final class ParallelLoop {
     try {
       IntUnaryOperator body = bodies.get();
       for (int first = take(); first < to; first = take()) {
-        loopHere(first, Math.min(to, first + CHUNK), progress, body);
+        loopHere(first, Math.min(to, first + CHUNK), body);
       }
       return true;
     } finally {
@@ -47,10 +47,9 @@ public final class ParallelLoop {
     }
   }
 
-  /** The same loop on the calling thread alone. */
-  static void loopHere(int from, int to, Progress progress, IntUnaryOperator body) {
+  private void loopHere(int from, int end, IntUnaryOperator body) {
     long done = 0;
-    for (int i = from; i < to; i++) {
+    for (int i = from; i < end; i++) {
       done += body.applyAsInt(i);
       if (done >= LARGE_ADVANCE) {
         progress.advance(done);

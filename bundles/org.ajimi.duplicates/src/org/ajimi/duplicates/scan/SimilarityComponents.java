@@ -26,9 +26,9 @@ public final class SimilarityComponents {
     all.set(0, order.length);
     var matches =
         new BestMatches(order, order.length, (one, other) -> parents[of(one)] = of(other));
-    new PrefixSearch(
+    new PooledSearch(
             new SearchState(sets, order, all, all, new JaccardThreshold(minSimilarity), matches))
-        .run(say("Finding near-copies", "ほぼ同じレシピを探しています"), progress, PrefixSearch.BLOCK);
+        .run(say("Finding near-copies", "ほぼ同じレシピを探しています"), progress);
   }
 
   /** A number that the text shares with its component alone. */

@@ -29,8 +29,9 @@ class EarlierMatchesTest {
   /** The public entry, and each search forced, on blocks small enough that there are several. */
   enum Way {
     CHOSEN,
-    PREFIXES,
-    TEMPLATES_THEN_PREFIXES,
+    POOLS,
+    POOLS_OF_ONE,
+    TEMPLATES_THEN_POOLS,
     TEMPLATES_THEN_BITMAPS,
     BITMAPS;
 
@@ -49,11 +50,13 @@ class EarlierMatchesTest {
         return EarlierMatches.find(sets, order, queries, least, previous, progress);
       }
       var scan = SearchState.of(sets, order, queries, least, previous);
-      if (this == TEMPLATES_THEN_PREFIXES || this == TEMPLATES_THEN_BITMAPS) {
+      if (this == TEMPLATES_THEN_POOLS || this == TEMPLATES_THEN_BITMAPS) {
         scan = new TemplateSearch(scan).run("", progress);
       }
-      if (this == PREFIXES || this == TEMPLATES_THEN_PREFIXES) {
-        new PrefixSearch(scan).run("", progress, 70);
+      if (this == POOLS || this == TEMPLATES_THEN_POOLS) {
+        new PooledSearch(scan, 300).run("", progress);
+      } else if (this == POOLS_OF_ONE) {
+        new PooledSearch(scan, 1).run("", progress);
       } else {
         new BitmapSearch(scan).run("", progress, 200);
       }
@@ -128,7 +131,7 @@ class EarlierMatchesTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"CHOSEN", "PREFIXES", "BITMAPS"})
+  @EnumSource(names = {"CHOSEN", "POOLS", "BITMAPS"})
   void twoSettledRecipesAreNotComparedAgain(Way way) {
     var all = new BitSet();
     all.set(0, 4);
@@ -233,7 +236,7 @@ class EarlierMatchesTest {
   @EnumSource
   void cancellingEndsTheSearch(Way way) {
     List<String> texts = new RandomCorpus(1, 450).texts;
-    assertThrows(Cancelled.class, () -> way.find(texts, 0.5, new Countdown(1000)));
+    assertThrows(Cancelled.class, () -> way.find(texts, 0.5, new Countdown(100)));
   }
 
   @Test
