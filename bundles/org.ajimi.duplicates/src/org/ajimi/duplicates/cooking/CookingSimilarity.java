@@ -10,11 +10,15 @@ public final class CookingSimilarity {
   /** Where amounts are missing, what stands in for their agreement if the dishes differ. */
   private static final double UNKNOWN_PROPORTIONS = 0.3;
 
+  /** Where a list of ingredients is missing, how much of the cosine's gap equal titles close. */
+  private static final double TITLE_WITHOUT_INGREDIENTS = 0.5;
+
   private static final int BUCKET_SHIFT = 9;
 
   private final int[] profile;
   private final TermWeights weights;
   private final float norm;
+  private final boolean hasIngredients;
 
   /** For each entry, what a term in the other profile adds for each unit of its places' weight. */
   private final float[] gains;
@@ -28,6 +32,7 @@ public final class CookingSimilarity {
     this.profile = profile;
     this.weights = weights;
     norm = weights.norm(profile);
+    hasIngredients = hasIngredients(profile);
     gains = new float[profile.length];
     ratios = new AmountRatios(profile.length);
     for (int at = profile.length - 1; at >= 0; at--) {
@@ -45,6 +50,10 @@ public final class CookingSimilarity {
   double overall(int[] other, float otherNorm, double wanted) {
     float shared = share(other);
     double cosine = shared == 0 ? 0 : Math.min(1, shared / (norm * otherNorm));
+    if (!hasIngredients || !hasIngredients(other)) {
+      double dish = dish(other).orElse(0);
+      return cosine + (1 - cosine) * TITLE_WITHOUT_INGREDIENTS * dish * dish;
+    }
     if (cosine < wanted) {
       return 0;
     }
@@ -74,6 +83,15 @@ public final class CookingSimilarity {
   /** Of the steps' words that name no ingredient. */
   public OptionalDouble steps(int[] other) {
     return cosine(other, TermEntry.STEP, TermEntry.INGREDIENT);
+  }
+
+  private static boolean hasIngredients(int[] profile) {
+    for (int entry : profile) {
+      if ((TermEntry.places(entry) & TermEntry.INGREDIENT) != 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The dot product. It leaves the ratios of the amounts that both have. */
