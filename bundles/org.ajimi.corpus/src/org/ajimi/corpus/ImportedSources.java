@@ -12,15 +12,17 @@ import org.ajimi.project.Sql;
 
 /** Which file or folder each recipe was first imported from. */
 public final class ImportedSources {
+  private static final String RUNS = "SELECT start, stop, source FROM source_run ORDER BY start";
+  private static final Sql.Mapper<Run> RUN =
+      row -> new Run(row.getInt(1), row.getInt(2), row.getString(3));
+
   private record Run(int start, int stop, String source) {}
 
   /** By path, in the order of import. */
   private final Map<String, BitSet> recipes = new LinkedHashMap<>();
 
   public ImportedSources(Corpus corpus) {
-    String query = "SELECT start, stop, source FROM source_run ORDER BY start";
-    Sql.Mapper<Run> mapper = row -> new Run(row.getInt(1), row.getInt(2), row.getString(3));
-    for (Run run : corpus.project().corpus().read(sql -> sql.list(query, mapper))) {
+    for (Run run : corpus.project().corpus().read(sql -> sql.list(RUNS, RUN))) {
       recipes.computeIfAbsent(run.source, any -> new BitSet()).set(run.start, run.stop);
     }
   }
@@ -28,9 +30,8 @@ public final class ImportedSources {
   /** Notes where the recipes numbered from start up to stop came from. */
   static void record(Sql sql, int start, int stop, Path source) throws SQLException {
     String path = pathOf(source);
-    String last = "SELECT start, stop, source FROM source_run ORDER BY start DESC LIMIT 1";
     int first =
-        sql.first(last, row -> new Run(row.getInt(1), row.getInt(2), row.getString(3)))
+        sql.first(RUNS + " DESC LIMIT 1", RUN)
             .filter(run -> run.stop == start && run.source.equals(path))
             .map(Run::start)
             .orElse(start);
@@ -47,21 +48,26 @@ public final class ImportedSources {
         .toList();
   }
 
-  /** The numbers of a source's recipes, by one of the {@link #names} or by its path. */
-  public BitSet recipesOf(String typed) {
+  /** A source's entry among the {@link #names}, by that name or by its path. */
+  public String nameOf(String typed) {
     List<String> names = names();
-    List<String> paths = List.copyOf(recipes.keySet());
-    int at = names.contains(typed) ? names.indexOf(typed) : paths.indexOf(pathOf(Path.of(typed)));
+    if (names.contains(typed)) {
+      return typed;
+    }
+    int at = List.copyOf(recipes.keySet()).indexOf(pathOf(Path.of(typed)));
     if (at < 0) {
       throw names.isEmpty()
-          ? Problem.of(
-              "This project has no record of where its recipes came from. Import the files into a new project.",
-              "このプロジェクトには取り込み元の記録がありません。新しいプロジェクトに取り込み直してください。")
+          ? Problem.of("The project has no recipes yet.", "プロジェクトにはまだレシピがありません。")
           : Problem.of(
               "No recipe was imported from \"%s\". The imported sources are %s.",
               "「%s」から取り込んだレシピはありません。取り込み元は %s です。", typed, String.join(", ", names));
     }
-    return (BitSet) List.copyOf(recipes.values()).get(at).clone();
+    return names.get(at);
+  }
+
+  /** The numbers of a source's recipes, by its name or its path. */
+  public BitSet recipesOf(String typed) {
+    return (BitSet) List.copyOf(recipes.values()).get(names().indexOf(nameOf(typed))).clone();
   }
 
   private static String pathOf(Path source) {

@@ -14,9 +14,9 @@ import org.ajimi.duplicates.features.CookingFeatures;
 import org.ajimi.project.CacheInput;
 
 /** Every recipe's cooking profile by its number, true of one version of corpus and dictionaries. */
-record CookingProfiles(CookingProfiler profiler, List<int[]> all, TermWeights weights) {
+public record CookingProfiles(CookingProfiler profiler, List<int[]> all, TermWeights weights) {
   /** Only recipes that the cache lacks are read. */
-  static CookingProfiles load(Corpus corpus, Progress progress) {
+  public static CookingProfiles load(Corpus corpus, Progress progress) {
     CookingProfiler profiler = CookingFeatures.profiler(corpus.project());
     CorpusVersion version = corpus.version();
     var cache = new GrowingCache(corpus, "cooking", profiler.edition());
@@ -45,7 +45,7 @@ record CookingProfiles(CookingProfiler profiler, List<int[]> all, TermWeights we
     return new CookingProfiles(profiler, all, weights);
   }
 
-  CookingIndex index(int[] members, Progress progress) {
+  public CookingIndex index(int[] members, Progress progress) {
     return new CookingIndex(all, weights, members, progress);
   }
 }

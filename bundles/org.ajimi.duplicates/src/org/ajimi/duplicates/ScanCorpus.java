@@ -53,8 +53,8 @@ public final class ScanCorpus {
     return run(corpus, request, Services.NONE, progress);
   }
 
-  public static Result run(
-      Corpus corpus, ScanRequest request, Services services, Progress progress) {
+  public static Result run(Corpus corpus, ScanRequest asked, Services services, Progress progress) {
+    ScanRequest request = asked.limitedTo(asked.limit().map(limit -> limit.asListedIn(corpus)));
     List<CandidateSource> others = new ArrayList<>();
     for (String name : request.sources()) {
       if (!name.equals(ScanRequest.TEXT)) {

@@ -57,6 +57,10 @@ public record ScanRequest(
     this(minSimilarity, bursts, TEXT_ONLY);
   }
 
+  public ScanRequest limitedTo(Optional<SourceLimit> other) {
+    return new ScanRequest(minSimilarity, bursts, sources, other);
+  }
+
   /** Whether it is the published scan, whose pairs need not name their source. */
   public boolean isTextOnly() {
     return sources.equals(TEXT_ONLY);

@@ -21,6 +21,12 @@ public record SourceLimit(String from, String against) {
    */
   record Sides(int[] order, BitSet queries, BitSet originals) {}
 
+  /** With the names that the project lists, as a path may depend on the working folder. */
+  SourceLimit asListedIn(Corpus corpus) {
+    var sources = new ImportedSources(corpus);
+    return new SourceLimit(sources.nameOf(from), sources.nameOf(against));
+  }
+
   Sides in(Corpus corpus, int[] earliestFirst) {
     var sources = new ImportedSources(corpus);
     BitSet queries = sources.recipesOf(from).get(0, earliestFirst.length);

@@ -5,9 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.ZipInputStream;
 import org.ajimi.annotation.Campaign;
@@ -21,6 +25,9 @@ import org.ajimi.annotation.results.CampaignSnapshot;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.ImportedSources;
+import org.ajimi.corpus.importing.ImportRecipes;
+import org.ajimi.corpus.importing.ImportRequest;
 import org.ajimi.project.BackupRestorer;
 import org.ajimi.project.Project;
 import org.ajimi.purge.ProjectPurge;
@@ -64,6 +71,46 @@ class ReleasedFormatsTest {
       try (Project project = Project.open(folder.resolve(name))) {
         assertTrue(PurgedCampaigns.is(checked(project, "")));
       }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"format-1.zip", "format-2.zip"})
+  void anEarlierCorpusBecomesOneSourceAndAPurgeForgetsThePaths(String archive)
+      throws IOException, SQLException {
+    unzip(archive);
+    Path home = folder.resolve("project");
+    List<String> before = new ArrayList<>();
+    String url = "jdbc:h2:" + home.resolve("database/corpus") + ";ACCESS_MODE_DATA=r";
+    try (var connection = DriverManager.getConnection(url);
+        var statement = connection.createStatement();
+        var rows = statement.executeQuery("SELECT id FROM recipe ORDER BY number")) {
+      while (rows.next()) {
+        before.add(rows.getString(1));
+      }
+    }
+    Path added = Files.writeString(folder.resolve("secret-name.jsonl"), "{\"title\": \"新作\"}");
+    try (Project project = Project.open(home)) {
+      var corpus = new Corpus(project);
+      List<String> after = new ArrayList<>();
+      corpus.forEach(0, corpus.version().size(), Progress.NONE, it -> after.add(it.recipe().id()));
+      assertEquals(before, after);
+      ImportRecipes.run(corpus, ImportRequest.of(added), Progress.NONE);
+      var sources = new ImportedSources(corpus);
+      assertEquals(List.of("earlier-imports", "secret-name.jsonl"), sources.names());
+      assertEquals(before.size(), sources.recipesOf("earlier-imports").cardinality());
+      assertEquals("{" + before.size() + "}", sources.recipesOf(added.toString()).toString());
+      PurgePlan plan = ProjectPurge.plan(project, Services.NONE, Progress.NONE);
+      ProjectPurge.run(project, plan, Services.NONE, Clock.systemUTC(), Progress.NONE);
+      assertEquals(List.of(), new ImportedSources(corpus).names());
+    }
+    assertFalse(
+        Files.readString(home.resolve("database/corpus.mv.db"), StandardCharsets.ISO_8859_1)
+            .contains("secret-name"));
+    BackupRestorer.run(folder.resolve("backup.zip"), folder.resolve("restored"));
+    try (Project project = Project.open(folder.resolve("restored"))) {
+      ImportRecipes.run(new Corpus(project), ImportRequest.of(added), Progress.NONE);
+      assertEquals(List.of("secret-name.jsonl"), new ImportedSources(new Corpus(project)).names());
     }
   }
 

@@ -26,7 +26,7 @@ public final class RecipeMatcher implements AutoCloseable {
   public record Match(int original, double probability) {}
 
   /** How many more candidates the detector is shown than are wanted. */
-  private static final int SPARE = Integer.getInteger("spare", 2);
+  private static final int SPARE = 2;
 
   private final Corpus corpus;
   private final Detector detector;

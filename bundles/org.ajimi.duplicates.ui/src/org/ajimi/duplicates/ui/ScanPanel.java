@@ -14,6 +14,7 @@ import org.ajimi.annotation.FormSource;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
+import org.ajimi.corpus.ImportedSources;
 import org.ajimi.duplicates.BurstWindow;
 import org.ajimi.duplicates.Bursts;
 import org.ajimi.duplicates.CandidatePair;
@@ -58,6 +59,7 @@ final class ScanPanel {
   private final Button burstsOnly;
   private final Combo window;
   private final SourceChoice sources;
+  private final SourceLimitChoice limit;
   private final Button export;
   private final Button exportFeatures;
   private final PairList pairs;
@@ -90,6 +92,7 @@ final class ScanPanel {
 
     List<CandidateSource> installed = ScanCorpus.sources(services);
     sources = new SourceChoice(widgets.row(bars, 1), widgets, installed);
+    limit = new SourceLimitChoice(page, widgets);
     export = site.button(say("Export pairs…", "ペアを書き出す…"), this::export);
     exportFeatures = site.button(say("Export with features…", "特徴量付きで書き出す…"), this::exportFeatures);
     site.button(say("Start a campaign…", "キャンペーンを開始…"), this::startCampaign);
@@ -112,14 +115,16 @@ final class ScanPanel {
   }
 
   private void load() {
+    record Loaded(List<String> imported, Optional<ScanResult> scan) {}
     workspace
         .jobs()
         .run(
             export,
             say("Loading the last scan", "前回のスキャンを読み込み中"),
-            progress -> SavedScan.read(corpus),
-            saved -> {
-              saved.ifPresent(this::show);
+            progress -> new Loaded(new ImportedSources(corpus).names(), SavedScan.read(corpus)),
+            loaded -> {
+              limit.offer(loaded.imported());
+              loaded.scan().ifPresent(this::show);
               findBursts();
             });
   }
@@ -134,7 +139,8 @@ final class ScanPanel {
             ? 0
             : TypedInput.decimal(say("Similarity", "類似度"), threshold.getText()),
         burstsOnly.getSelection() ? Optional.of(window()) : Optional.empty(),
-        sources.chosen());
+        sources.chosen(),
+        limit.chosen());
   }
 
   private void findBursts() {
@@ -162,6 +168,7 @@ final class ScanPanel {
     export.setEnabled(true);
     exportFeatures.setEnabled(true);
     sources.choose(scan.request().sources());
+    limit.choose(scan.request().limit());
     pairs.show(scan);
   }
 
@@ -230,7 +237,9 @@ final class ScanPanel {
               campaignContent(
                   new PairSampling(
                       plan.get(),
-                      plan.get() == PairSampling.Plan.PAPER ? ScanRequest.PUBLISHED : request,
+                      plan.get() == PairSampling.Plan.PAPER
+                          ? ScanRequest.PUBLISHED.limitedTo(request.limit())
+                          : request,
                       size.getAsInt(),
                       span,
                       seed,

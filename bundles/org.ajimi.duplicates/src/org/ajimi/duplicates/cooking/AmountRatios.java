@@ -1,5 +1,7 @@
 package org.ajimi.duplicates.cooking;
 
+import java.util.OptionalDouble;
+
 /** The ratios between two recipes' amounts. In a halved recipe they are all the same. */
 final class AmountRatios {
   /** Fewer agree by chance too often. */
@@ -17,49 +19,47 @@ final class AmountRatios {
     }
   }
 
-  /** By a ratio's logarithm, shifted above 0: how often it was added. */
+  /** By a ratio's logarithm, shifted above 0: how often it occurs. All 0 between calls. */
   private final int[] counts = new int[2 * TermEntry.MOST_AMOUNT];
 
-  private final int[] distinct;
-  private int size;
-  private int added;
+  private final int[] ratios;
 
   AmountRatios(int most) {
-    distinct = new int[most];
+    ratios = new int[most + 1];
   }
 
-  void clear() {
-    while (size > 0) {
-      counts[distinct[--size]] = 0;
+  /**
+   * The mean agreement with whichever of the ratios makes the best scale. A pair of entries counts
+   * if both amounts are known. The loops avoid branching on the data, for speed.
+   */
+  OptionalDouble agreement(int[] entries, int[] others, int size) {
+    int known = 0;
+    for (int at = 0; at < size; at++) {
+      int amount = TermEntry.amount(entries[at]);
+      int other = TermEntry.amount(others[at]);
+      ratios[known] = TermEntry.MOST_AMOUNT + amount - other;
+      known += -(amount * other) >>> 31;
     }
-    added = 0;
-  }
-
-  /** Two {@link TermEntry#amount amounts}, which count only if both are known. */
-  void add(int amount, int other) {
-    if (amount > 0 && other > 0) {
-      int ratio = TermEntry.MOST_AMOUNT + amount - other;
-      if (counts[ratio]++ == 0) {
-        distinct[size++] = ratio;
-      }
-      added++;
+    if (known < FEWEST) {
+      return OptionalDouble.empty();
     }
-  }
-
-  boolean suffice() {
-    return added >= FEWEST;
-  }
-
-  /** The mean agreement with whichever of the ratios makes the best scale. */
-  double agreement() {
+    int distinct = 0;
+    for (int at = 0; at < known; at++) {
+      int ratio = ratios[at];
+      ratios[distinct] = ratio;
+      distinct += counts[ratio]++ - 1 >>> 31;
+    }
     float best = 0;
-    for (int scale = 0; scale < size; scale++) {
+    for (int scale = 0; scale < distinct; scale++) {
       float agreed = 0;
-      for (int at = 0; at < size; at++) {
-        agreed += counts[distinct[at]] * AGREEMENT[Math.abs(distinct[at] - distinct[scale])];
+      for (int at = 0; at < distinct; at++) {
+        agreed += counts[ratios[at]] * AGREEMENT[Math.abs(ratios[at] - ratios[scale])];
       }
       best = Math.max(best, agreed);
     }
-    return best / added;
+    for (int at = 0; at < distinct; at++) {
+      counts[ratios[at]] = 0;
+    }
+    return OptionalDouble.of(best / known);
   }
 }

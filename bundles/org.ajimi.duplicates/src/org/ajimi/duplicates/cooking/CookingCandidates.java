@@ -12,10 +12,10 @@ import java.util.function.Consumer;
  * resemble another by chance, so the number of weak matches is limited. Any thread may find.
  */
 public final class CookingCandidates {
-  private static final int PER_RECIPE = 3;
+  public static final int PER_RECIPE = 3;
 
   /** Nearly every reworded copy is at least this similar to its original. */
-  private static final double FLOOR = 0.25;
+  public static final double FLOOR = 0.25;
 
   /** Nearly every original has at least this share of the best match's similarity. */
   private static final double OF_BEST = 0.85;
@@ -50,7 +50,11 @@ public final class CookingCandidates {
 
   /** Searches the recipes of the index that come before this position. */
   public void find(int position, int[] profile, CookingSearch search) {
-    List<CookingSearch.Match> matches = search.find(profile, position, PER_RECIPE, floor);
+    keep(position, search.find(profile, position, PER_RECIPE, floor));
+  }
+
+  /** Takes a recipe's best matches above the floor, the most similar first. */
+  public void keep(int position, List<CookingSearch.Match> matches) {
     int at = PER_RECIPE * position;
     for (CookingSearch.Match match : matches) {
       if (everything || match.similarity() >= OF_BEST * matches.get(0).similarity()) {

@@ -8,7 +8,7 @@ import org.ajimi.core.Progress;
 /** For each term, the recipes in which it is among the heaviest. It never changes. */
 public final class CookingIndex {
   /** How many terms a recipe is listed under. */
-  private static final int LISTED_TERMS = Integer.getInteger("listed", 32);
+  private static final int LISTED_TERMS = 40;
 
   private static final int FULL_WEIGHT = Byte.MAX_VALUE;
 

@@ -19,12 +19,12 @@ public final class CookingSearch {
    * @param compared how many recipes are compared in full
    */
   public record Effort(int postings, int compared) {
-    private static final int POSTINGS_PER_COMPARISON = Integer.getInteger("ppc", 200);
-    private static final int FEWEST_COMPARISONS = Integer.getInteger("compared", 100);
-    private static final int MOST_COMPARISONS = 4_000;
+    private static final int POSTINGS_PER_COMPARISON = 100;
+    private static final int FEWEST_COMPARISONS = 300;
+    private static final int MOST_COMPARISONS = 8_000;
 
-    /** So many take a few seconds, which is worth spending on any corpus. */
-    private static final int COMPARISONS_IN_ALL = 15_000_000;
+    /** So many take about ten seconds, which is worth spending on any corpus. */
+    private static final int COMPARISONS_IN_ALL = 30_000_000;
 
     /** The fewer the searches, the more thorough each can be. */
     public static Effort forEachOf(int searches) {
@@ -42,6 +42,8 @@ public final class CookingSearch {
   private final char[] sums;
   private final int[] touched;
   private final char[] levels;
+  private final int[][] others;
+  private final float[] norms;
 
   public CookingSearch(CookingIndex index, Effort effort) {
     this.index = index;
@@ -49,6 +51,8 @@ public final class CookingSearch {
     sums = new char[index.size()];
     touched = new int[effort.postings + 1];
     levels = new char[touched.length];
+    others = new int[effort.compared][];
+    norms = new float[effort.compared];
   }
 
   /**
@@ -62,10 +66,15 @@ public final class CookingSearch {
     Arrays.sort(touched, 0, count);
     var similarity = new CookingSimilarity(profile, index.weights());
     List<Match> best = new ArrayList<>(most + 1);
+    // Fetched in a loop of their own, so that the waits for memory overlap.
+    for (int i = 0; i < count; i++) {
+      others[i] = index.profile(touched[i]);
+      norms[i] = others[i].length == 0 ? 0 : index.norms[touched[i]];
+    }
     double wanted = floor;
     for (int i = 0; i < count; i++) {
       int position = touched[i];
-      double value = similarity.overall(index.profile(position), index.norms[position], wanted);
+      double value = similarity.overall(others[i], norms[i], wanted);
       if (value >= wanted) {
         int rank = best.size();
         while (rank > 0 && best.get(rank - 1).similarity < value) {

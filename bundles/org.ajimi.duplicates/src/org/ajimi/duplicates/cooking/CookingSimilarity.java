@@ -28,12 +28,19 @@ public final class CookingSimilarity {
 
   private final AmountRatios ratios;
 
+  /** The first so many of each are the entries that the last comparison found in both profiles. */
+  private int sharedTerms;
+
+  private final int[] ours;
+  private int[] theirs = {};
+
   public CookingSimilarity(int[] profile, TermWeights weights) {
     this.profile = profile;
     this.weights = weights;
     norm = weights.norm(profile);
     hasIngredients = hasIngredients(profile);
     gains = new float[profile.length];
+    ours = new int[profile.length];
     ratios = new AmountRatios(profile.length);
     for (int at = profile.length - 1; at >= 0; at--) {
       gains[at] = weights.of(profile[at]) * weights.rarity(profile[at]);
@@ -58,16 +65,16 @@ public final class CookingSimilarity {
       return 0;
     }
     double agreement =
-        ratios.suffice()
-            ? ratios.agreement()
-            : UNKNOWN_PROPORTIONS + (1 - UNKNOWN_PROPORTIONS) * dish(other).orElse(0.5);
+        sharedProportions()
+            .orElseGet(
+                () -> UNKNOWN_PROPORTIONS + (1 - UNKNOWN_PROPORTIONS) * dish(other).orElse(0.5));
     return cosine * (WITHOUT_PROPORTIONS + (1 - WITHOUT_PROPORTIONS) * agreement);
   }
 
   /** How well the shared ingredients' grams agree, at the scale that suits them best. */
   public OptionalDouble proportions(int[] other) {
     share(other);
-    return ratios.suffice() ? OptionalDouble.of(ratios.agreement()) : OptionalDouble.empty();
+    return sharedProportions();
   }
 
   /** Of the ingredients' names, their words and their broader terms. */
@@ -94,18 +101,34 @@ public final class CookingSimilarity {
     return false;
   }
 
-  /** The dot product. It leaves the ratios of the amounts that both have. */
+  /** The dot product. It leaves the entries that both profiles have. */
   private float share(int[] other) {
-    ratios.clear();
-    float shared = 0;
+    if (theirs.length <= other.length) {
+      theirs = new int[other.length + 1];
+    }
+    int likely = 0;
     for (int entry : other) {
+      theirs[likely] = entry;
+      // One if the bucket is in use, without a branch.
+      likely += -buckets[TermEntry.term(entry) >> BUCKET_SHIFT] >>> 31;
+    }
+    float product = 0;
+    sharedTerms = 0;
+    for (int i = 0; i < likely; i++) {
+      int entry = theirs[i];
       int at = indexOf(TermEntry.term(entry));
       if (at >= 0) {
-        shared += gains[at] * TermWeights.ofPlaces(entry);
-        ratios.add(TermEntry.amount(profile[at]), TermEntry.amount(entry));
+        product += gains[at] * TermWeights.ofPlaces(entry);
+        ours[sharedTerms] = profile[at];
+        theirs[sharedTerms++] = entry;
       }
     }
-    return shared;
+    return product;
+  }
+
+  /** Follows {@link #share}. */
+  private OptionalDouble sharedProportions() {
+    return ratios.agreement(ours, theirs, sharedTerms);
   }
 
   private int indexOf(int term) {

@@ -5,3 +5,6 @@ CREATE TABLE source_run (
   -- The absolute path of the file or folder that was named to the import.
   source VARCHAR NOT NULL
 );
+
+-- Format 1 did not record where its recipes came from, so they form one source.
+INSERT INTO source_run SELECT 0, SUM(size), 'earlier-imports' FROM block HAVING SUM(size) > 0;
