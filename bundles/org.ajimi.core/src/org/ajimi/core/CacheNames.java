@@ -22,11 +22,11 @@ public final class CacheNames {
   private static final Pattern BUILT_IN =
       Pattern.compile(
           """
-            ( (grams|readings|words|postings)(-added|-matches)? | scan | common-words | picking
+            ( (grams|readings|words|postings|cooking)(-added|-matches|-terms)? | scan | copies | common-words | picking
               | ingredients-(guarded|published) | (dishes|ingredients)-synonyms )-v\\d+\\.bin
           | (dishes|ingredients)( \\.lock | -history(/(UNDO|REDO)-\\d{9}(\\.bin)?)? )
           | import-spill(/\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12})?
-          | studies
+          | studies | copy-decisions\\.lock
           | titles(/v\\d+-\\d+-\\p{XDigit}+)?
           | search(/v\\d+-\\d+-\\p{XDigit}+ %1$s)?
           | photos( /files-v\\d+-\\d+(\\.gz)?

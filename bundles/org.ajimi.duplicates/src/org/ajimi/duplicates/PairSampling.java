@@ -44,14 +44,22 @@ public record PairSampling(
     /** The most similar pairs. */
     TOP,
     /** At random, and as evenly as their sizes allow, from the bands of width 0.1. */
-    BANDS
+    BANDS;
+
+    /** The scan whose sources it draws from unless others are named. */
+    public ScanRequest usualScan() {
+      return this == PAPER ? ScanRequest.PUBLISHED : ScanRequest.DEFAULT;
+    }
   }
 
   public PairSampling {
     if (size < 1) {
       throw Problem.of("Sample at least one pair.", "1 組以上を指定してください。");
     }
-    scan = plan == Plan.PAPER ? new ScanRequest(0, Optional.of(window), scan.sources()) : scan;
+    scan =
+        plan == Plan.PAPER
+            ? new ScanRequest(0, Optional.of(window), scan.sources(), scan.limit())
+            : scan;
   }
 
   /** For a scan that names none but Ajimi's own sources. */

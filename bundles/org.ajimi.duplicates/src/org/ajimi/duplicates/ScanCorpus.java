@@ -9,6 +9,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import org.ajimi.core.PostingTime;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
@@ -19,6 +21,8 @@ import org.ajimi.corpus.importing.ImportResult;
 import org.ajimi.duplicates.features.CandidateSource;
 import org.ajimi.duplicates.features.RecipePair;
 import org.ajimi.duplicates.scan.BestMatches;
+import org.ajimi.duplicates.scan.EarlierMatches;
+import org.ajimi.duplicates.scan.PreviousMatches;
 
 /** Pairs each recipe with its most similar earlier one, and keeps the result for later. */
 public final class ScanCorpus {
@@ -39,6 +43,7 @@ public final class ScanCorpus {
   /** Ajimi's own sources of candidates, and those that other bundles contribute. */
   public static List<CandidateSource> sources(Services services) {
     List<CandidateSource> all = new ArrayList<>(TextSource.ALL);
+    all.add(1, new CookingSource());
     all.addAll(services.all(CandidateSource.class));
     return all;
   }
@@ -48,8 +53,8 @@ public final class ScanCorpus {
     return run(corpus, request, Services.NONE, progress);
   }
 
-  public static Result run(
-      Corpus corpus, ScanRequest request, Services services, Progress progress) {
+  public static Result run(Corpus corpus, ScanRequest asked, Services services, Progress progress) {
+    ScanRequest request = asked.limitedTo(asked.limit().map(limit -> limit.asListedIn(corpus)));
     List<CandidateSource> others = new ArrayList<>();
     for (String name : request.sources()) {
       if (!name.equals(ScanRequest.TEXT)) {
@@ -57,21 +62,38 @@ public final class ScanCorpus {
       }
     }
     ScanIndex index = new ScanIndexCache(corpus, ComparedText.WRITTEN).load(progress);
-    BitSet queries = queries(index.postings(), request);
+    String label = SavedScan.label(corpus, index.version().name(), request);
+    List<String> notes = Collections.synchronizedList(new ArrayList<>());
+    CandidateSource.Search search = search(corpus, index, request, notes::add);
     var found = new ScanCorpus(index);
     if (request.sources().contains(ScanRequest.TEXT)) {
-      found.add(index.search(corpus, queries, request.minSimilarity(), progress));
+      found.add(index.search(search, progress));
     }
-    List<String> notes = Collections.synchronizedList(new ArrayList<>());
-    var search =
-        new CandidateSource.Search(
-            corpus, index.order(), queries, request.minSimilarity(), notes::add);
+    IntPredicate allowed =
+        request.limit().isEmpty() ? any -> true : search.possibleOriginals()::get;
     for (CandidateSource source : others) {
-      source.find(search, progress).forEach(pair -> found.add(pair, source.name()));
+      source.find(search, progress).stream()
+          .filter(pair -> allowed.test(pair.original()))
+          .forEach(pair -> found.add(pair, source.name()));
     }
     var scan = new ScanResult(request, index.version().name(), found.ranked());
-    SavedScan.write(corpus, scan);
+    SavedScan.write(corpus, label, scan);
     return new Result(scan, index.postings(), notes);
+  }
+
+  /** The pairs of the text source, with no cache. */
+  static List<CandidatePair> byText(ScanIndex index, ScanRequest request, Progress progress) {
+    var found = new ScanCorpus(index);
+    BitSet queries = queries(index.postings(), request);
+    found.add(
+        EarlierMatches.find(
+            index.sets(),
+            index.order(),
+            queries,
+            request.minSimilarity(),
+            PreviousMatches.NOTHING,
+            progress));
+    return found.ranked();
   }
 
   /**
@@ -95,6 +117,21 @@ public final class ScanCorpus {
           "探し方「%s」はありません。使えるのは %s です。", name, String.join(", ", names));
     }
     return sources.get(names.indexOf(name));
+  }
+
+  private static CandidateSource.Search search(
+      Corpus corpus, ScanIndex index, ScanRequest request, Consumer<String> notes) {
+    BitSet queries = queries(index.postings(), request);
+    int[] order = index.order();
+    int originals = order.length;
+    if (request.limit().isPresent()) {
+      SourceLimit.Sides sides = request.limit().get().in(corpus, order);
+      queries.and(sides.queries());
+      order = sides.order();
+      originals = sides.originals().cardinality();
+    }
+    return new CandidateSource.Search(
+        corpus, order, originals, queries, request.minSimilarity(), notes);
   }
 
   private static BitSet queries(List<RecipePosting> postings, ScanRequest request) {
@@ -141,10 +178,19 @@ public final class ScanCorpus {
     return new CandidatePair(pair.recipe(), pair.original(), similarity, known, sources);
   }
 
+  /** A scan of one imported source against another may find a match that was posted later. */
+  private CandidatePair inOrder(CandidatePair pair) {
+    RecipePostings postings = index.postings();
+    return PostingTime.inCertainOrder(
+            postings.posted(pair.recipe()), postings.posted(pair.original()))
+        ? new CandidatePair(pair.original(), pair.recipe(), pair.similarity(), true, pair.sources())
+        : pair;
+  }
+
   private List<CandidatePair> ranked() {
     List<CandidatePair> candidates = new ArrayList<>();
     for (int recipe : index.order()) {
-      byRecipe.getOrDefault(recipe, List.of()).forEach(candidates::add);
+      byRecipe.getOrDefault(recipe, List.of()).forEach(pair -> candidates.add(inOrder(pair)));
     }
     candidates.sort(Comparator.comparingDouble(CandidatePair::similarity).reversed());
     return candidates;

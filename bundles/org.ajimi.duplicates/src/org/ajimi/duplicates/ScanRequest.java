@@ -13,15 +13,27 @@ import org.ajimi.core.Problem;
  * @param minSimilarity inclusive; 0 pairs every recipe that shares a 3-gram with an earlier one
  * @param bursts if present, originals are sought only for the burst posters of this window
  * @param sources the names of the ways in which originals are sought
+ * @param limit if present, only one imported source is scanned, against another
  */
 public record ScanRequest(
-    double minSimilarity, Optional<BurstWindow> bursts, List<String> sources) {
+    double minSimilarity,
+    Optional<BurstWindow> bursts,
+    List<String> sources,
+    Optional<SourceLimit> limit) {
   /** The name of the source that compares the steps as written. */
   public static final String TEXT = "text";
 
+  /** The name of the source that compares ingredients, proportions, dish and actions. */
+  public static final String COOKING = "cooking";
+
   static final List<String> TEXT_ONLY = List.of(TEXT);
 
-  public static final ScanRequest DEFAULT = new ScanRequest(0.5, Optional.empty());
+  /** The paper's exact scan of the text. */
+  public static final ScanRequest PUBLISHED = new ScanRequest(0.5, Optional.empty());
+
+  /** For whatever is meant to find the copies, reworded ones included. */
+  public static final ScanRequest DEFAULT =
+      new ScanRequest(0.5, Optional.empty(), List.of(TEXT, COOKING));
 
   public ScanRequest {
     if (!(minSimilarity >= 0 && minSimilarity <= 1)) {
@@ -37,8 +49,16 @@ public record ScanRequest(
             .toList();
   }
 
+  public ScanRequest(double minSimilarity, Optional<BurstWindow> bursts, List<String> sources) {
+    this(minSimilarity, bursts, sources, Optional.empty());
+  }
+
   public ScanRequest(double minSimilarity, Optional<BurstWindow> bursts) {
     this(minSimilarity, bursts, TEXT_ONLY);
+  }
+
+  public ScanRequest limitedTo(Optional<SourceLimit> other) {
+    return new ScanRequest(minSimilarity, bursts, sources, other);
   }
 
   /** Whether it is the published scan, whose pairs need not name their source. */
@@ -55,6 +75,7 @@ public record ScanRequest(
         bursts.isEmpty()
             ? threshold
             : say("%s, burst posters (%s)", "%s、連続投稿者（%s）", threshold, bursts.get());
+    asked = limit.isEmpty() ? asked : say("%s, %s", "%s、%s", limit.get().describe(), asked);
     return isTextOnly() ? asked : say("%s, by %s", "%s、探し方 %s", asked, String.join(", ", sources));
   }
 }

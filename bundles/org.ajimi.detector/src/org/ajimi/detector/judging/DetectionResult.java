@@ -24,6 +24,7 @@ import org.ajimi.tables.Sheet;
 
 /** The verdicts of a detection, and what follows from them. It holds numbers, and no recipes. */
 public final class DetectionResult {
+
   private static final int MOST_REASONS = 3;
   private static final int ROWS_PER_TASK = 256;
 
@@ -66,6 +67,14 @@ public final class DetectionResult {
 
   public List<PairVerdict> verdicts() {
     return verdicts;
+  }
+
+  public RecipeIds ids() {
+    return ids;
+  }
+
+  public PairLikeness likeness(int verdict) {
+    return PairLikeness.in(features, verdict);
   }
 
   public List<String> notes() {

@@ -3,7 +3,9 @@ package org.ajimi.duplicates.commands;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.ajimi.core.Problem;
 import org.ajimi.duplicates.ScanRequest;
+import org.ajimi.duplicates.SourceLimit;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -24,11 +26,31 @@ final class ScanOptions {
       split = ",",
       paramLabel = "NAME",
       description = {
-        "Where originals are sought: text (the default), readings, words (shingles of three)"
-            + " or photos. With several, a recipe may have several pairs.",
-        "探し方。text（既定）、readings、words（3 語の連なり）、photos。複数を指定すると、1 件に複数のペアができることがあります。"
+        "Where originals are sought: text, cooking (ingredients, proportions, dish and actions),"
+            + " readings, words (shingles of three) or photos. The default is text,cooking, but"
+            + " text alone for 'scan' and the paper's plan.",
+        "探し方。text、cooking（材料・配合比・料理名・調理動作）、readings、words（3 語の連なり）、photos。"
+            + "既定は text,cooking で、scan と論文の計画では text のみです。"
       })
   List<String> sources = new ArrayList<>();
+
+  @Option(
+      names = "--from",
+      paramLabel = "SOURCE",
+      description = {
+        "Scan only the recipes imported from this file or folder. It needs --against.",
+        "このファイルかフォルダーから取り込んだレシピだけを調べます。--against も必要です。"
+      })
+  Optional<String> from = Optional.empty();
+
+  @Option(
+      names = "--against",
+      paramLabel = "SOURCE",
+      description = {
+        "Seek their originals only among those imported from this one, whatever their dates.",
+        "元のレシピを、ここから取り込んだレシピの中だけで、投稿日時によらず探します。"
+      })
+  Optional<String> against = Optional.empty();
 
   private double minSimilarity = ScanRequest.DEFAULT.minSimilarity();
 
@@ -44,9 +66,18 @@ final class ScanOptions {
   }
 
   ScanRequest request() {
+    return request(ScanRequest.DEFAULT);
+  }
+
+  /** With the sources of the usual request, unless others were named. */
+  ScanRequest request(ScanRequest usual) {
+    if (from.isPresent() != against.isPresent()) {
+      throw Problem.of("Give both --from and --against.", "--from と --against は両方指定してください。");
+    }
     return new ScanRequest(
         minSimilarity,
         bursts ? Optional.of(span.window) : Optional.empty(),
-        sources.isEmpty() ? ScanRequest.DEFAULT.sources() : sources);
+        sources.isEmpty() ? usual.sources() : sources,
+        from.map(name -> new SourceLimit(name, against.orElseThrow())));
   }
 }

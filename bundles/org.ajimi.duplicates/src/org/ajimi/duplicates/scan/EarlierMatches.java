@@ -7,13 +7,11 @@ import org.ajimi.core.Progress;
 
 /**
  * Finds each recipe's most similar earlier recipe, exactly. Two searches give the same answer, and
- * the one with less to do is run: {@link PrefixSearch} where the threshold is high and many grams
- * are rare, as in Japanese, and {@link BitmapSearch} everywhere else.
+ * the quicker is run: {@link PooledSearch} where the threshold is high and few pairs meet it, and
+ * {@link BitmapSearch} everywhere else. Where many recipes are nearly the same, a {@link
+ * TemplateSearch} settles those first.
  */
 public final class EarlierMatches {
-  /** Measured on Japanese and English: at this ratio of work, the two take equally long. */
-  private static final double BITS_PER_POSTING = 100;
-
   private EarlierMatches() {}
 
   /**
@@ -31,13 +29,40 @@ public final class EarlierMatches {
       double minSimilarity,
       PreviousMatches previous,
       Progress progress) {
-    var scan = SearchState.of(sets, order, queries, minSimilarity, previous);
-    var bitmaps = new BitmapSearch(scan);
+    return search(SearchState.of(sets, order, queries, minSimilarity, previous), progress);
+  }
+
+  static BestMatches search(SearchState whole, Progress progress) {
+    SearchState scan = whole;
+    var templates = new TemplateSearch(scan);
+    if (templates.isWorthwhile(progress)) {
+      scan = templates.run(say("Comparing near-identical recipes", "ほぼ同じレシピを比較しています"), progress);
+    }
+    return compare(scan, progress);
+  }
+
+  /** As {@link #find}, but only among some originals, none of which is a query. */
+  public static BestMatches among(
+      GramSets sets,
+      int[] order,
+      BitSet queries,
+      BitSet originals,
+      double minSimilarity,
+      Progress progress) {
+    // Two recipes meet only if one is fresh. A TemplateSearch would let two queries meet.
+    var matches = new BestMatches(order, sets.size());
+    return compare(
+        new SearchState(
+            sets, order, queries, originals, new JaccardThreshold(minSimilarity), matches),
+        progress);
+  }
+
+  private static BestMatches compare(SearchState scan, Progress progress) {
     String stage = say("Comparing recipes", "レシピを比較しています");
-    if (PrefixSearch.work(scan) * BITS_PER_POSTING < bitmaps.work()) {
-      new PrefixSearch(scan).run(stage, progress, PrefixSearch.BLOCK);
+    if (PooledSearch.suits(scan)) {
+      new PooledSearch(scan).run(stage, progress);
     } else {
-      bitmaps.run(stage, progress, BitmapSearch.BLOCK);
+      new BitmapSearch(scan).run(stage, progress, BitmapSearch.BLOCK);
     }
     return scan.matches();
   }

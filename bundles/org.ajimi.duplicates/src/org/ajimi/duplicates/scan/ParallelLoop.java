@@ -7,7 +7,7 @@ import org.ajimi.core.OrderedParallelTasks;
 import org.ajimi.core.Progress;
 
 /** A loop on every core, for bodies that keep scratch space between iterations. */
-final class ParallelLoop {
+public final class ParallelLoop {
   /** How many indexes a thread takes at a time. */
   private static final int CHUNK = 32;
 
@@ -25,7 +25,7 @@ final class ParallelLoop {
   }
 
   /** Each thread gets its own body, which sees rising indexes and returns the progress it made. */
-  static void loop(int from, int to, Progress progress, Supplier<IntUnaryOperator> bodies) {
+  public static void loop(int from, int to, Progress progress, Supplier<IntUnaryOperator> bodies) {
     var loop = new ParallelLoop(from, to, progress);
     try (var parallel = new OrderedParallelTasks<Boolean>(done -> {})) {
       for (int i = Runtime.getRuntime().availableProcessors(); i > 0; i--) {
@@ -39,7 +39,7 @@ final class ParallelLoop {
     try {
       IntUnaryOperator body = bodies.get();
       for (int first = take(); first < to; first = take()) {
-        loopHere(first, Math.min(to, first + CHUNK), progress, body);
+        loopHere(first, Math.min(to, first + CHUNK), body);
       }
       return true;
     } finally {
@@ -47,10 +47,9 @@ final class ParallelLoop {
     }
   }
 
-  /** The same loop on the calling thread alone. */
-  static void loopHere(int from, int to, Progress progress, IntUnaryOperator body) {
+  private void loopHere(int from, int end, IntUnaryOperator body) {
     long done = 0;
-    for (int i = from; i < to; i++) {
+    for (int i = from; i < end; i++) {
       done += body.applyAsInt(i);
       if (done >= LARGE_ADVANCE) {
         progress.advance(done);

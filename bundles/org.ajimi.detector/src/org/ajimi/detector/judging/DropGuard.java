@@ -1,0 +1,189 @@
+package org.ajimi.detector.judging;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.ajimi.core.Ingredient;
+import org.ajimi.core.Io;
+import org.ajimi.core.Recipe;
+import org.ajimi.dictionary.TermHierarchy;
+import org.ajimi.dictionary.dishes.DishExtractor;
+import org.ajimi.duplicates.features.PlainWords;
+import org.ajimi.project.Project;
+import org.ajimi.text.TextFolding;
+
+/**
+ * Says when a duplicate must not be dropped unasked: the titles name different dishes, or the two
+ * share nothing but placeholders or boilerplate. In doubt it holds the recipe back. Any thread may
+ * call.
+ */
+public final class DropGuard {
+  /** Below this similarity of the ingredients, a match rests on the steps alone. */
+  private static final double FEW_INGREDIENTS_SHARED = 0.25;
+
+  private static final double MANY_INGREDIENTS_SHARED = 0.4;
+  private static final double SAME_INGREDIENTS = 0.8;
+
+  /** Below this similarity of the steps' wording, the two were not filled into one template. */
+  private static final double REWORDED = 0.2;
+
+  private static final Pattern BRACKETED = Pattern.compile("[(\\[【][^()\\[\\]【】]*[)\\]】]");
+
+  /** What follows the kind of dish in English, as in "Risotto with Peas". */
+  private static final Pattern TAIL =
+      Pattern.compile(" (?:with|in|for|on|over|from|by|[aà] la) .*");
+
+  private final DishExtractor extractor;
+  private final TermHierarchy hierarchy;
+  private final PlainWords plain;
+
+  /** Plain words that tell nothing of the dish. */
+  private final Set<String> praise = new HashSet<>();
+
+  /** By a plain word: the kind of dish that it names in English. */
+  private final Map<String, String> englishDishes = new HashMap<>();
+
+  /** By the project's dictionaries as they are now. */
+  public DropGuard(Project project) {
+    extractor = DishExtractor.of(project);
+    hierarchy = extractor.snapshot().hierarchy();
+    plain = new PlainWords(project);
+    wordLines("praise.txt").forEach(words -> praise.addAll(plain.of(words)));
+    wordLines("english-dishes.txt")
+        .forEach(words -> plain.of(words).forEach(word -> englishDishes.put(word, words.get(0))));
+  }
+
+  private static Stream<List<String>> wordLines(String resource) {
+    return Io.resourceText(DropGuard.class, resource)
+        .lines()
+        .filter(line -> !line.startsWith("#"))
+        .map(line -> List.of(line.split(" ")));
+  }
+
+  public NamedDish read(Recipe recipe) {
+    String title = TextFolding.normalize(recipe.title());
+    Set<String> words = new HashSet<>(wordsOf(title));
+    Set<String> modifiers = new HashSet<>(words);
+    List<String> dishes = new ArrayList<>();
+    for (String part : title.split("&")) {
+      Optional<DishExtractor.Match> match = extractor.match(part);
+      if (match.isPresent()) {
+        dishes.add(match.get().dish());
+        wordsOf(match.get().name()).forEach(modifiers::remove);
+      }
+    }
+    String bare = TAIL.matcher(BRACKETED.matcher(title).replaceAll(" ")).replaceFirst("");
+    List<String> name = wordsOf(bare).isEmpty() ? wordsOf(title) : wordsOf(bare);
+    String head = name.isEmpty() ? "" : name.get(name.size() - 1);
+    String kind = englishDishes.get(head);
+    if (dishes.isEmpty() && kind != null) {
+      dishes.add(kind);
+    }
+    return new NamedDish(
+        dishes,
+        words,
+        modifiers,
+        head,
+        RecipeDetail.of(recipe),
+        plain.of(recipe.ingredients().stream().map(Ingredient::name).toList()));
+  }
+
+  private List<String> wordsOf(String text) {
+    return plain.of(List.of(text)).stream()
+        .filter(word -> !praise.contains(word) && !word.chars().allMatch(Character::isDigit))
+        .toList();
+  }
+
+  /** For two recipes of the same content. */
+  public Optional<HoldReason> hold(NamedDish one, NamedDish other) {
+    return hold(one, other, PairLikeness.SAME);
+  }
+
+  /** The same in both directions. */
+  public Optional<HoldReason> hold(NamedDish one, NamedDish other, PairLikeness likeness) {
+    if (!one.detail.hasSteps() || !other.detail.hasSteps()) {
+      return unless(agreeWithoutSteps(one, other, likeness), HoldReason.BOILERPLATE);
+    }
+    if (!one.key().equals(other.key()) && mayDiffer(one, other, likeness)) {
+      return Optional.of(HoldReason.DIFFERENT_DISHES);
+    }
+    return unless(likeness.ingredients() >= FEW_INGREDIENTS_SHARED, HoldReason.BOILERPLATE);
+  }
+
+  private static boolean agreeWithoutSteps(NamedDish one, NamedDish other, PairLikeness likeness) {
+    return one.key().equals(other.key())
+        && !(one.words.isEmpty() && one.dishes.isEmpty())
+        && one.detail != RecipeDetail.NONE
+        && other.detail != RecipeDetail.NONE
+        && likeness.ingredients() >= SAME_INGREDIENTS;
+  }
+
+  /** The less that the content shows of the dish, the more closely the titles must agree. */
+  private boolean mayDiffer(NamedDish one, NamedDish other, PairLikeness likeness) {
+    if (one.detail == RecipeDetail.KIT || other.detail == RecipeDetail.KIT) {
+      return true;
+    }
+    if (likeness.wording() < REWORDED && likeness.ingredients() >= MANY_INGREDIENTS_SHARED) {
+      return surelyDiffer(one, other);
+    }
+    return nameDifferentDishes(one, other)
+        || likeness.ingredients() < SAME_INGREDIENTS
+            && (isOtherKind(one, other) || isOtherKind(other, one));
+  }
+
+  private boolean surelyDiffer(NamedDish one, NamedDish other) {
+    return one.namesFoodMissingFrom(other) && other.namesFoodMissingFrom(one)
+        || !one.dishes.isEmpty()
+            && !other.dishes.isEmpty()
+            && !covers(one, other)
+            && !covers(other, one);
+  }
+
+  /** Whether they are not even worth a look: one has no steps, and the titles are unrelated. */
+  public boolean areUnrelated(NamedDish one, NamedDish other) {
+    return !(one.detail.hasSteps() && other.detail.hasSteps()) && nameDifferentDishes(one, other);
+  }
+
+  private static Optional<HoldReason> unless(boolean safe, HoldReason reason) {
+    return safe ? Optional.empty() : Optional.of(reason);
+  }
+
+  private boolean nameDifferentDishes(NamedDish one, NamedDish other) {
+    if (one.namesFoodMissingFrom(other) || other.namesFoodMissingFrom(one)) {
+      return true;
+    }
+    if (!one.dishes.isEmpty() && !other.dishes.isEmpty()) {
+      return !(covers(one, other) && covers(other, one));
+    }
+    return !(one.words.containsAll(other.words)
+        || other.words.containsAll(one.words)
+        || one.words.contains(other.head) && other.words.contains(one.head));
+  }
+
+  /** Whether the first names a broader dish and narrows it another way: 動物パン against カレーパン. */
+  private boolean isOtherKind(NamedDish broader, NamedDish other) {
+    return !other.words.containsAll(broader.modifiers)
+        && other.dishes.stream()
+            .anyMatch(
+                dish -> broader.dishes.stream().anyMatch(own -> hierarchy.isUnder(dish, own)));
+  }
+
+  /** Whether each dish of the other is one of its own, or a broader or narrower one. */
+  private boolean covers(NamedDish one, NamedDish other) {
+    return other.dishes.stream()
+        .allMatch(
+            dish ->
+                one.dishes.stream()
+                    .anyMatch(
+                        own ->
+                            own.equals(dish)
+                                || hierarchy.isUnder(own, dish)
+                                || hierarchy.isUnder(dish, own)));
+  }
+}

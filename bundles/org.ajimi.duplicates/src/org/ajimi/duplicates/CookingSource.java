@@ -1,0 +1,56 @@
+package org.ajimi.duplicates;
+
+import static org.ajimi.core.Language.say;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.ajimi.core.Progress;
+import org.ajimi.duplicates.cooking.CookingCandidates;
+import org.ajimi.duplicates.cooking.CookingIndex;
+import org.ajimi.duplicates.cooking.CookingSearch;
+import org.ajimi.duplicates.features.CandidateSource;
+import org.ajimi.duplicates.features.RecipePair;
+import org.ajimi.duplicates.scan.ParallelLoop;
+
+/** Finds the few earlier recipes that cook most nearly the same thing. */
+final class CookingSource implements CandidateSource {
+  @Override
+  public String name() {
+    return ScanRequest.COOKING;
+  }
+
+  @Override
+  public String title() {
+    return say("Cooking", "材料と調理");
+  }
+
+  @Override
+  public List<RecipePair> find(Search search, Progress progress) {
+    CookingProfiles profiles = CookingProfiles.load(search.corpus(), progress);
+    int[] order = search.order();
+    progress.begin(say("Comparing what is cooked", "材料と調理内容を比較中"), order.length);
+    int[] members = Arrays.stream(order, 0, search.originals()).toArray();
+    CookingIndex index = profiles.index(members, progress);
+    var effort = CookingSearch.Effort.forEachOf(search.queries().cardinality());
+    var candidates = new CookingCandidates(order.length, search.minSimilarity());
+    ParallelLoop.loop(
+        0,
+        order.length,
+        progress,
+        () -> {
+          var finder = new CookingSearch(index, effort);
+          return position -> {
+            if (search.queries().get(order[position])) {
+              candidates.find(position, profiles.all().get(order[position]), finder);
+            }
+            return 1;
+          };
+        });
+    List<RecipePair> pairs = new ArrayList<>();
+    candidates.forEach(
+        search.notes(),
+        (position, original) -> pairs.add(new RecipePair(order[position], original)));
+    return pairs;
+  }
+}
