@@ -54,19 +54,35 @@ final class CleanOptions {
     removed.ifPresent(TableWriter::check);
   }
 
+  DropLevel level() {
+    return drop.orElse(DropLevel.EXACT);
+  }
+
   /** Finds the copies, and writes the list of those that go. */
   CleanCorpus clean(Corpus corpus, Terminal terminal) {
-    CopyFamilies families =
-        FamilySearch.run(
-                corpus,
-                detector
-                    .map(name -> Detector.named(corpus.project(), name))
-                    .orElseGet(() -> Detector.usual(corpus.project())),
-                terminal.services(),
-                terminal.progress())
-            .families(terminal.progress());
+    return clean(
+        FamilySearch.run(corpus, detector(corpus), terminal.services(), terminal.progress()),
+        terminal);
+  }
+
+  /** The same without labels or decisions, where only identical recipes can go as exact. */
+  CleanCorpus cleanIdentical(Corpus corpus, Terminal terminal) {
+    return clean(
+        FamilySearch.ofIdentical(
+            corpus, detector(corpus), terminal.services(), terminal.progress()),
+        terminal);
+  }
+
+  private Detector detector(Corpus corpus) {
+    return detector
+        .map(name -> Detector.named(corpus.project(), name))
+        .orElseGet(() -> Detector.usual(corpus.project()));
+  }
+
+  private CleanCorpus clean(FamilySearch search, Terminal terminal) {
+    CopyFamilies families = search.families(terminal.progress());
     families.notes().forEach(terminal::message);
-    var clean = new CleanCorpus(families, drop.orElse(DropLevel.EXACT));
+    var clean = new CleanCorpus(families, level());
     removed.ifPresent(file -> clean.removed().write(file));
     return clean;
   }

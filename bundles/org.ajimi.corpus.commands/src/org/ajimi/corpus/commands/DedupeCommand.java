@@ -16,6 +16,7 @@ import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportResult;
 import org.ajimi.detector.cleaning.CleanCorpus;
 import org.ajimi.detector.cleaning.ScratchProject;
+import org.ajimi.detector.families.DropLevel;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -67,9 +68,18 @@ public final class DedupeCommand extends CliCommand {
           say(
               "To review them, import the files and open Duplicates > Groups.",
               "確認するには、ファイルを取り込んで「重複 > グループ」を開いてください。");
-      CleanCorpus clean = cleaning.clean(corpus, terminal);
+      boolean exact = cleaning.level() == DropLevel.EXACT;
+      CleanCorpus clean =
+          exact ? cleaning.cleanIdentical(corpus, terminal) : cleaning.clean(corpus, terminal);
       int rows = clean.write(out, terminal.progress());
       ObjectNode figures = CleanOptions.report(clean, review, terminal);
+      if (exact) {
+        figures.putNull("partial_kept");
+        terminal.message(
+            say(
+                "Only identical recipes were sought. --drop partial drops edited and reworded copies too.",
+                "探したのは内容が同一のレシピだけです。--drop partial を付けると、手を加えたり言い換えたりした重複も除きます。"));
+      }
       if (read.unchanged() > 0) {
         terminal.message(
             say(

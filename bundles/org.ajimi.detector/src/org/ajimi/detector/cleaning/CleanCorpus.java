@@ -76,12 +76,16 @@ public record CleanCorpus(CopyFamilies families, DropLevel level) {
 
   public String summary() {
     long removed = removedCount();
-    return say(
-        "Kept %,d of %,d recipes. Copies dropped: %,d. Likely copies that stayed: %,d.",
-        "%2$,d 件のうち %1$,d 件を残しました。除いた重複は %3$,d 件、残した重複候補は %4$,d 件です。",
-        families.ids().size() - removed,
-        families.ids().size(),
-        removed,
-        stayingCopies().count());
+    long stayed = stayingCopies().count();
+    String kept =
+        say(
+            "Kept %,d of %,d recipes. Copies dropped: %,d.",
+            "%2$,d 件のうち %1$,d 件を残しました。除いた重複は %3$,d 件です。",
+            families.ids().size() - removed,
+            families.ids().size(),
+            removed);
+    return stayed == 0
+        ? kept
+        : kept + say(" Likely copies that stayed: %,d.", "残した重複候補は %,d 件です。", stayed);
   }
 }

@@ -58,7 +58,7 @@ public final class CopyExplanation {
     }
     return similarity >= MUCH
         ? say("Many ingredients are the same.", "材料の多くが共通しています。")
-        : say("Few ingredients are the same.", "共通する材料はわずかです。");
+        : say("They share few distinctive ingredients.", "特徴的な材料はあまり共通していません。");
   }
 
   private static String wording(Recipe recipe, Recipe kept) {

@@ -18,6 +18,7 @@ import org.ajimi.detector.judging.Detection;
 import org.ajimi.detector.judging.DetectionResult;
 import org.ajimi.detector.labels.LabelChoice;
 import org.ajimi.detector.learning.FittedModel;
+import org.ajimi.duplicates.RecipeIds;
 import org.ajimi.duplicates.ScanRequest;
 import org.ajimi.duplicates.features.RecipePair;
 
@@ -37,21 +38,34 @@ public final class FamilySearch {
   /** With the campaigns' labels, and the scan that {@code duplicates detect} makes by default. */
   public static FamilySearch run(
       Corpus corpus, Detector detector, Services services, Progress progress) {
-    var detection =
-        new Detection(
-            corpus,
-            services,
-            detector,
-            new LabelChoice(Optional.empty(), List.of())
-                .readWithCampaigns(corpus, services, progress),
-            FittedModel.THRESHOLD);
-    return new FamilySearch(detection, progress);
+    Detection detection = detection(corpus, detector, services, progress);
+    String version = corpus.version().name();
+    var search =
+        new FamilySearch(detection, detection.ofScan(ScanRequest.DEFAULT, progress), progress);
+    new LikelyCopies(corpus).save(version, search.graph.duplicates());
+    return search;
   }
 
-  private FamilySearch(Detection detection, Progress progress) {
+  /** Only the recipes of the same content, for which nothing has to be scanned or judged. */
+  public static FamilySearch ofIdentical(
+      Corpus corpus, Detector detector, Services services, Progress progress) {
+    Detection detection = detection(corpus, detector, services, progress);
+    var ids = new RecipeIds(corpus, progress);
+    return new FamilySearch(detection, detection.ofPairs(List.of(), ids, progress), progress);
+  }
+
+  private static Detection detection(
+      Corpus corpus, Detector detector, Services services, Progress progress) {
+    return new Detection(
+        corpus,
+        services,
+        detector,
+        new LabelChoice(Optional.empty(), List.of()).readWithCampaigns(corpus, services, progress),
+        FittedModel.THRESHOLD);
+  }
+
+  private FamilySearch(Detection detection, DetectionResult scanned, Progress progress) {
     corpus = detection.corpus();
-    String version = corpus.version().name();
-    DetectionResult scanned = detection.ofScan(ScanRequest.DEFAULT, progress);
     notes = scanned.notes();
     graph = new JudgedGraph(detection, scanned, progress);
     int round = 0;
@@ -60,7 +74,6 @@ public final class FamilySearch {
             new FamilyGrouping(graph, StandingDecisions.NONE).crossings(), true, progress)) {
       round++;
     }
-    new LikelyCopies(corpus).save(version, graph.duplicates());
   }
 
   /** As the project's decisions now stand. */

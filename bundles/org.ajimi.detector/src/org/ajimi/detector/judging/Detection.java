@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.ajimi.core.Memoizer;
 import org.ajimi.core.PostingTime;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
@@ -31,6 +32,7 @@ import org.ajimi.duplicates.ScanResult;
 import org.ajimi.duplicates.features.FeatureTable;
 import org.ajimi.duplicates.features.PairFeatures;
 import org.ajimi.duplicates.features.RecipePair;
+import org.ajimi.project.Project;
 
 /**
  * Judges candidate pairs with a detector.
@@ -128,8 +130,10 @@ public record Detection(
 
   /** Tells whether the {@link DropGuard} holds back a pair of the same content. */
   private Predicate<RecipePair> doubts() {
-    var guard = new DropGuard(corpus.project());
+    // Most detections have no such pair, and a guard reads both dictionaries.
+    var guards = new Memoizer<Project, DropGuard>(DropGuard::new);
     return pair -> {
+      DropGuard guard = guards.of(corpus.project());
       List<StoredRecipe> both = corpus.get(pair.recipe(), pair.original());
       return guard
           .hold(guard.read(both.get(0).recipe()), guard.read(both.get(1).recipe()))

@@ -74,7 +74,7 @@ public final class DetectionResult {
   }
 
   public PairLikeness likeness(int verdict) {
-    return PairLikeness.in(features, verdict);
+    return PairLikeness.in(features, verdict, verdicts.get(verdict).probability());
   }
 
   public List<String> notes() {

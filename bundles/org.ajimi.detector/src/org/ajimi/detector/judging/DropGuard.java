@@ -1,6 +1,7 @@
 package org.ajimi.detector.judging;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -27,11 +28,13 @@ public final class DropGuard {
   /** Below this similarity of the ingredients, a match rests on the steps alone. */
   private static final double FEW_INGREDIENTS_SHARED = 0.25;
 
-  private static final double MANY_INGREDIENTS_SHARED = 0.4;
   private static final double SAME_INGREDIENTS = 0.8;
 
   /** Below this similarity of the steps' wording, the two were not filled into one template. */
   private static final double REWORDED = 0.2;
+
+  /** From this probability, a reworded copy's content outweighs the words of its title. */
+  private static final double SURE = 0.75;
 
   private static final Pattern BRACKETED = Pattern.compile("[(\\[【][^()\\[\\]【】]*[)\\]】]");
 
@@ -129,20 +132,34 @@ public final class DropGuard {
     if (one.detail == RecipeDetail.KIT || other.detail == RecipeDetail.KIT) {
       return true;
     }
-    if (likeness.wording() < REWORDED && likeness.ingredients() >= MANY_INGREDIENTS_SHARED) {
-      return surelyDiffer(one, other);
+    if (likeness.wording() < REWORDED && likeness.probability() >= SURE) {
+      return nameDifferentFoods(one, other) || areOfDifferentKinds(one, other);
     }
+    // A broader and a narrower dish are taken for one only where the content is the same.
     return nameDifferentDishes(one, other)
-        || likeness.ingredients() < SAME_INGREDIENTS
-            && (isOtherKind(one, other) || isOtherKind(other, one));
+        || !likeness.equals(PairLikeness.SAME)
+            && bothHaveDishes(one, other)
+            && !Set.copyOf(one.dishes).equals(Set.copyOf(other.dishes));
   }
 
-  private boolean surelyDiffer(NamedDish one, NamedDish other) {
-    return one.namesFoodMissingFrom(other) && other.namesFoodMissingFrom(one)
-        || !one.dishes.isEmpty()
-            && !other.dishes.isEmpty()
-            && !covers(one, other)
-            && !covers(other, one);
+  private static boolean bothHaveDishes(NamedDish one, NamedDish other) {
+    return !one.dishes.isEmpty() && !other.dishes.isEmpty();
+  }
+
+  private static boolean nameDifferentFoods(NamedDish one, NamedDish other) {
+    return one.namesFoodMissingFrom(other) || other.namesFoodMissingFrom(one);
+  }
+
+  /** Whether both have dishes, and no broader dish takes in one of each. */
+  private boolean areOfDifferentKinds(NamedDish one, NamedDish other) {
+    return bothHaveDishes(one, other)
+        && Collections.disjoint(withBroader(one.dishes), withBroader(other.dishes));
+  }
+
+  private Set<String> withBroader(List<String> dishes) {
+    Set<String> all = new HashSet<>(dishes);
+    dishes.forEach(dish -> all.addAll(hierarchy.ancestors(dish)));
+    return all;
   }
 
   /** Whether they are not even worth a look: one has no steps, and the titles are unrelated. */
@@ -155,23 +172,15 @@ public final class DropGuard {
   }
 
   private boolean nameDifferentDishes(NamedDish one, NamedDish other) {
-    if (one.namesFoodMissingFrom(other) || other.namesFoodMissingFrom(one)) {
+    if (nameDifferentFoods(one, other)) {
       return true;
     }
-    if (!one.dishes.isEmpty() && !other.dishes.isEmpty()) {
+    if (bothHaveDishes(one, other)) {
       return !(covers(one, other) && covers(other, one));
     }
     return !(one.words.containsAll(other.words)
         || other.words.containsAll(one.words)
         || one.words.contains(other.head) && other.words.contains(one.head));
-  }
-
-  /** Whether the first names a broader dish and narrows it another way: 動物パン against カレーパン. */
-  private boolean isOtherKind(NamedDish broader, NamedDish other) {
-    return !other.words.containsAll(broader.modifiers)
-        && other.dishes.stream()
-            .anyMatch(
-                dish -> broader.dishes.stream().anyMatch(own -> hierarchy.isUnder(dish, own)));
   }
 
   /** Whether each dish of the other is one of its own, or a broader or narrower one. */

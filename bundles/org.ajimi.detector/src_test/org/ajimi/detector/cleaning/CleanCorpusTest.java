@@ -1,5 +1,6 @@
 package org.ajimi.detector.cleaning;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.ajimi.annotation.Campaign;
@@ -140,6 +142,31 @@ class CleanCorpusTest {
 
     decide(CopyDecision.Action.ACCEPT, "k3");
     assertEquals(List.of("k2>k1", "k3>k1"), removed(DropLevel.EXACT));
+  }
+
+  @Test
+  void theSearchForIdenticalRecipesDropsWhatTheFullSearchDropsAsExact() throws IOException {
+    var random = new Random(1);
+    List<String> titles = List.of("肉じゃが", "簡単肉じゃが", "豚汁", "ボルシチ");
+    List<String> contents = List.of(STEW, STEW.replaceFirst("\\d", "7"), KIT, ",作り方の記載なし");
+    load(
+        IntStream.range(0, 40)
+            .mapToObj(
+                id ->
+                    "r%d,%s,%s,,%d,"
+                        .formatted(
+                            id,
+                            titles.get(random.nextInt(titles.size())),
+                            contents.get(random.nextInt(contents.size())),
+                            random.nextInt(9)))
+            .toArray(String[]::new));
+    CopyFamilies identical =
+        FamilySearch.ofIdentical(
+                new Corpus(project), Detector.usual(project), Services.ON_CLASS_PATH, Progress.NONE)
+            .families(Progress.NONE);
+    int[] staying = new CleanCorpus(identical, DropLevel.EXACT).staying();
+    assertTrue(staying.length < 30);
+    assertArrayEquals(new CleanCorpus(families(), DropLevel.EXACT).staying(), staying);
   }
 
   private Optional<List<String>> likelyCopiesOf(String id) {

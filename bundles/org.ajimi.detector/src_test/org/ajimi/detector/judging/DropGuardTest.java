@@ -92,15 +92,31 @@ class DropGuardTest {
     NamedDish autumn = dish("Autumn Pie", "apple:2,crust:1,sugar:1/2 cup", steps);
     assertEquals(
         Optional.of(HoldReason.DIFFERENT_DISHES),
-        guard.hold(apple, pumpkin, new PairLikeness(0.6, 0.9)));
-    assertEquals(Optional.empty(), guard.hold(apple, autumn, new PairLikeness(0.9, 0.9)));
+        guard.hold(apple, pumpkin, new PairLikeness(0.6, 0.9, 0.9)));
+    assertEquals(Optional.empty(), guard.hold(apple, autumn, new PairLikeness(0.9, 0.9, 0.9)));
     assertEquals(
-        Optional.of(HoldReason.BOILERPLATE), guard.hold(apple, autumn, new PairLikeness(0.1, 0.9)));
+        Optional.of(HoldReason.BOILERPLATE),
+        guard.hold(apple, autumn, new PairLikeness(0.1, 0.9, 0.9)));
+  }
+
+  @Test
+  void aRewordedCopyMayNameAnotherDishOfTheSameKind() {
+    String lines = "手羽元:8本,大根:300g,ポン酢:100ml";
+    NamedDish first = dish("手羽元のさっぱり煮", lines, "鍋で煮る。");
+    NamedDish second = dish("手羽元のポン酢煮", lines, "ことこと火を通します。");
+    var different = Optional.of(HoldReason.DIFFERENT_DISHES);
+    var reworded = new PairLikeness(0.9, 0.05, 0.9);
+    assertEquals(Optional.empty(), guard.hold(first, second, reworded));
+    assertEquals(different, guard.hold(first, second, PairLikeness.SAME));
+    NamedDish broader = dish("手羽元の煮物", lines, "鍋で煮る。");
+    assertEquals(Optional.empty(), guard.hold(first, broader, PairLikeness.SAME));
+    assertEquals(different, guard.hold(first, broader, new PairLikeness(0.9, 0.9, 0.9)));
+    assertEquals(different, guard.hold(first, dish("手羽元のサラダ", lines, "あえる。"), reworded));
   }
 
   @Test
   void aRewordedCopyMayHaveAnyTitleThatNamesNoOtherDish() {
-    var reworded = new PairLikeness(0.6, 0.05);
+    var reworded = new PairLikeness(0.6, 0.05, 0.9);
     NamedDish pie = dish("Apple Pie", "apples:4,crust:1,sugar:1 cup", "Fill the crust and bake.");
     String lines = "apple:2,pastry:1,sugar:1/2 cup";
     String steps = "Pile the fruit on the pastry; into the oven.";
@@ -108,7 +124,10 @@ class DropGuardTest {
     assertEquals(Optional.empty(), guard.hold(pie, fancy, reworded));
     assertEquals(Optional.empty(), guard.hold(pie, dish("Orchard Tart", lines, steps), reworded));
     var different = Optional.of(HoldReason.DIFFERENT_DISHES);
-    assertEquals(different, guard.hold(pie, fancy, new PairLikeness(0.6, 0.9)));
+    assertEquals(different, guard.hold(pie, fancy, new PairLikeness(0.6, 0.9, 0.9)));
+    assertEquals(different, guard.hold(pie, fancy, new PairLikeness(0.6, 0.05, 0.55)));
+    assertEquals(
+        different, guard.hold(pie, dish("Cheese Pie", lines + ",cheese:50g", steps), reworded));
     assertEquals(different, guard.hold(pie, dish("Apple Soup", lines, steps), reworded));
     assertEquals(
         different,

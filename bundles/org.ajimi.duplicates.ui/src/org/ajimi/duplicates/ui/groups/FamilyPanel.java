@@ -86,7 +86,7 @@ final class FamilyPanel {
   }
 
   private void addKeys(Composite bar, WidgetFactory widgets) {
-    RowLayoutFactory.fillDefaults().spacing(WidgetFactory.GAP).applyTo(bar);
+    RowLayoutFactory.fillDefaults().center(true).spacing(WidgetFactory.GAP).applyTo(bar);
     record Key(ShortcutKey key, String text, Runnable action) {}
     List.of(
             new Key(
@@ -110,7 +110,7 @@ final class FamilyPanel {
         .forEach(each -> KeyButton.bound(bar, widgets, keys, each.key, each.text, each.action));
     widgets.label(
         bar,
-        say("↑ ↓ family   ← → copy", "↑ ↓ グループ   ← → 重複"),
+        say("↑ ↓ family   ← → copy   Space scrolls", "↑ ↓ グループ   ← → 重複   Space スクロール"),
         Theme.Face.SMALL,
         widgets.theme().muted());
   }
