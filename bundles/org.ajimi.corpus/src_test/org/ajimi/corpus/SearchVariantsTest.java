@@ -9,12 +9,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Recipe;
 import org.ajimi.corpus.search.RecipeQuery;
+import org.ajimi.corpus.search.SearchGlossary.Synonyms;
 import org.ajimi.corpus.search.SearchHits;
 import org.ajimi.corpus.search.SearchIndex;
 import org.ajimi.tables.Json;
@@ -28,11 +30,16 @@ class SearchVariantsTest extends CorpusFixture {
   private static final List<String> PIECES =
       List.of(
           "な", "す", "ナ", "ス", "ｽﾞ", "の", "ー", "～", "〜", "-", "卵", "焼", "ham", "s", "Ｅgg", " ", "  ",
-          "🍳", "㌘", "é", "e\u0301");
+          "🍳", "㌘", "é", "e", "e\u0301");
 
   private static RecipeQuery query(String word, List<String> synonyms) {
+    return query(
+        word, new Synonyms(synonyms, List.of("もち米", "玉ねぎ", "卵焼", "なす卵", "焼ナス"), List.of()));
+  }
+
+  private static RecipeQuery query(String word, Synonyms synonyms) {
     var typed = RecipeQuery.of('"' + word + '"');
-    Map<String, List<String>> others =
+    Map<String, Synonyms> others =
         typed.words().stream().collect(Collectors.toMap(each -> each, each -> synonyms));
     return new RecipeQuery(
         typed.text(),
@@ -86,6 +93,12 @@ class SearchVariantsTest extends CorpusFixture {
           gammon|ham|[Ham] pie;two [hams];graham pie;hamster
           mayonnaise|mayo|egg-[mayo];the mayor
           scallion|spring onion|[spring-onions];offspring onion;spring onionskin
+          鯛|タイ|[タイ]の塩焼き;タイ風サラダ;タイ風の[タイ]蒸し;たい焼き
+          餅|もち|[もち]入り;もち米の粥;モチ米と[もち];[餅]米
+          ネギ||[ねぎ]焼き;玉ねぎの汁;玉ねぎ、[ねぎ];玉[ネギ]
+          jalapeno||[Jalapeño] dip;[jalapeno]s;jalapena
+          brulee||crème [brûlée];[brulée];[brulee]
+          rosé||[Rosé] punch;[rose] wine;rosemary
           グラム||10[㌘] ﾊﾟﾝ
           ぱんけーき||a   🍳[ﾊﾟﾝｹｰｷ]です
           """)
@@ -110,6 +123,23 @@ class SearchVariantsTest extends CorpusFixture {
 
     assertArrayEquals(new int[] {0, 1, 2, 3, 4}, find(query));
     assertArrayEquals(new int[] {0, 3}, find(query.asTyped()));
+  }
+
+  @Test
+  void anExactQueryKeepsAccentsApart() {
+    take(file("a.csv", "title\npurée\npuree\n"));
+
+    assertArrayEquals(new int[] {1}, find(RecipeQuery.of("puree").asTyped()));
+  }
+
+  @Test
+  void theIndexKnowsWhichFieldsNoRecipeHas() {
+    take(file("a.csv", "title,author,reports\n粥,,\n汁,,0\n"));
+    try (var index = SearchIndex.open(corpus, corpus.version(), Progress.NONE)) {
+      assertEquals(
+          Set.of(RecipeField.AUTHOR, RecipeField.CATEGORY, RecipeField.POSTED),
+          Set.copyOf(index.emptyFields()));
+    }
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.ajimi.core.Language.say;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.ajimi.core.OutputGuard;
 import org.ajimi.core.Progress;
@@ -30,6 +31,13 @@ public final class ExportDialogs {
       Workspace workspace, String name, List<Path> inputs, ExportWriter writer) {
     FileDialogs.table(workspace.shell(), name)
         .ifPresent(file -> write(workspace, file, inputs, writer));
+  }
+
+  /** The writer gives the message that says what it wrote. */
+  public static void tableWithMessage(
+      Workspace workspace, String name, BiFunction<Path, Progress, String> writer) {
+    FileDialogs.table(workspace.shell(), name)
+        .ifPresent(file -> writeWithMessage(workspace, file, List.of(), writer));
   }
 
   public static void sheet(Workspace workspace, String name, Function<Progress, Sheet> rows) {
@@ -59,16 +67,28 @@ public final class ExportDialogs {
 
   private static void write(
       Workspace workspace, Path file, List<Path> inputs, ExportWriter writer) {
+    writeWithMessage(
+        workspace,
+        file,
+        inputs,
+        (checked, progress) -> {
+          writer.to(checked, progress);
+          return say("Wrote %s.", "%s に書き出しました。", file);
+        });
+  }
+
+  private static void writeWithMessage(
+      Workspace workspace,
+      Path file,
+      List<Path> inputs,
+      BiFunction<Path, Progress, String> writer) {
     OutputGuard outputs = outputs(workspace, inputs);
     workspace
         .jobs()
         .run(
             workspace.shell(),
             say("Writing %s", "%s を書き出し中", file.getFileName()),
-            progress -> {
-              writer.to(outputs.check(file), progress);
-              return file;
-            },
-            written -> workspace.showStatus(say("Wrote %s.", "%s に書き出しました。", written)));
+            progress -> writer.apply(outputs.check(file), progress),
+            workspace::showStatus);
   }
 }

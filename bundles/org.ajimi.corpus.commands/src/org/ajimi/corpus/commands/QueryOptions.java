@@ -77,7 +77,7 @@ final class QueryOptions {
   @Option(
       names = "--exact",
       description = {
-        "Find the words only as typed: no synonym, other kana or other dash.",
+        "Find the words only as typed: no synonym, other kana, dash or accent.",
         "入力どおりの語だけを探します。同義語も、仮名や記号の違いも認めません。"
       })
   boolean exact;
@@ -86,6 +86,7 @@ final class QueryOptions {
     var glossary = new DictionaryGlossary();
     RecipeQuery typed = exact ? typed(order).asTyped() : typed(order);
     RecipeQuery query = literal ? typed : typed.widened(glossary, corpus.project());
+    query.warnings().forEach(terminal::message);
     String synonyms = query.describeSynonyms();
     if (!synonyms.isEmpty()) {
       terminal.message(synonyms);

@@ -36,12 +36,10 @@ import org.ajimi.ui.support.LatestOnlyJob;
 import org.ajimi.ui.widgets.RowTable;
 import org.ajimi.ui.widgets.TableColumnSpec;
 import org.ajimi.ui.widgets.TableRows;
-import org.ajimi.ui.widgets.Theme;
 import org.ajimi.ui.widgets.WidgetFactory;
 import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Label;
 
 /** Searches and shows one version of the corpus. It can be scrolled before the index is ready. */
 final class CorpusBrowser {
@@ -54,7 +52,7 @@ final class CorpusBrowser {
   private final Corpus corpus;
   private final CorpusVersion version;
   private final FilterBar filters;
-  private final Label count;
+  private final SearchStatus status;
   private final IEclipseContext perspective;
   private final RowTable<FoundRecipe> table;
 
@@ -78,14 +76,13 @@ final class CorpusBrowser {
         new FilterBar(
             page,
             widgets,
-            bar -> new DictionaryFilter(bar, workspace, corpus, version),
+            bar -> new DictionaryFilter(bar, workspace, corpus, version, this::matchesOfAnyDish),
             this::search);
     site.button(say("Import…", "取り込む…"), () -> workspace.execute(Commands.IMPORT));
     site.button(say("Export these…", "一覧を書き出す…"), this::export);
-    site.button(say("Export ingredients…", "材料を書き出す…"), this::exportIngredients);
+    site.button(say("Export their ingredients…", "一覧の材料を書き出す…"), this::exportIngredients);
     Composite card = WidgetFactory.full(widgets.card(page, ""));
-    count = (Label) widgets.heading(card, "").getChildren()[0];
-    count.setFont(widgets.theme().font(Theme.Face.BODY));
+    status = new SearchStatus(card, widgets);
     table = WidgetFactory.full(new RowTable<>(card, widgets, columns()));
     searching = new LatestOnlyJob(workspace.jobs(), table);
   }
@@ -126,7 +123,7 @@ final class CorpusBrowser {
   private List<TableColumnSpec<FoundRecipe>> columns() {
     return List.of(
         TableColumnSpec.<FoundRecipe>text(
-                RecipeField.TITLE.label(), 40, entry -> entry.recipe().title())
+                RecipeField.TITLE.label(), 52, entry -> entry.recipe().title())
             .markedBy(FoundRecipe::heading),
         TableColumnSpec.text(RecipeField.CATEGORY.label(), 13, entry -> entry.recipe().category()),
         TableColumnSpec.text(RecipeField.AUTHOR.label(), 10, entry -> entry.recipe().author()),
@@ -138,6 +135,12 @@ final class CorpusBrowser {
         TableColumnSpec.<FoundRecipe>number(RecipeField.REPORTS.label(), 9, CorpusBrowser::reports)
             .sortedBy(() -> filters.sort(Order.REPORTS, Order.MATCH)),
         TableColumnSpec.text(RecipeField.ID.label(), 12, entry -> entry.recipe().id()));
+  }
+
+  /** The title takes their room. */
+  private void hideColumns(List<RecipeField> fields) {
+    List<String> titles = fields.stream().map(RecipeField::label).toList();
+    table.setColumns(columns().stream().filter(it -> !titles.contains(it.title())).toList());
   }
 
   private static String reports(FoundRecipe entry) {
@@ -163,7 +166,7 @@ final class CorpusBrowser {
           found -> showAll(show(found)));
     } else if (index.isEmpty()) {
       searching.cancel();
-      showStatus(say("The search will run once the index is ready.", "索引ができ次第、検索します。"));
+      status.show(say("The search will run once the index is ready.", "索引ができ次第、検索します。"));
       openIndex();
     } else {
       SearchIndex ready = index.get();
@@ -178,6 +181,21 @@ final class CorpusBrowser {
               find(progress -> first.query, ready::find, this::showAll);
             }
           });
+    }
+  }
+
+  /** Reads the other filters now. Until they can be applied, it gives every recipe. */
+  private Function<Progress, int[]> matchesOfAnyDish() {
+    Function<Progress, int[]> all = progress -> IntStream.range(0, version.size()).toArray();
+    try {
+      RecipeQuery typed = filters.query();
+      if (index.isEmpty() || typed.isEverything()) {
+        return all;
+      }
+      SearchIndex ready = index.get();
+      return progress -> ready.find(filters.dish().widened(typed), progress);
+    } catch (Problem halfTyped) {
+      return all;
     }
   }
 
@@ -213,20 +231,18 @@ final class CorpusBrowser {
       RecipeSelection.set(table, RecipeSelection.NONE);
     }
     table.select(0);
-    showStatus(say("Counting…", "件数を集計中…"));
+    status.show(say("Counting…", "件数を集計中…"));
     return found;
   }
 
   private void showAll(Found found) {
     table.extend(found.rows);
     matches = Optional.of(found.numbers);
-    String total =
-        found.numbers.length == version.size()
-            ? say("%,d recipes", "%,d 件", version.size())
-            : say("%,d of %,d recipes", "%2$,d 件中 %1$,d 件", found.numbers.length, version.size());
-    showStatus(total + "   " + found.query.describeSynonyms());
-    count.setToolTipText(
-        WidgetFactory.escapeMnemonics(String.join(", ", found.query.alsoSearched())));
+    if (found.query.warnings().isEmpty()) {
+      status.show(describe(found.numbers), found.query.alsoSearched());
+    } else {
+      status.warn(describe(found.numbers) + "   " + String.join(" ", found.query.warnings()));
+    }
     publishMatches();
     openIndex();
   }
@@ -238,7 +254,7 @@ final class CorpusBrowser {
   }
 
   private void openIndex() {
-    record Opened(SearchIndex index, List<NamedCount> categories) {}
+    record Opened(SearchIndex index, List<NamedCount> categories, List<RecipeField> empty) {}
     if (index.isPresent() || indexing) {
       return;
     }
@@ -250,11 +266,12 @@ final class CorpusBrowser {
             say("Opening the search index", "検索索引を開いています"),
             progress -> {
               SearchIndex opened = SearchIndex.open(corpus, version, progress);
-              return new Opened(opened, opened.categories());
+              return new Opened(opened, opened.categories(), opened.emptyFields());
             },
             opened -> {
               index = Optional.of(opened.index);
               filters.offerCategories(opened.categories);
+              hideColumns(opened.empty);
               if (matches.isPresent()) {
                 publishMatches();
               } else {
@@ -270,33 +287,41 @@ final class CorpusBrowser {
   private void export() {
     matches.ifPresent(
         numbers ->
-            ExportDialogs.table(
+            ExportDialogs.tableWithMessage(
                 workspace,
                 "recipes",
-                (file, progress) -> ExportRecipes.some(corpus, numbers, file, progress)));
+                (file, progress) -> {
+                  ExportRecipes.some(corpus, numbers, file, progress);
+                  return say("Wrote %s to %s.", "%sを %s に書き出しました。", describe(numbers), file);
+                }));
   }
 
   private void exportIngredients() {
     matches.ifPresent(
         numbers ->
-            ExportDialogs.table(
+            ExportDialogs.tableWithMessage(
                 workspace,
                 "ingredients",
-                (file, progress) -> new ParsedExport(corpus).some(numbers, file, progress)));
+                (file, progress) ->
+                    say(
+                        "Wrote the ingredients of %s (%,d rows) to %s.",
+                        "%sのレシピの材料（%,d 行）を %s に書き出しました。",
+                        describe(numbers),
+                        new ParsedExport(corpus).some(numbers, file, progress),
+                        file)));
   }
 
-  private void showStatus(String text) {
-    count.setForeground(workspace.widgets().theme().muted());
-    count.setToolTipText("");
-    WidgetFactory.setText(count, text);
+  private String describe(int[] numbers) {
+    return numbers.length == version.size()
+        ? say("%,d recipes", "%,d 件", version.size())
+        : say("%,d of %,d recipes", "%2$,d 件中 %1$,d 件", numbers.length, version.size());
   }
 
   private void fail(Throwable failure) {
     searching.cancel();
-    showStatus(
+    status.warn(
         failure instanceof Cancelled
             ? say("Cancelled. Searching starts it again.", "中止しました。検索すると再開します。")
             : Problem.describe(failure));
-    count.setForeground(workspace.widgets().theme().warning());
   }
 }

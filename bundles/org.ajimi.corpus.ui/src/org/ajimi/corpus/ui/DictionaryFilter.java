@@ -7,6 +7,8 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.ajimi.core.NamedCount;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
@@ -35,11 +37,18 @@ final class DictionaryFilter {
 
   private final Workspace workspace;
   private final Corpus corpus;
+  private final Supplier<Function<Progress, int[]>> matchesOfAnyDish;
   private final Text field;
   private final Optional<SearchGlossary> glossary;
   private final Optional<SearchGlossary.Dishes> dishes;
 
-  DictionaryFilter(Composite bar, Workspace workspace, Corpus corpus, CorpusVersion version) {
+  DictionaryFilter(
+      Composite bar,
+      Workspace workspace,
+      Corpus corpus,
+      CorpusVersion version,
+      Supplier<Function<Progress, int[]>> matchesOfAnyDish) {
+    this.matchesOfAnyDish = matchesOfAnyDish;
     this.workspace = workspace;
     this.corpus = corpus;
     glossary = workspace.services().all(SearchGlossary.class).stream().findFirst();
@@ -60,6 +69,7 @@ final class DictionaryFilter {
   }
 
   private void offer() {
+    Function<Progress, int[]> search = matchesOfAnyDish.get();
     dishes.ifPresent(
         known ->
             workspace
@@ -67,7 +77,11 @@ final class DictionaryFilter {
                 .run(
                     field,
                     say("Finding dishes", "料理名を抽出中"),
-                    progress -> new Choices(known.all(progress), known.kinds(progress)),
+                    progress -> {
+                      var among = new BitSet();
+                      IntStream.of(search.apply(progress)).forEach(among::set);
+                      return new Choices(known.all(among, progress), known.kinds(among, progress));
+                    },
                     this::popUp));
   }
 
@@ -120,11 +134,16 @@ final class DictionaryFilter {
     return field.getText().isBlank();
   }
 
+  /** With the dictionaries' other names. Any thread may call. */
+  RecipeQuery widened(RecipeQuery typed) {
+    return glossary.map(g -> typed.widened(g, corpus.project())).orElse(typed);
+  }
+
   /** Reads the field now, and gives the work that completes the query in the background. */
   Function<Progress, RecipeQuery> completing(RecipeQuery typed) {
     String dish = field.getText().strip();
     return progress -> {
-      RecipeQuery query = glossary.map(g -> typed.widened(g, corpus.project())).orElse(typed);
+      RecipeQuery query = widened(typed);
       return dishes
           .filter(known -> !dish.isEmpty())
           .map(known -> query.among(recipes(known, dish, progress)))

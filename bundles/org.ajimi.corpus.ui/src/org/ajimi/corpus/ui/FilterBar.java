@@ -47,7 +47,7 @@ final class FilterBar {
     text.setFont(widgets.theme().font(Theme.Face.BODY));
     text.setMessage(say("Search titles, ingredients and steps", "タイトル・材料・作り方を検索"));
     exact = widgets.button(bar, SWT.CHECK, say("As typed", "入力どおり"), changed);
-    exact.setToolTipText(say("No synonym, other kana or other dash", "同義語も、仮名や記号の違いも認めません"));
+    exact.setToolTipText(say("No synonym, other kana, dash or accent", "同義語も、仮名や記号の違いも認めません"));
     order =
         widgets.choice(
             bar, Stream.of(Order.values()).map(FilterBar::name).toList(), i -> changed.run());

@@ -23,9 +23,9 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 @NonNullByDefault({}) // As in Query.
 final class AnyPhraseQuery extends Query {
   private final String field;
-  private final List<List<PhrasePart>> phrases;
+  private final List<Phrase> phrases;
 
-  AnyPhraseQuery(String field, List<List<PhrasePart>> phrases) {
+  AnyPhraseQuery(String field, List<Phrase> phrases) {
     this.field = field;
     this.phrases = phrases;
   }
@@ -37,7 +37,7 @@ final class AnyPhraseQuery extends Query {
       public Scorer scorer(LeafReaderContext leaf) throws IOException {
         var found = new FixedBitSet(leaf.reader().maxDoc());
         var finder = new PhraseCollector(Terms.getTerms(leaf.reader(), field).iterator(), found);
-        for (List<PhrasePart> phrase : phrases) {
+        for (Phrase phrase : phrases) {
           finder.collect(phrase);
         }
         return new ConstantScoreScorer(

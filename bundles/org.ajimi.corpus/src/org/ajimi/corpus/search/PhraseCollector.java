@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import org.apache.lucene.index.PostingsEnum;
 import org.apache.lucene.index.TermState;
 import org.apache.lucene.index.TermsEnum;
@@ -26,6 +27,8 @@ final class PhraseCollector {
 
   /** A part of the phrase, with those of its terms that the shard has. */
   private record Part(int offset, List<Entry> entries, int documents, List<PostingsEnum> open) {}
+
+  private static final BitSet NOWHERE = new BitSet();
 
   private final TermsEnum terms;
   private final FixedBitSet found;
@@ -44,7 +47,36 @@ final class PhraseCollector {
     this.found = found;
   }
 
-  void collect(List<PhrasePart> phrase) throws IOException {
+  void collect(Phrase phrase) throws IOException {
+    List<Part> parts = parts(phrase.parts());
+    if (parts.isEmpty()) {
+      return;
+    }
+    Map<Integer, BitSet> excepted = new HashMap<>();
+    for (List<PhrasePart> exception : phrase.exceptions()) {
+      intersect(
+          parts(exception),
+          document -> excepted.computeIfAbsent(document, any -> new BitSet()).or(starts));
+    }
+    if (parts.size() == 1 && excepted.isEmpty()) {
+      for (Entry entry : parts.get(0).entries) {
+        terms.seekExact(entry.term, entry.state);
+        found.or(terms.postings(null, PostingsEnum.NONE));
+      }
+      return;
+    }
+    intersect(
+        parts,
+        document -> {
+          starts.andNot(excepted.getOrDefault(document, NOWHERE));
+          if (!starts.isEmpty()) {
+            found.set(document);
+          }
+        });
+  }
+
+  /** Empty if the shard lacks one of them. */
+  private List<Part> parts(List<PhrasePart> phrase) throws IOException {
     List<Part> parts = new ArrayList<>();
     for (PhrasePart part : phrase) {
       List<Entry> present = new ArrayList<>();
@@ -55,21 +87,18 @@ final class PhraseCollector {
         documents += entry.map(Entry::documents).orElse(0);
       }
       if (present.isEmpty()) {
-        return;
+        return List.of();
       }
       parts.add(new Part(part.offset(), present, documents, new ArrayList<>()));
     }
-    if (parts.size() == 1) {
-      for (Entry entry : parts.get(0).entries) {
-        terms.seekExact(entry.term, entry.state);
-        found.or(terms.postings(null, PostingsEnum.NONE));
-      }
-    } else {
-      intersect(parts);
-    }
+    return parts;
   }
 
-  private void intersect(List<Part> parts) throws IOException {
+  /** Gives each document that has the parts and is not yet found, with {@link #starts} set. */
+  private void intersect(List<Part> parts, IntConsumer match) throws IOException {
+    if (parts.isEmpty()) {
+      return;
+    }
     parts.sort(Comparator.comparingInt(Part::documents));
     for (int document = advance(parts.get(0), 0); document != DocIdSetIterator.NO_MORE_DOCS; ) {
       int next = found.get(document) ? document + 1 : document;
@@ -78,7 +107,7 @@ final class PhraseCollector {
       }
       if (next == document) {
         if (linesUp(parts, document)) {
-          found.set(document);
+          match.accept(document);
         }
         next++;
       }

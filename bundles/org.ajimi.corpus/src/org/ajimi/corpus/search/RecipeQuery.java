@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.ajimi.corpus.search.SearchGlossary.Synonyms;
 import org.ajimi.project.Project;
 
 /**
@@ -33,7 +34,7 @@ public record RecipeQuery(
     int minReports,
     Order order,
     boolean exact,
-    Map<String, List<String>> synonyms,
+    Map<String, Synonyms> synonyms,
     Optional<BitSet> among) {
   private static final int DESCRIBED = 12;
   private static final Pattern WORD = Pattern.compile("[\"“”]([^\"“”]*)[\"“”]|(\\S+)");
@@ -62,7 +63,7 @@ public record RecipeQuery(
     return new RecipeQuery(text, "", "", Optional.empty(), Optional.empty(), 0, Order.MATCH);
   }
 
-  /** The same, finding only what was typed: no other kana, dash or synonym. */
+  /** The same, finding only what was typed: no other kana, dash, accent or synonym. */
   public RecipeQuery asTyped() {
     return new RecipeQuery(
         text, author, category, from, to, minReports, order, true, Map.of(), among);
@@ -93,16 +94,16 @@ public record RecipeQuery(
   List<SearchTerm> terms(String word) {
     return exact
         ? List.of(new SubstringTerm(word, Tolerance.NONE))
-        : SearchTerm.allOf(word, synonyms.getOrDefault(word, List.of()));
+        : SearchTerm.allOf(word, synonyms.getOrDefault(word, Synonyms.NONE));
   }
 
   /** The synonyms that are searched for too, less those that another word finds anyway. */
   public List<String> alsoSearched() {
     Set<String> all = new LinkedHashSet<>();
     synonyms.forEach(
-        (word, names) -> {
+        (word, others) -> {
           Set<String> used = terms(word).stream().map(SearchTerm::text).collect(Collectors.toSet());
-          for (String name : names) {
+          for (String name : others.names()) {
             String plain = SubstringGrams.plain(name);
             if (used.contains(plain) && !plain.contains(word)) {
               all.add(name);
@@ -112,13 +113,21 @@ public record RecipeQuery(
     return List.copyOf(all);
   }
 
+  /** Why {@link #widened} had to do without a dictionary, if it did. */
+  public List<String> warnings() {
+    return synonyms.values().stream().flatMap(it -> it.warnings().stream()).distinct().toList();
+  }
+
   /** Tells the first few of {@link #alsoSearched}; empty if there is none. */
   public String describeSynonyms() {
-    List<String> all = alsoSearched();
-    String first = all.stream().limit(DESCRIBED).collect(Collectors.joining(", "));
-    if (all.size() > DESCRIBED) {
-      return say(
-          "Also searched: %s and %,d more", "同義語も検索: %s ほか %,d 語", first, all.size() - DESCRIBED);
+    return describeSynonyms(alsoSearched(), DESCRIBED);
+  }
+
+  /** Tells so many of the names at most, and how many more there are. */
+  public static String describeSynonyms(List<String> all, int most) {
+    String first = all.stream().limit(most).collect(Collectors.joining(", "));
+    if (all.size() > most) {
+      return say("Also searched: %s and %,d more", "同義語も検索: %s ほか %,d 語", first, all.size() - most);
     }
     return all.isEmpty() ? "" : say("Also searched: %s", "同義語も検索: %s", first);
   }

@@ -20,16 +20,29 @@ public interface SearchGlossary {
    */
   record Kind(String name, int depth, int recipes) {}
 
+  /**
+   * What the dictionaries say of a word.
+   *
+   * @param names those that serve as well as the word
+   * @param otherFoods longer names that contain one of those but are something else, as もち米 is no 餅
+   * @param warnings one for each dictionary that could not be read
+   */
+  record Synonyms(List<String> names, List<String> otherFoods, List<String> warnings) {
+    public static final Synonyms NONE = new Synonyms(List.of(), List.of(), List.of());
+  }
+
   /** The dishes of one version of a corpus, as the dictionary stands at each call. */
   interface Dishes {
-    /** Those that occur, the commonest first. */
-    List<NamedCount> all(Progress progress);
+    /** Those that occur among the recipes of these numbers, the commonest first. */
+    List<NamedCount> all(BitSet among, Progress progress);
 
     /** The numbers of the recipes whose title names this dish, in any of its spellings. */
     BitSet recipes(String dish, Progress progress);
 
-    /** The tree of the kinds that occur, each before those under it, the commonest first. */
-    List<Kind> kinds(Progress progress);
+    /**
+     * The tree of the kinds among these recipes, each before those under it, the commonest first.
+     */
+    List<Kind> kinds(BitSet among, Progress progress);
 
     /** The numbers of the recipes whose dish is this one, or under it at any depth. */
     BitSet recipesOfKind(String kind, Progress progress);
@@ -39,7 +52,7 @@ public interface SearchGlossary {
    * For each of the words that has any, the other names that the dictionaries give it. Neighbours
    * that make up one name, as "spring" and "onion" do, each get that name's.
    */
-  Map<String, List<String>> synonyms(Project project, List<String> words);
+  Map<String, Synonyms> synonyms(Project project, List<String> words);
 
   /** Costs nothing until it is asked. Any thread may ask. */
   Dishes dishes(Corpus corpus, CorpusVersion version);

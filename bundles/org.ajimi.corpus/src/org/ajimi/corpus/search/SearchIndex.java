@@ -14,6 +14,7 @@ import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.CorpusBlock;
 import org.ajimi.corpus.CorpusVersion;
+import org.ajimi.corpus.RecipeField;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.util.IOUtils;
 
@@ -65,6 +66,11 @@ public final class SearchIndex implements AutoCloseable {
   /** Those of the whole corpus, the commonest first. */
   public List<NamedCount> categories() {
     return run(ShardSearcher::categories, Progress.NONE);
+  }
+
+  /** Those of author, category, date and reports that no recipe has. */
+  public List<RecipeField> emptyFields() {
+    return run(ShardSearcher::emptyFields, Progress.NONE);
   }
 
   /** Each try may find one more block damaged. */

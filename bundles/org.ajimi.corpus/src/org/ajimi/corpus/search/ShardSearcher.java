@@ -5,13 +5,16 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.ajimi.core.Io;
 import org.ajimi.core.NamedCount;
 import org.ajimi.core.Progress;
+import org.ajimi.corpus.RecipeField;
 import org.ajimi.corpus.search.RecipeQuery.Order;
 import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.index.FieldInfos;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.MultiReader;
@@ -73,6 +76,21 @@ final class ShardSearcher {
   List<NamedCount> categories() {
     int[] all = IntStream.range(0, reader.maxDoc()).toArray();
     return NamedCount.ranked(new IndexColumns(reader, all).names(IndexDocuments.CATEGORY));
+  }
+
+  List<RecipeField> emptyFields() {
+    FieldInfos present = FieldInfos.getMergedFieldInfos(reader);
+    return Map.of(
+            RecipeField.AUTHOR, IndexDocuments.AUTHOR,
+            RecipeField.CATEGORY, IndexDocuments.CATEGORY,
+            RecipeField.POSTED, IndexDocuments.POSTED,
+            RecipeField.REPORTS, IndexDocuments.REPORTS)
+        .entrySet()
+        .stream()
+        .filter(field -> present.fieldInfo(field.getValue()) == null)
+        .map(Map.Entry::getKey)
+        .sorted()
+        .toList();
   }
 
   private Filter filter(RecipeQuery query, String field) {

@@ -1,5 +1,6 @@
 package org.ajimi.corpus.search;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.lucene.util.BytesRef;
@@ -21,9 +22,31 @@ final class SubstringTerm implements SearchTerm {
     return text;
   }
 
+  /**
+   * One with no accent added, and one for each letter that may be the first to have one. A single
+   * phrase with every choice would have only common terms, and be slow.
+   */
   @Override
-  public List<PhrasePart> phrase() {
-    return SubstringGrams.phrase(choices);
+  public List<Phrase> phrases() {
+    List<Phrase> phrases = new ArrayList<>();
+    List<String> narrowed = new ArrayList<>(choices);
+    for (int at = 0; at < choices.size(); at++) {
+      String letters = choices.get(at);
+      if (letters.length() > 1 && WordBounds.isLatin(letters.charAt(0))) {
+        narrowed.set(at, letters.substring(1));
+        phrases.add(new Phrase(SubstringGrams.phrase(narrowed), List.of()));
+        narrowed.set(at, letters.substring(0, 1));
+      }
+    }
+    phrases.add(0, new Phrase(SubstringGrams.phrase(narrowed), List.of()));
+    return phrases;
+  }
+
+  /** Its terms, placed from a point so far into it. */
+  List<PhrasePart> partsFrom(int offset) {
+    return SubstringGrams.phrase(choices).stream()
+        .map(part -> new PhrasePart(part.offset() - offset, part.terms()))
+        .toList();
   }
 
   /** How the terms of a single character begin. */

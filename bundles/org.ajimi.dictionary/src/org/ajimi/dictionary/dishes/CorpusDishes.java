@@ -37,8 +37,8 @@ public final class CorpusDishes implements SearchGlossary.Dishes {
   }
 
   @Override
-  public List<NamedCount> all(Progress progress) {
-    return coverage(progress).dishes();
+  public List<NamedCount> all(BitSet among, Progress progress) {
+    return coverage(progress).among(among).dishes();
   }
 
   @Override
@@ -56,8 +56,8 @@ public final class CorpusDishes implements SearchGlossary.Dishes {
   }
 
   @Override
-  public List<SearchGlossary.Kind> kinds(Progress progress) {
-    DishCoverage coverage = coverage(progress);
+  public List<SearchGlossary.Kind> kinds(BitSet among, Progress progress) {
+    DishCoverage coverage = coverage(progress).among(among);
     return KindCount.treeOf(coverage).stream()
         .filter(kind -> kind.total() > 0 && isKind(kind.name(), coverage))
         .map(kind -> new SearchGlossary.Kind(kind.name(), kind.depth(), kind.total()))

@@ -3,6 +3,7 @@ package org.ajimi.dictionary.dishes;
 import static org.ajimi.core.Language.say;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -93,6 +94,20 @@ public final class DishCoverage {
                   ? next.findAll(page)
                   : refreshed(page, old, shift.successors(), words, next.finder());
           return pageCoverage(old.signatures, terms, next);
+        });
+  }
+
+  /** For counting only the titles of these numbers: the others have no dish. */
+  DishCoverage among(BitSet numbers) {
+    return new DishCoverage(
+        titles,
+        extractor,
+        index -> {
+          PageCoverage all = pages.get(index);
+          int first = titles.first(index);
+          int[] terms = new int[all.terms.length];
+          Arrays.setAll(terms, at -> numbers.get(first + at) ? all.terms[at] : DishFinder.NONE);
+          return pageCoverage(all.signatures, terms, extractor);
         });
   }
 

@@ -20,9 +20,12 @@ import org.ajimi.text.CharacterClasses;
 /**
  * Looks a name up in an ingredient dictionary as people write it: as listed, or else in another
  * kind of kana, number or spacing, or else by its reading. A form that several foods share finds
- * none, as さけ is both 酒 and 鮭. Any thread may call.
+ * none, as さけ is both 酒 and 鮭. Nor does a short name in katakana find a food by sound alone: it is
+ * how plants and fish are written, and ミズ is no 水. Any thread may call.
  */
 public final class IngredientVocabulary {
+  private static final int LONGEST_HOMOPHONE = 2;
+
   private final DictionarySnapshot dictionary;
 
   /** Each name's key with the names that it is never merged with. */
@@ -97,9 +100,15 @@ public final class IngredientVocabulary {
     Set<String> foods = alike(key).stream().map(dictionary::canonical).collect(Collectors.toSet());
     List<String> others = apart.getOrDefault(key, List.of());
     return foods.stream()
-        .filter(food -> foods.size() == 1)
+        .filter(food -> foods.size() == 1 && !onlySoundsLike(key, food))
         .filter(food -> others.stream().map(dictionary::canonical).noneMatch(food::equals))
         .findAny();
+  }
+
+  private static boolean onlySoundsLike(String key, String food) {
+    return key.length() <= LONGEST_HOMOPHONE
+        && key.chars().allMatch(c -> CharacterClasses.isKatakana((char) c))
+        && CharacterClasses.hasKanji(food);
   }
 
   /** Only a name in kanji that no spelling matches needs kuromoji. */

@@ -1,10 +1,14 @@
 package org.ajimi.dictionary.search;
 
+import static org.ajimi.core.Language.say;
+
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.ajimi.core.Problem;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.CorpusVersion;
 import org.ajimi.corpus.search.SearchGlossary;
@@ -24,14 +28,23 @@ public final class DictionaryGlossary implements SearchGlossary {
   private final Map<DictionaryKind, SynonymLookup> known = new ConcurrentHashMap<>();
 
   @Override
-  public Map<String, List<String>> synonyms(Project project, List<String> words) {
+  public Map<String, Synonyms> synonyms(Project project, List<String> words) {
     if (words.isEmpty()) {
       return Map.of();
     }
-    List<SynonymLookup> both =
-        List.of(
-            lookup(project, DictionaryKind.INGREDIENTS), lookup(project, DictionaryKind.DISHES));
-    Map<String, List<String>> synonyms = new LinkedHashMap<>();
+    List<SynonymLookup> both = new ArrayList<>();
+    List<String> warnings = new ArrayList<>();
+    for (DictionaryKind kind : List.of(DictionaryKind.INGREDIENTS, DictionaryKind.DISHES)) {
+      try {
+        both.add(lookup(project, kind));
+      } catch (Problem unreadable) {
+        warnings.add(
+            say(
+                "Searched without a dictionary. %s",
+                "読めない辞書を使わずに検索しました。%s", Problem.describe(unreadable)));
+      }
+    }
+    Map<String, Synonyms> synonyms = new LinkedHashMap<>();
     int start = 0;
     while (start < words.size()) {
       int end = Math.min(words.size(), start + LONGEST_NAME);
@@ -39,8 +52,10 @@ public final class DictionaryGlossary implements SearchGlossary {
       while (names.isEmpty() && end > start + 1) {
         names = names(String.join(" ", words.subList(start, --end)), both);
       }
+      String name = String.join(" ", words.subList(start, end));
+      List<String> otherFoods = both.stream().flatMap(it -> it.otherFoods(name).stream()).toList();
       for (String word : words.subList(start, end)) {
-        synonyms.put(word, names);
+        synonyms.put(word, new Synonyms(names, otherFoods, warnings));
       }
       start = end;
     }

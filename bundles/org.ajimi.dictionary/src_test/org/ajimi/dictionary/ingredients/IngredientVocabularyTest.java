@@ -54,6 +54,7 @@ class IngredientVocabularyTest {
     "玉葱, 玉ねぎ",
     "たま葱, 玉ねぎ",
     "海老, えび",
+    "エビ, えび",
     "とうみょう, 豆苗",
     "トーミョー, 豆苗",
     "Scallions, green onion",
@@ -64,7 +65,7 @@ class IngredientVocabularyTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"さけ", "雨", "冷凍えび", "onion", "", " ", "!"})
+  @ValueSource(strings = {"さけ", "アメ", "雨", "冷凍えび", "onion", "", " ", "!"})
   void findsNoHomophoneAndNoOtherName(String name) {
     assertEquals(Optional.empty(), foods.find(name));
     assertEquals(name, foods.canonical(name));

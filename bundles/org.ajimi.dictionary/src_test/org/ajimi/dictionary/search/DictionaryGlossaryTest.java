@@ -11,7 +11,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
+import org.ajimi.core.NamedCount;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
@@ -65,6 +67,43 @@ class DictionaryGlossaryTest {
   }
 
   @Test
+  void aLongerNameIsAnotherFoodUnlessItIsUnderTheWord(@TempDir Path folder) throws IOException {
+    try (Project project = Project.openOrCreate(folder)) {
+      new DictionaryFile(project, DictionaryKind.DISHES).apply(DictionaryEdit.clear());
+      var foods =
+          new DictionarySnapshot(
+              List.of(
+                  DictionaryLine.name("いも", "芋"),
+                  DictionaryLine.name("イモ焼酎", "芋焼酎"),
+                  DictionaryLine.broader("里いも", "芋")));
+      Files.writeString(
+          new DictionaryFile(project, DictionaryKind.INGREDIENTS).path(), foods.toString());
+
+      assertEquals(
+          List.of(Set.of("イモ焼酎", "芋焼酎")),
+          new DictionaryGlossary()
+              .synonyms(project, List.of("芋")).values().stream()
+                  .map(it -> Set.copyOf(it.otherFoods()))
+                  .toList());
+    }
+  }
+
+  @Test
+  void aDictionaryWithAConflictIsLeftOutWithAWarning(@TempDir Path folder) throws IOException {
+    try (Project project = Project.openOrCreate(folder)) {
+      var dishes = new DictionaryFile(project, DictionaryKind.DISHES);
+      dishes.apply(DictionaryEdit.clear());
+      Files.writeString(dishes.path(), dishes.text() + "<<<<<<< HEAD\n");
+
+      RecipeQuery query = RecipeQuery.of("玉葱 卵").widened(new DictionaryGlossary(), project);
+
+      assertTrue(query.alsoSearched().contains("玉ねぎ"));
+      assertEquals(1, query.warnings().size());
+      assertTrue(query.warnings().get(0).contains(dishes.path().getFileName().toString()));
+    }
+  }
+
+  @Test
   void searchFollowsBothDictionaries(@TempDir Path folder) throws IOException {
     try (Project project = Project.openOrCreate(folder)) {
       Path file = Files.writeString(folder.resolve("r.jsonl"), RECIPES);
@@ -84,12 +123,25 @@ class DictionaryGlossaryTest {
         BitSet noodles = dishes.recipes("ソーメン", Progress.NONE);
         assertArrayEquals(new int[] {0, 2}, find.apply(RecipeQuery.of("").among(noodles)));
         assertArrayEquals(new int[] {0}, find.apply(RecipeQuery.of("玉ねぎ").among(noodles)));
+        assertEquals(
+            List.of(2),
+            dishes.all(noodles, Progress.NONE).stream().map(NamedCount::count).toList());
+        noodles.clear(0);
+        assertEquals(
+            List.of(1),
+            dishes.kinds(noodles, Progress.NONE).stream()
+                .map(SearchGlossary.Kind::recipes)
+                .distinct()
+                .toList());
       }
       new DictionaryFile(project, DictionaryKind.DISHES)
           .apply(DictionaryEdit.detach(List.of("そうめん")));
       assertEquals("{2}", dishes.recipes("素麺", Progress.NONE).toString());
+      var all = new BitSet();
+      all.set(0, 3);
       assertEquals(
-          dishes.all(Progress.NONE), glossary.dishes(corpus, corpus.version()).all(Progress.NONE));
+          dishes.all(all, Progress.NONE),
+          glossary.dishes(corpus, corpus.version()).all(all, Progress.NONE));
       assertThrows(Problem.class, () -> dishes.recipes("そうめ", Progress.NONE));
     }
   }

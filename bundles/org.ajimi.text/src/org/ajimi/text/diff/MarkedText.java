@@ -22,4 +22,11 @@ public record MarkedText(String text, List<Span> changes) {
   public static MarkedText whole(String text) {
     return new MarkedText(text, text.isEmpty() ? List.of() : List.of(new Span(0, text.length())));
   }
+
+  /** The text from this place on, which no span may precede. */
+  public MarkedText from(int start) {
+    return new MarkedText(
+        text.substring(start),
+        changes.stream().map(span -> new Span(span.start - start, span.end - start)).toList());
+  }
 }

@@ -1,6 +1,7 @@
 package org.ajimi.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,6 +15,8 @@ import org.ajimi.ui.Workspace;
 import org.ajimi.ui.items.PageView;
 import org.ajimi.ui.widgets.RowTable;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.widgets.Label;
 import org.junit.jupiter.api.Test;
 
 class BrowsingTest extends WindowTest {
@@ -36,6 +39,22 @@ class BrowsingTest extends WindowTest {
     ui.await(
         "the last recipe",
         () -> ui.all(PageView.class).get(0).page().recipes().get(0).id().equals("s285"));
+  }
+
+  @Test
+  void theLastSynonymsAreCountedAndNotCutOff() {
+    showSample(Workspace.CORPUS);
+    ui.fill("Search titles", "野菜");
+    Label status = ui.find(Label.class, it -> it.getText().contains("Also searched"));
+    assertTrue(ui.read(status::getText).endsWith(" more"));
+    assertTrue(
+        ui.read(
+            () -> {
+              var gc = new GC(status);
+              int width = gc.stringExtent(status.getText()).x;
+              gc.dispose();
+              return width <= status.getSize().x;
+            }));
   }
 
   @Test

@@ -58,9 +58,10 @@ record RowPainter<T>(Theme theme, List<TableColumnSpec<T>> columns, int height) 
     return width * columns.stream().limit(column).mapToInt(TableColumnSpec::weight).sum() / total;
   }
 
-  private void cell(GC gc, MarkedText full, int column, int y, int width) {
+  private void cell(GC gc, MarkedText whole, int column, int y, int width) {
     int left = left(column, width) + PAD;
     int room = left(column + 1, width) - PAD - left;
+    MarkedText full = withFirstMarkInView(gc, whole, room);
     String text = start(full.text(), MAX_CHARS);
     Point extent = gc.stringExtent(text);
     for (int length = text.length();
@@ -82,6 +83,25 @@ record RowPainter<T>(Theme theme, List<TableColumnSpec<T>> columns, int height) 
       }
     }
     gc.drawString(text, x, top, true);
+  }
+
+  /** Leaves out as much of the text before the first mark as would push that out of the cell. */
+  private static MarkedText withFirstMarkInView(GC gc, MarkedText whole, int room) {
+    if (whole.changes().isEmpty()) {
+      return whole;
+    }
+    String text = whole.text();
+    MarkedText.Span first = whole.changes().get(0);
+    String mark = text.substring(first.start(), first.end());
+    String ending = first.end() < text.length() ? mark + "…" : mark;
+    if (gc.stringExtent(text.substring(0, first.start()) + ending).x <= room) {
+      return whole;
+    }
+    int kept = Math.min(first.start(), MAX_CHARS);
+    while (kept > 0 && gc.stringExtent(text.substring(0, kept) + "… " + ending).x > room) {
+      kept = text.offsetByCodePoints(kept, -1);
+    }
+    return kept == 0 ? whole : whole.from(first.start()).after(text.substring(0, kept) + "… ");
   }
 
   /** The first characters, on one line. */

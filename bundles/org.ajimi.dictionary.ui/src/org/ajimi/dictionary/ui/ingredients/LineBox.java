@@ -2,12 +2,9 @@ package org.ajimi.dictionary.ui.ingredients;
 
 import static org.ajimi.core.Language.say;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.List;
 import java.util.Optional;
 import org.ajimi.dictionary.ingredients.IngredientVocabulary;
-import org.ajimi.dictionary.ingredients.lines.Measure;
 import org.ajimi.dictionary.ingredients.lines.Unit;
 import org.ajimi.dictionary.ingredients.parsing.IngredientParser;
 import org.ajimi.dictionary.ingredients.parsing.ParsedIngredient;
@@ -72,24 +69,13 @@ final class LineBox {
     if (!ingredient.canonical().equals(ingredient.name())) {
       text.append(" → ").append(ingredient.canonical());
     }
-    ingredient.measure().ifPresent(measure -> text.append("  ").append(describe(measure)));
+    ingredient.measure().ifPresent(measure -> text.append("  ").append(MeasureText.of(measure)));
     if (ingredient.measure().filter(measure -> measure.unit() != Unit.G).isPresent()) {
       ingredient
           .grams()
-          .ifPresent(grams -> text.append(" ≈ " + number(grams, grams < 10 ? 2 : 0) + " g"));
+          .ifPresent(
+              grams -> text.append(" ≈ " + MeasureText.number(grams, grams < 10 ? 2 : 0) + " g"));
     }
     return text.toString();
-  }
-
-  private static String describe(Measure measure) {
-    String most = measure.maximum().isPresent() ? "–" + number(measure.most(), 2) : "";
-    return number(measure.quantity(), 2) + most + " " + measure.unit().key();
-  }
-
-  private static String number(double value, int places) {
-    return BigDecimal.valueOf(value)
-        .setScale(places, RoundingMode.HALF_UP)
-        .stripTrailingZeros()
-        .toPlainString();
   }
 }

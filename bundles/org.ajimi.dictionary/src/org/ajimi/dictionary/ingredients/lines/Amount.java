@@ -20,9 +20,9 @@ public record Amount(
   static final double LARGE = 1.25;
   static final double SMALL = 0.7;
 
-  /** The same numbers, as pieces. */
-  public Amount counted() {
-    return new Amount(measure.withUnit(Unit.PIECE), equivalent, pieceSize, false, sharedBy);
+  /** The same numbers, as pieces or cans. */
+  public Amount counted(Unit unit) {
+    return new Amount(measure.withUnit(unit), equivalent, pieceSize, false, sharedBy);
   }
 
   Amount sharedBy(int ingredients) {

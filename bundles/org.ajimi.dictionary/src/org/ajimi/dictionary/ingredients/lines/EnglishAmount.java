@@ -34,6 +34,9 @@ final class EnglishAmount {
   private Optional<Amount> find() {
     skipToAmount();
     int start = in.at;
+    if (skipNumberedName()) {
+      return later(in.at);
+    }
     Optional<Amount> amount = measures.number().flatMap(this::amount);
     if (amount.isPresent() || in.at > start && isDigit(in.text.charAt(start))) {
       return amount;
@@ -44,6 +47,18 @@ final class EnglishAmount {
       return Optional.of(finish(Measure.of(1, unit.get()), Optional.empty()));
     }
     return later(start);
+  }
+
+  private boolean skipNumberedName() {
+    int length = 0;
+    while (isDigit(in.peek(length)) || isLatin(in.peek(length)) || in.peek(length) == '-') {
+      length++;
+    }
+    boolean named =
+        isDigit(in.peek(0))
+            && EnglishWords.isNumberedName(in.text.substring(in.at, in.at + length));
+    in.at += named ? length : 0;
+    return named;
   }
 
   /** "Pinch of salt" and "dash bitters", but not "pound cake". */
@@ -72,26 +87,52 @@ final class EnglishAmount {
   /** As in "sugar: 2 cups", "butter (50 g)", "eggs, 2" and "juice of 2 limes". */
   private Optional<Amount> later(int from) {
     String before = "";
+    String earlier = "";
     for (in.at = from; in.at < in.text.length(); ) {
+      skipNumberedName();
       int start = in.at;
       boolean introduced = before.equals("of") || before.equals("from");
       if (introduced || isDigit(in.peek(0)) && !NO_AMOUNT.contains(before)) {
-        Optional<Amount> amount = measures.number().flatMap(this::amount);
-        if (amount.isPresent() && (introduced || standsAlone(amount.get().measure().unit()))) {
+        Unit counted =
+            Unit.ofEnglish(EnglishWords.isPortion(before, earlier) ? before : "")
+                .orElse(Unit.PIECE);
+        Optional<Measure> number = measures.number().filter(it -> !measures.isNoCup(it));
+        boolean bare = number.isPresent() && onlyDescribes();
+        Optional<Amount> amount = number.map(it -> it.withUnit(counted)).flatMap(this::amount);
+        if (amount.isPresent() && (introduced || bare || hasOwnUnit(amount.get(), counted))) {
           return amount;
         }
       }
       in.at = start;
-      before = isLatin(in.peek(0)) ? in.word() : before;
+      if (isLatin(in.peek(0))) {
+        earlier = before;
+        before = in.word();
+      }
+      // The digits of v8 are part of a name, and the 5 of 45 is no number.
+      while (isDigit(in.peek(0)) && (in.at <= start + 1 || isDigit(in.peek(-1)))) {
+        in.at++;
+      }
       in.at = Math.max(in.at, start + 1);
     }
     return Optional.empty();
   }
 
-  private boolean standsAlone(Unit unit) {
-    return unit == Unit.PIECE
-        ? in.text.substring(in.at).chars().noneMatch(Character::isLetter)
-        : unit.kind() != Unit.Kind.LENGTH;
+  /** Whether the clause has no more than size and preparation left: "onions 2 medium, minced". */
+  private boolean onlyDescribes() {
+    var rest = new LineCursor(in.text, in.text.startsWith("x)", in.at) ? in.at + 1 : in.at);
+    for (String word = rest.word(); !word.isEmpty(); word = rest.word()) {
+      if (!EnglishWords.isSize(word) && !EnglishWords.isPreparation(word)) {
+        return false;
+      }
+      rest.skip('-');
+    }
+    return ",;()".indexOf(rest.peek(0)) >= 0
+        || rest.text.substring(rest.at).chars().noneMatch(Character::isLetter);
+  }
+
+  private static boolean hasOwnUnit(Amount amount, Unit counted) {
+    Unit unit = amount.measure().unit();
+    return unit != counted && unit.kind() != Unit.Kind.LENGTH;
   }
 
   private Optional<Amount> amount(Measure number) {
@@ -203,13 +244,14 @@ final class EnglishAmount {
   private Optional<Measure> restated(Measure whole) {
     boolean slash = in.skip('/');
     int open = slash ? in.at : in.text.indexOf('(', in.at);
-    if (open < 0 || whole.unit().kind() == Unit.Kind.MASS) {
+    if (open < 0) {
       return Optional.empty();
     }
     boolean adjoins = !slash && in.text.substring(in.at, open).isBlank();
     in.at = open;
     skipToAmount();
-    Optional<Measure> stated = measures.measure().filter(it -> it.unit().isMassOrVolume());
+    Optional<Measure> stated =
+        measures.measure().map(measures::withRangeOrSum).filter(it -> it.unit().isMassOrVolume());
     int close = Math.max(in.at, in.text.indexOf(')', in.at));
     boolean packed = adjoins && EnglishWords.CONTAINERS.contains(whole.unit());
     boolean each =

@@ -70,7 +70,7 @@ final class EnglishLine {
     return words.get(words.size() - 1).endsWith("pepper");
   }
 
-  /** The words between commas, semicolons and dashes. No clause is empty. */
+  /** The words between commas, semicolons, dashes and the ends of sentences. No clause is empty. */
   private static List<List<String>> clauses(String text) {
     List<List<String>> clauses = new ArrayList<>();
     List<String> words = new ArrayList<>();
@@ -82,7 +82,8 @@ final class EnglishLine {
       if (at > start) {
         words.add(text.substring(start, text.charAt(at - 1) == '-' ? at - 1 : at));
       }
-      if (!words.isEmpty() && (at == text.length() || endsClause(text, at))) {
+      if (!words.isEmpty()
+          && (at == text.length() || endsClause(text, at, words.get(words.size() - 1)))) {
         clauses.add(words);
         words = new ArrayList<>();
       }
@@ -96,9 +97,10 @@ final class EnglishLine {
         || !first && (c == '\'' || c == '%' || c == '-' && !text.startsWith("--", at));
   }
 
-  private static boolean endsClause(String text, int at) {
+  private static boolean endsClause(String text, int at, String lastWord) {
     return switch (text.charAt(at)) {
       case ';', '—' -> true;
+      case '.' -> text.startsWith(" ", at + 1) && !EnglishWords.mayBeAbbreviated(lastWord);
       case ',' -> at + 1 == text.length() || !LineCursor.isDigit(text.charAt(at + 1));
       case '-', '–' ->
           text.startsWith(" ", at - 1) && text.startsWith(" ", at + 1) || text.startsWith("--", at);

@@ -14,6 +14,7 @@ final class EnglishMeasureReader {
   private static final Phrases PLUS = new Phrases(List.of("+", "plus ", ", plus ", "and ", "& "));
   private static final Phrases AND_A_HALF = new Phrases(List.of("and a half", "and one half"));
   private static final Set<String> FLUID = Set.of("fl", "fluid");
+  private static final int MOST_CUPS = 16;
 
   private final LineCursor in;
   private double pieceSize = 1;
@@ -75,7 +76,12 @@ final class EnglishMeasureReader {
   }
 
   Optional<Measure> measure() {
-    return number().flatMap(number -> unit().map(number::withUnit));
+    return number().filter(it -> !isNoCup(it)).flatMap(number -> unit().map(number::withUnit));
+  }
+
+  /** In a remark, a c after so large a number is degrees or centilitres: "water (40c)". */
+  boolean isNoCup(Measure number) {
+    return number.quantity() > MOST_CUPS && new LineCursor(in.text, in.at).word().equals("c");
   }
 
   /** Past any words of size. Without a unit the cursor stays. */
@@ -96,7 +102,9 @@ final class EnglishMeasureReader {
     }
     int end = in.at;
     in.skip('-');
-    Optional<Unit> unit = EnglishWords.unit(word, in.word());
+    String next = in.word();
+    boolean ofGarlic = next.isEmpty() && in.text.lastIndexOf("garlic", start) >= 0;
+    Optional<Unit> unit = EnglishWords.unit(word, ofGarlic ? "garlic" : next);
     in.at = unit.isPresent() ? end : start;
     if (unit.isPresent() && in.peek(0) == '.') {
       in.at++;

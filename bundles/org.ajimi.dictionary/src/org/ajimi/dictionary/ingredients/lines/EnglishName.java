@@ -101,11 +101,15 @@ final class EnglishName {
   private static boolean precedesName(List<String> words, int at) {
     String word = words.get(at);
     String next = at + 1 < words.size() ? words.get(at + 1) : "";
-    if (Character.isDigit(word.charAt(0)) || CONNECTIVES.contains(word)) {
+    if (Character.isDigit(word.charAt(0))) {
+      // The 00 of 1.00 cup is no flour.
+      return !EnglishWords.isNumberedName(word) || Unit.ofEnglish(next).isPresent();
+    }
+    if (CONNECTIVES.contains(word) || EnglishWords.isPreparation(word)) {
       return true;
     }
-    if (EnglishWords.isPreparation(word) || EnglishWords.unit(word, next).isPresent()) {
-      return true;
+    if (EnglishWords.unit(word, next).isPresent()) {
+      return at == 0 || !EnglishWords.startsName(words.get(at - 1), word, next);
     }
     return switch (word) {
       case "half" -> !next.equals("and") && !next.equals("n") && !next.isEmpty();
@@ -185,7 +189,9 @@ final class EnglishName {
       String word = words.get(at);
       String next = at + 1 < words.size() ? words.get(at + 1) : "";
       boolean verb = named && EnglishWords.isParticiple(word) && followsVerb(next);
-      if (verb || endsName(word, next)) {
+      boolean aside =
+          named && (word.equals("i") || word.equals("of") && EnglishWords.CHOICES.contains(next));
+      if (verb || aside || endsName(word, next)) {
         return at;
       }
       named |= !EnglishWords.isModifier(word);
@@ -210,7 +216,8 @@ final class EnglishName {
     while (digits < word.length() && Character.isDigit(word.charAt(digits))) {
       digits++;
     }
-    return digits == word.length() || Unit.ofEnglish(word.substring(digits)).isPresent();
+    return digits == word.length() && !EnglishWords.isNumberedName(word)
+        || Unit.ofEnglish(word.substring(digits)).isPresent();
   }
 
   private static boolean isTrailing(String last, String before) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The words of an English line that are no name, or not the whole of one. */
 final class EnglishWords {
@@ -23,7 +24,7 @@ final class EnglishWords {
   /** What may come between the number and the unit, besides large and small. */
   private static final Set<String> SIZES =
       words(
-          "medium med md size sized extra heaping heaped level rounded scant generous good thick thin packed full whole fresh");
+          "medium med md size sized extra heaping heaped level rounded scant generous good thick thin packed full whole fresh metric");
 
   static final Set<Unit> CONTAINERS =
       Set.of(Unit.CAN, Unit.JAR, Unit.BOTTLE, Unit.PACKAGE, Unit.BAG, Unit.BOX, Unit.CONTAINER);
@@ -34,6 +35,13 @@ final class EnglishWords {
           "pound cake,rib eye,rib roast,rib chops,rib steak,rib steaks,strip steak,strip steaks,strip loin,cube steak,cube steaks,leaf lettuce,chunk light,t bone,bottle gourd,link sausage,link sausages,bar cookies"
               .split(","));
 
+  /** After a mass or volume, these are no second unit: "4 oz glass noodles". */
+  private static final Set<String> STARTS_OF_NAMES = words("glass gram rib ear leaf drop cluster");
+
+  /** Besides 00, the grade of flour. */
+  private static final Pattern NUMBERED_NAME =
+      Pattern.compile("\\d+-?(?:up|spice|grain|bean|cheese|seed|herb|berry|pepper)");
+
   private static final Set<String> PORTIONS =
       words("sprig sprigs stalk stalks halves wedge wedges slice slices");
 
@@ -42,7 +50,7 @@ final class EnglishWords {
       words(
           """
           medium med md medium-size medium-sized medium-large sized size heaping heaped level rounded
-          scant generous thick thin about approx approximately additional more optional good good-quality
+          metric scant generous thick thin about approx approximately additional more optional good good-quality
           fresh freshly frozen ripe firm-ripe chilled cold warm lukewarm boiling room-temperature
           chopped minced diced sliced grated shredded cubed crumbled halved quartered julienned torn
           peeled seeded pitted cored trimmed stemmed hulled shelled deveined rinsed washed drained
@@ -71,7 +79,16 @@ final class EnglishWords {
   /** Each starts a remark that runs to the end of the line. */
   static final Set<String> REMARKS =
       words(
-          "for to as such plus with without in into from at if like preferably about per weighing");
+          "for to as such plus with without in into from at if like preferably about per weighing"
+              + " usually ideally typically optionally depending because that which you");
+
+  /** After "of", each starts a remark: "cheese of your choice". */
+  static final Set<String> CHOICES = words("your choice any some");
+
+  /** Besides units, the words of three letters or more whose full stop ends no sentence. */
+  private static final Set<String> ABBREVIATIONS =
+      words(
+          "mrs choc gran veg reg cond evap unsw parm conf worc asst pwd bros env doz lrg ctn btl sec alc vol");
 
   /** Last words that alternatives share, as in "chicken or vegetable broth". */
   static final Set<String> SHARED =
@@ -122,11 +139,35 @@ final class EnglishWords {
     return name ? Optional.empty() : unit;
   }
 
+  /** Whether a word that starts with a digit belongs to a name, as in "5-spice powder". */
+  static boolean isNumberedName(String word) {
+    return word.equals("00")
+        || LineCursor.isLatin(word.charAt(word.length() - 1))
+            && NUMBERED_NAME.matcher(word).matches();
+  }
+
+  /** Whether a word that is elsewhere a unit starts the name here. */
+  static boolean startsName(String before, String word, String next) {
+    return STARTS_OF_NAMES.contains(word)
+        && !next.equals("of")
+        && Unit.ofEnglish(before.replaceFirst("^\\d+", ""))
+            .filter(Unit::isMassOrVolume)
+            .isPresent();
+  }
+
   /** Whether a word after a name counts it: "garlic cloves", but not "whole cloves". */
   static boolean isPortion(String word, String before) {
     return PORTIONS.contains(word)
         || before.equals("garlic") && word.startsWith("clove")
         || before.equals("celery") && word.startsWith("rib");
+  }
+
+  static boolean mayBeAbbreviated(String word) {
+    return word.length() < 3
+        || !LineCursor.isLatin(word.charAt(0))
+        || ABBREVIATIONS.contains(word)
+        || isPreparation(word)
+        || Unit.ofEnglish(word).isPresent();
   }
 
   static boolean isSize(String word) {

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.ajimi.core.Ingredient;
 import org.ajimi.core.Memoizer;
 import org.ajimi.text.CharacterClasses;
@@ -23,6 +24,14 @@ public final class IngredientLine {
   private static final int LONGEST_COUNTED_NAME = 80;
 
   private static final int LONGEST_LINE = 400;
+
+  private static final Pattern DRIED =
+      Pattern.compile("[(\\[【](?:(?:乾燥?|干し?|ドライ|乾物)(?:した|し?の)?(?:もの|物|品)?[)\\]】・、,]|dried\\))");
+
+  private static final Pattern DASH_IN_KATAKANA = Pattern.compile("(?<=[ァ-ヶ])-(?=[ァ-ヶ])");
+
+  /** Spares most lines the pattern. */
+  private static final Phrases DRIED_WORD = Phrases.of("乾 干 ドライ ﾄﾞﾗｲ ried) RIED)");
 
   /** Most lines of a corpus are repeats. */
   private static final Memoizer<Line, List<String>> NAMES =
@@ -74,10 +83,29 @@ public final class IngredientLine {
     return items.size() > 1 ? items.stream().distinct().toList() : items;
   }
 
+  /** Whether brackets say that this one of the line's names is dried, as in しいたけ(乾). */
+  public static boolean isMarkedDried(Ingredient line, String name) {
+    String written = line.name() + " " + line.amount();
+    if (!DRIED_WORD.occursIn(written, 0, written.length())) {
+      return false;
+    }
+    String text = normal(written);
+    boolean alone = names(line).size() == 1;
+    return DRIED
+        .matcher(text)
+        .results()
+        .anyMatch(mark -> alone || text.substring(0, mark.start()).strip().endsWith(name));
+  }
+
+  /** Whether this one of the line's names is measured after it has been minced or grated. */
+  public static boolean isMinced(Ingredient line, String name) {
+    return JapaneseName.isMinced(normal(line.name()), name);
+  }
+
   private static List<Optional<Amount>> amounts(Ingredient line, int ingredients) {
     String amount = normal(line.amount());
     return isJapanese(amount) || isJapanese(line.name())
-        ? JapaneseAmount.of(amount).readEach(ingredients)
+        ? JapaneseAmount.of(amount).readEach(ingredients, normal(line.name()))
         : Collections.nCopies(ingredients, englishAmount(amount, normal(line.name())));
   }
 
@@ -118,7 +146,19 @@ public final class IngredientLine {
             .append(c);
       }
     }
-    return TextFolding.normalize(kept.toString()).replace('⁄', '/').replace('∕', '/').strip();
+    String normal =
+        TextFolding.normalize(kept.toString()).replace('⁄', '/').replace('∕', '/').strip();
+    return isJapanese(normal) ? withLongVowels(normal) : joinWords(EnglishMarkup.removed(normal));
+  }
+
+  private static String withLongVowels(String text) {
+    return text.contains("-") ? DASH_IN_KATAKANA.matcher(text).replaceAll("ー") : text;
+  }
+
+  private static String joinWords(String text) {
+    return text.replace("table spoon", "tablespoon")
+        .replace("tea spoon", "teaspoon")
+        .replace(" 5 spice ", " 5-spice ");
   }
 
   /** NFKC would make letters and digits of these. */

@@ -1,8 +1,10 @@
 package org.ajimi.dictionary.ingredients.lines;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.ajimi.dictionary.ingredients.lines.JapaneseMeasure.Role;
 
 /** Tells which of the measures written for an ingredient is its amount, and which restate it. */
@@ -11,6 +13,10 @@ record JapaneseAmount(String text, List<JapaneseMeasure> measures) {
   private static final Phrases OF_EACH = Phrases.of("のもの の物 のを の");
   private static final Phrases PER = Phrases.of("/ のもの の物");
   private static final Phrases TOGETHER = Phrases.of("合わせて あわせて 併せて 合計 計 全部で");
+  private static final Pattern EACH = Pattern.compile("各(?!種)|ずつ|づつ|それぞれ");
+  private static final Pattern CHOICE =
+      Pattern.compile(
+          "[^※→⇒←。]*(?:など|等(?![分量])|または|又は|もしくは|あるいは|いずれか|どれか|(?<![a-z])(?:or|etc)(?![a-z]))");
 
   /** From a text that holds only an amount. */
   static JapaneseAmount of(String amount) {
@@ -38,15 +44,43 @@ record JapaneseAmount(String text, List<JapaneseMeasure> measures) {
     return Optional.of(from(main).sharedBy(together ? ingredients : 1));
   }
 
-  /** As {@link #read}, but a list of as many amounts gives one to each: 小さじ1、少々. */
-  List<Optional<Amount>> readEach(int ingredients) {
-    if (ingredients > 1) {
-      List<String> parts = List.of(Brackets.outside(text).split("、"));
-      if (parts.size() == ingredients && measures.size() >= ingredients) {
-        return parts.stream().map(part -> of(part).read(1)).toList();
+  /**
+   * For each of the line's names. A list of as many amounts gives one to each: 小さじ1、少々. Of examples
+   * or alternatives, only the first has the amount.
+   */
+  List<Optional<Amount>> readEach(int ingredients, String line) {
+    List<JapaneseAmount> listed = ingredients > 1 ? listed() : List.of();
+    if (ingredients > 1 && listed.size() == ingredients) {
+      return listed.stream().map(it -> it.read(1)).toList();
+    }
+    Optional<Amount> amount = read(ingredients);
+    boolean choice =
+        ingredients > 1
+            && amount.filter(it -> it.sharedBy() == 1).isPresent()
+            && CHOICE.matcher(Brackets.outside(line)).lookingAt()
+            && !EACH.matcher(line + text).find();
+    List<Optional<Amount>> amounts =
+        new ArrayList<>(Collections.nCopies(ingredients, choice ? Optional.empty() : amount));
+    if (choice) {
+      amounts.set(0, amount);
+    }
+    return amounts;
+  }
+
+  /** The amounts between commas or dots. */
+  private List<JapaneseAmount> listed() {
+    List<JapaneseAmount> listed = new ArrayList<>();
+    int from = 0;
+    for (int at = 1; at < measures.size(); at++) {
+      JapaneseMeasure it = measures.get(at);
+      String gap = text.substring(measures.get(at - 1).end(), it.start());
+      if (!it.bracketed() && JapaneseMeasureScanner.COMMA.occursIn(gap, 0, gap.length())) {
+        listed.add(between(from, it.start()));
+        from = it.start();
       }
     }
-    return Collections.nCopies(ingredients, read(ingredients));
+    listed.add(between(from, text.length()));
+    return listed;
   }
 
   /** The first amount outside brackets, or else within them, or else a size such as 5cm角. */

@@ -20,9 +20,7 @@ final class JapaneseLine {
     List<PlacedName> names = JapaneseNameList.of(line, amounts.measures());
     if (names.isEmpty() && (measured || endsInAmount(amounts))) {
       names = JapaneseNameList.of(Brackets.opened(line), amounts.measures());
-    }
-    if (names.isEmpty() && measured && JapaneseName.MIXTURES.contains(line)) {
-      names = List.of(new PlacedName(line, 0));
+      names = names.isEmpty() ? JapaneseNameList.ofMixtures(line, amounts.measures()) : names;
     }
     return withAmounts(names, amounts);
   }
@@ -69,10 +67,10 @@ final class JapaneseLine {
               ? amounts.between(at == 0 ? 0 : names.get(at - 1).start(), names.get(at).start())
               : amounts.between(names.get(at).start(), next);
       if (leading || own.isGiven() || next == length) {
-        Optional<Amount> amount = own.read(at + 1 - items.size());
-        names
-            .subList(items.size(), at + 1)
-            .forEach(it -> items.add(new LineItem(it.name(), amount)));
+        String part = amounts.text().substring(names.get(items.size()).start(), next);
+        for (Optional<Amount> amount : own.readEach(at + 1 - items.size(), part)) {
+          items.add(new LineItem(names.get(items.size()).name(), amount));
+        }
       }
     }
     return items;

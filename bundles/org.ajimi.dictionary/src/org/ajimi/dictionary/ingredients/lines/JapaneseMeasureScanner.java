@@ -16,7 +16,7 @@ import org.ajimi.dictionary.ingredients.lines.JapaneseTermReader.Term;
 final class JapaneseMeasureScanner {
 
   private static final Phrases ROUGHLY = Phrases.of("約 およそ 各 各々 それぞれ 正味 計 合計 合計で 合わせて あわせて 全部で");
-  private static final Phrases COMMA = Phrases.of("、 , ・");
+  static final Phrases COMMA = Phrases.of("、 , ・");
   private static final Phrases PLUS = Phrases.of("+ と プラス");
   private static final Phrases TIME = Phrases.of("分 秒 時間 日 晩 年 種 番 回 人");
   private static final Phrases DESCRIBES =
@@ -129,12 +129,13 @@ final class JapaneseMeasureScanner {
   private Optional<Term> upperEnd(Term first) {
     int start = in.at;
     boolean dash = in.skip(RANGE);
-    if (dash || first.unit().isEmpty() && (in.skip(COMMA) || first.spelt())) {
+    boolean open = first.unit().isEmpty() || isDigit(in.peek(-1));
+    if (dash || open && (in.skip(COMMA) || first.spelt())) {
       in.skipAll(ROUGHLY);
       Optional<Term> upper =
           terms
               .read()
-              .filter(term -> dash || term.number() == first.number() + 1)
+              .filter(term -> dash || isNextUp(first, term))
               .filter(term -> convert(first.unit(), term.unit()));
       if (upper.isPresent()) {
         return upper;
@@ -142,6 +143,13 @@ final class JapaneseMeasureScanner {
     }
     in.at = start;
     return Optional.empty();
+  }
+
+  /** 大1、大2 and 大さじ1、大さじ2 are lists instead. */
+  private static boolean isNextUp(Term first, Term second) {
+    return second.number() == first.number() + 1
+        && second.size().isEmpty()
+        && (first.unit().isEmpty() || second.unit().isEmpty());
   }
 
   private static boolean convert(Optional<Unit> one, Optional<Unit> other) {

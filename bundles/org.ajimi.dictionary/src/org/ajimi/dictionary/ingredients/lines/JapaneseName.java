@@ -9,16 +9,25 @@ import org.ajimi.text.CharacterClasses;
 
 /** Takes the purpose and preparation off one item of a Japanese line. */
 final class JapaneseName {
+  private static final String GRATED = joined("すり 摺り 擦り 摩り", "おろし 下ろし 卸し");
+  private static final String FINE_CUTS =
+      joined("粗みじん みじん 粗微塵 微塵 千 せん 小口", "切り 切 ぎり") + GRATED + "みじん ";
   private static final String CUTS =
-      joined("粗みじん みじん 粗微塵 微塵 千 せん 小口 薄 うす 細 輪 乱 角 ざく ぶつ くし 斜め いちょう イチョウ 銀杏 厚 短冊 半月", "切り 切 ぎり")
-          + joined("すり 摺り 擦り 摩り", "おろし 下ろし 卸し")
-          + "ささがき みじん ";
+      FINE_CUTS + joined("薄 うす 細 輪 乱 角 ざく ぶつ くし 斜め いちょう イチョウ 銀杏 厚 短冊 半月", "切り 切 ぎり") + "ささがき ";
+  private static final Phrases MINCED_BEFORE =
+      Phrases.of(FINE_CUTS + joined(FINE_CUTS, "にした した の") + joined(GRATED, "た"));
+
+  /** A cut in brackets is mostly made after counting, as in 玉ねぎ(みじん切り) 大1/2. */
+  private static final Phrases MINCED_AFTER =
+      Phrases.of(FINE_CUTS + joined("の", FINE_CUTS) + joined("(", GRATED));
+
   private static final Phrases BEFORE =
       Phrases.of(
           "もしあれば あれば お好みで 好みで お好みの 好みの お好きな 好きな 市販の 市販 お手持ちの 余った あまった 残りの 室温の 常温の たっぷりの 少量の "
               + joined("飾り 仕上げ トッピング 付け合わせ 付け合せ", "の に")
               + CUTS
-              + joined(CUTS, "にした した の"));
+              + joined(CUTS, "にした した の")
+              + joined(GRATED, "た"));
   private static final Phrases AFTER =
       Phrases.of(
           "お好みで 好みで お好みの量 好みの量 あれば を 各 " + joined("s m l ll ms", "サイズ") + CUTS + joined("の", CUTS));
@@ -37,8 +46,7 @@ final class JapaneseName {
 
   private static final Phrases FISH = Phrases.of("かます ひめます 姫ます にじます 虹ます 紅ます 塩ます 生ます 桜ます さくらます なます");
 
-  /** Headings, unless they have an amount. */
-  static final Phrases MIXTURES = Phrases.of("具 具材 衣 生地 たれ タレ 薬味 フィリング");
+  private static final Phrases MIXTURES = Phrases.of("具 具材 衣 生地 たれ タレ 薬味 フィリング");
 
   private static final Phrases NO_NAME =
       Phrases.of("飾り その他 以下 上記 下記 大 中 小 各 約 生 可 冷凍 市販 市販品 チューブ パック お好み 好み " + CUTS);
@@ -50,6 +58,19 @@ final class JapaneseName {
     return Stream.of(firsts.split(" "))
         .flatMap(first -> Stream.of(seconds.split(" ")).map(second -> first + second + " "))
         .collect(Collectors.joining());
+  }
+
+  static boolean isMinced(String line, String name) {
+    String text = line.replace(" ", "");
+    int at = text.indexOf(name);
+    return at >= 0
+        && (MINCED_AFTER.isAt(text, at + name.length())
+            || !MINCED_BEFORE.before(text, at).isEmpty());
+  }
+
+  /** An item such as たれ or 合わせ調味料, which is a heading unless it has an amount. */
+  static Optional<String> ofMixture(String item) {
+    return Optional.of(item).filter(it -> MIXTURES.contains(it) || it.endsWith("調味料"));
   }
 
   static Optional<String> of(String item) {

@@ -7,6 +7,8 @@ import static org.ajimi.text.CharacterClasses.isKatakana;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.ajimi.dictionary.ingredients.lines.JapaneseMeasure.Role;
 import org.ajimi.text.CharacterClasses;
 
@@ -35,7 +37,11 @@ final class JapaneseNameList {
   /** Where each character of the text stands in the line. */
   private final int[] places;
 
-  private JapaneseNameList(String line, List<JapaneseMeasure> measures) {
+  private final Function<String, Optional<String>> nameOfItem;
+
+  private JapaneseNameList(
+      String line, List<JapaneseMeasure> measures, Function<String, Optional<String>> nameOfItem) {
+    this.nameOfItem = nameOfItem;
     var kept = new StringBuilder(line.length());
     places = new int[line.length() + 1];
     int depth = 0;
@@ -66,7 +72,12 @@ final class JapaneseNameList {
 
   /** The line must be in NFKC and lower case. */
   static List<PlacedName> of(String line, List<JapaneseMeasure> measures) {
-    return new JapaneseNameList(line, measures).names();
+    return new JapaneseNameList(line, measures, JapaneseName::of).names();
+  }
+
+  /** For a line that has an amount but no other name. */
+  static List<PlacedName> ofMixtures(String line, List<JapaneseMeasure> measures) {
+    return new JapaneseNameList(line, measures, JapaneseName::ofMixture).names();
   }
 
   private List<PlacedName> names() {
@@ -96,7 +107,8 @@ final class JapaneseNameList {
   private void add(StringBuilder item, int start, List<PlacedName> names) {
     if (item.length() > 0) {
       boolean linked = charAt(start - 1) == AMOUNT && isLink(item);
-      JapaneseName.of(item.substring(linked ? 1 : 0))
+      nameOfItem
+          .apply(item.substring(linked ? 1 : 0))
           .ifPresent(name -> names.add(new PlacedName(name, places[start])));
       item.setLength(0);
     }

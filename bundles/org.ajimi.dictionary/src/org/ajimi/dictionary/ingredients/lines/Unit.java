@@ -9,8 +9,8 @@ import java.util.Set;
  * What an amount is measured in. Units that weigh differently can share a key: 個 and 枚 are pieces.
  */
 public enum Unit {
-  G("g", Kind.MASS, 1, "g gr gm gram gramme", "g gr グラム 瓦"),
-  KG("kg", Kind.MASS, 1000, "kg kilo kilogram", "kg キロ キログラム"),
+  G("g", Kind.MASS, 1, "g gr gm gram gramm gramme grm", "g gr グラム 瓦"),
+  KG("kg", Kind.MASS, 1000, "kg kilo kilogram kilogramme", "kg キロ キログラム"),
   MG("mg", Kind.MASS, 0.001, "mg milligram", "mg ミリグラム"),
   OZ("oz", Kind.MASS, 28.35, "oz ounce", "oz オンス"),
   LB("lb", Kind.MASS, 453.6, "lb pound", "lb ポンド"),
@@ -19,7 +19,7 @@ public enum Unit {
   ML("ml", Kind.VOLUME, 1, "ml cc milliliter millilitre", "ml cc c.c. ミリリットル シーシー"),
   CL("cl", Kind.VOLUME, 10, "cl centiliter centilitre", ""),
   DL("dl", Kind.VOLUME, 100, "dl deciliter decilitre", "dl デシリットル"),
-  L("l", Kind.VOLUME, 1000, "l liter litre ltr", "l リットル リッター"),
+  L("l", Kind.VOLUME, 1000, "l liter litre lt ltr", "l リットル リッター"),
   TSP("tsp", Kind.VOLUME, 5, "tsp teaspoon teaspoonful t ts tspn", "tsp 小さじ 小匙"),
   TBSP("tbsp", Kind.VOLUME, 15, "tbsp tablespoon tablespoonful tbs tbl tb tblsp", "tbsp 大さじ 大匙"),
   DESSERTSPOON("dessertspoon", Kind.VOLUME, 10, "dessertspoon dsp", "中さじ"),
@@ -153,6 +153,11 @@ public enum Unit {
   /** In grams, millilitres or centimetres, by its kind. A count is 1. */
   public double size() {
     return size;
+  }
+
+  /** The usual way to write it in Japanese, if Japanese lines have it. */
+  public Optional<String> japaneseWord() {
+    return Optional.of(japanese.split(" ")[0]).filter(word -> !word.isEmpty());
   }
 
   boolean isMassOrVolume() {

@@ -16,6 +16,9 @@ import org.ajimi.dictionary.ingredients.lines.Unit;
 record FoodWeight(Map<Unit, Double> grams) {
   static final FoodWeight UNKNOWN = new FoodWeight(Map.of());
 
+  /** How far an author may round in converting. */
+  private static final double ROUNDING = 0.2;
+
   boolean comesInPieces() {
     return grams.containsKey(Unit.PIECE);
   }
@@ -43,11 +46,18 @@ record FoodWeight(Map<Unit, Double> grams) {
     double stated =
         amount
             .equivalent()
-            .filter(it -> measure.unit().kind() != Unit.Kind.MASS)
+            .filter(it -> measure.unit().kind() != Unit.Kind.MASS || converts(it, measure))
             .map(this::grams)
             .orElse(0.0);
     double total = (stated > 0 ? stated : own) / amount.sharedBy();
     return total > 0 ? OptionalDouble.of(total) : OptionalDouble.empty();
+  }
+
+  /** As in 24 oz (700 g). A mass that is far off is of something else, such as one piece. */
+  private boolean converts(Measure metric, Measure imperial) {
+    return (imperial.unit() == Unit.OZ || imperial.unit() == Unit.LB)
+        && (metric.unit() == Unit.G || metric.unit() == Unit.KG)
+        && Math.abs(grams(metric) / grams(imperial) - 1) <= ROUNDING;
   }
 
   /** Zero if unknown. */

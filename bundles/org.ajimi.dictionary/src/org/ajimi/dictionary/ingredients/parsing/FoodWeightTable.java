@@ -51,7 +51,7 @@ final class FoodWeightTable {
       return listed.get();
     }
     FoodWeight weight = byEnding(name);
-    if (DRIED.stream().noneMatch(name::contains)) {
+    if (!isDried(name)) {
       for (String broader : vocabulary.ancestors(name)) {
         weight = weight.or(listed(broader).orElse(FoodWeight.UNKNOWN).densityOnly());
       }
@@ -59,7 +59,11 @@ final class FoodWeightTable {
     return weight;
   }
 
-  private Optional<FoodWeight> listed(String name) {
+  static boolean isDried(String name) {
+    return DRIED.stream().anyMatch(name::contains);
+  }
+
+  Optional<FoodWeight> listed(String name) {
     return Optional.ofNullable(bySpelling.get(Pronunciation.spelling(name)))
         .or(() -> Optional.ofNullable(byCanonical.get(vocabulary.canonical(name))));
   }
@@ -82,7 +86,7 @@ final class FoodWeightTable {
     if (SAME_SIZE.containsAll(List.of(modifiers.split(" ")))) {
       return weight;
     }
-    return DRIED.stream().anyMatch(modifiers::contains) ? FoodWeight.UNKNOWN : weight.densityOnly();
+    return isDried(modifiers) ? FoodWeight.UNKNOWN : weight.densityOnly();
   }
 
   /** Within kana, two letters are too few to be sure: もずく does not end in a food. */

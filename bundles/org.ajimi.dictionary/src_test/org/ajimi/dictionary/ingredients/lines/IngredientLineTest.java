@@ -89,6 +89,15 @@ class IngredientLineTest {
           Leaves from 3 stalks basil > basil
           Zest and juice of 2 oranges > orange zest|orange juice
           4 slices pound cake > pound cake
+          **3 pears**, cored. > pears
+          __2 cups of *ripe* plums__ > plums
+          1 cup [fish stock](../fish-stock.html) > fish stock
+          *Sold at larger markets. >
+          200g rice. Basmati is what we buy. > rice
+          1 c. gran. sugar > gran sugar
+          noodles usually I take udon > noodles
+          1 melon that feels heavy > melon
+          2 cups greens of your choice > greens
           """)
   void reduces(String line, @Nullable String names) {
     assertEquals(names == null ? "" : names, String.join("|", IngredientLine.names(line)));

@@ -101,6 +101,15 @@ class IngredientParserTest {
           eggs | 2 dozen | 24 piece | 1152
           lemon | half a | 0.5 piece | 42.5
           bread | 4 3/4-inch-thick slices | 4 slice | 120
+          beef | 20oz (550g) | 20 oz | 550
+          beef | 2 lb/1 kg | 2 lb | 1000
+          beef | 500g (1 lb) | 500 g | 500
+          beef | 2 lb (200 g each) | 2 lb | 907.2
+          water | 2lt | 2 l | 2000
+          water | 1 cup (40c) | 1 cup | 240
+          water | 2 table spoons | 2 tbsp | 30
+          water | **2 cups** | 2 cup | 480
+          water | <1 l | 1 l | 1000
           salt | a pinch | 1 pinch | 0.5
           thyme | a few sprigs | none | none
           """)
@@ -135,6 +144,51 @@ class IngredientParserTest {
           3 garlic cloves > '' > garlic 3 clove 12
           Salt and pepper to taste > '' > salt none none|pepper none none
           1/0 cup water > '' > water none none
+          あじ、さば、いわし等の青魚 > 2kg > あじ 2 kg 2000|さば none none|いわし none none
+          あじ、さばなど 300g > '' > あじ 300 g 300|さば none none
+          あじ、さばまたはいわし 300g > '' > あじ 300 g 300|さば none none
+          あじ、さばなど > 各300g > あじ 300 g 300|さば 300 g 300
+          あじ、さばなど > 合わせて300g > あじ 300 g 150|さば 300 g 150
+          酒・酢(米酢など) > 大さじ1 > 酒 1 tbsp 15|酢 1 tbsp 15
+          しいたけ（乾） > 4枚 > しいたけ 4 piece 12
+          しいたけ(干し)、卵 > 各2個 > しいたけ 2 piece 6|卵 2 piece 100
+          にんじん(乾燥) 1本 > '' > にんじん 1 piece none
+          にんじん(乾燥でも可) 1本 > '' > にんじん 1 piece 150
+          Eggs 3 medium-sized, beaten > '' > eggs 3 piece 144
+          Garlic cloves 2, crushed > '' > garlic 2 clove 8
+          Garlic (3 cloves) > '' > garlic 3 clove 12
+          Water (45c) > '' > water none none
+          V8, chilled > '' > v8 none none
+          ~80g soft tofu. Any brand will do, and so will a firmer one. > '' > soft tofu 80 g 80
+          玉ねぎのみじん切り 大2 > '' > 玉ねぎ 2 tbsp 20
+          すりおろしたにんじん > 小2 > にんじん 2 tsp none
+          玉ねぎ(みじん切り) > 大1 > 玉ねぎ 1 piece 250
+          にんじんの乱切り 大2 > '' > にんじん 2 piece 375
+          トマト缶 大1 > '' > トマト缶 1 can 500
+          ツナ缶 > 小1 > ツナ缶 1 can 49
+          砂糖・酢 大さじ1・大さじ2 > '' > 砂糖 1 tbsp 9|酢 2 tbsp 30
+          砂糖・酢 > 大1・大2 > 砂糖 1 tbsp 9|酢 2 tbsp 30
+          砂糖・酢 大さじ1、2 > '' > 砂糖 1~2 tbsp 13.5|酢 1~2 tbsp 22.5
+          塩、こしょう 小さじ1、少々 > '' > 塩 1 tsp 6|こしょう none none
+          卵、酢 2個(90g)、小さじ1 > '' > 卵 2 piece 90|酢 1 tsp 5
+          ★合わせ調味料 大さじ2 > '' > 合わせ調味料 2 tbsp none
+          たれ 30g > '' > たれ 30 g 30
+          合わせ調味料 > '' > ''
+          調味料 2人分 > '' > ''
+          パン粉(乾燥) 1カップ > '' > パン粉 1 cup 40
+          ウスタ－ソ－ス 10g > '' > ウスターソース 10 g 10
+          Soup bones (2x) > '' > soup bones 2 piece none
+          2 to 3 lb/900 g to 1.3 kg clams > '' > clams 2~3 lb 1100
+          00 flour 500g > '' > 00 flour 500 g 500
+          500g tipo 00 flour > '' > tipo 00 flour 500 g 500
+          Flour type 00, 300 g > '' > flour type 00 300 g 300
+          2.00 kg flour > '' > flour 2 kg 2000
+          5-spice powder, 3 g > '' > 5-spice powder 3 g 3
+          3 g Chinese 5 spice powder > '' > chinese 5-spice powder 3 g 3
+          100 ml 7-Up > '' > 7-up 100 ml 100
+          4 oz glass noodles > '' > glass noodles 4 oz 113.4
+          100g gram flour > '' > gram flour 100 g 100
+          200 ml glass of water > '' > water 200 ml 200
           【材料】2人分 > '' > ''
           """)
   void givesEachNameItsAmount(String name, String amount, String expected) {
@@ -156,6 +210,15 @@ class IngredientParserTest {
     assertEquals("200", grams(parser.parse("おにおん 1個").get(0)));
     assertEquals("10", grams(parser.parse("ペコロス 大さじ1").get(0)));
     assertEquals("none", grams(parser.parse("ペコロス 1個").get(0)));
+  }
+
+  @Test
+  void aFoodThatBracketsCallDriedHasTheDriedFoodsName() {
+    String text = DictionaryText.of(DictionarySnapshot.EMPTY) + "name\t柿\nname\t干し柿\n";
+    var parser =
+        new IngredientParser(new IngredientVocabulary(DictionaryText.parse(text, Path.of("d"))));
+    assertEquals("干し柿", parser.parse("柿(乾燥) 2個").get(0).canonical());
+    assertEquals("柿", parser.parse("柿(生) 2個").get(0).canonical());
   }
 
   @Test
