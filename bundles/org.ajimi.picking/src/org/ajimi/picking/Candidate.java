@@ -1,21 +1,29 @@
 package org.ajimi.picking;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.ajimi.picking.Pantry.Fit;
 import org.ajimi.picking.Pantry.Supply;
 
-/** A recipe weighed against a pantry, by its ingredients and its title. */
+/** A recipe weighed against a pantry, by its ingredients, their amounts and its title. */
 final class Candidate {
-  /** A food that the title names gains this much more, and loses more by these two. */
-  private static final double TITLED_GAIN = 1.25;
+  /** A food that the title names gains this many times as much. */
+  private static final double TITLED_GAIN = 1.15;
 
-  private static final double TITLED_LOSS_FACTOR = 2;
-  private static final double TITLED_LOSS = 0.5;
+  /** For lacking a food that the title names, or the part of it that a substitute leaves. */
+  private static final double TITLED_LOSS = 5;
+
+  /**
+   * A lacking food loses this much for each percent of the recipe's weight beyond the first few.
+   */
+  private static final double PERCENT_LOSS = 0.1;
+
+  private static final int FEW_PERCENT = 8;
 
   /** For a recipe that uses only one of the cook's items, which may well be a stray. */
   private static final double SINGLE_ITEM_LOSS = 1.2;
@@ -23,7 +31,7 @@ final class Candidate {
   /** Beyond so many, even small lacks mean a trip to the shop, and each loses this much more. */
   private static final int FEW_LACKS = 3;
 
-  private static final double FURTHER_LACK_LOSS = 0.25;
+  private static final double FURTHER_LACK_LOSS = 0.5;
 
   private record Lack(int food, double loss) {}
 
@@ -42,50 +50,60 @@ final class Candidate {
   /** For each item, the share of its gain that the recipe gets. */
   private final double[] shares;
 
-  private final double loss;
+  /** The words of the title that name an item which the recipe uses. */
+  private final Set<String> supplied = new HashSet<>();
 
-  Candidate(int recipe, DishTitle title, FoodIndex foods, Pantry pantry) {
+  private double loss;
+
+  Candidate(int recipe, DishTitle title, FoodIndex foods, Pantry pantry, TitleWords words) {
     this.recipe = recipe;
     this.title = title;
     this.foods = foods;
     this.pantry = pantry;
     shares = new double[pantry.items.size()];
-    Arrays.stream(foods.bags().of(recipe)).forEach(this::weigh);
-    loss =
-        lacks.stream().mapToDouble(Lack::loss).sum()
-            + title.course().loss
+    int[] asked = foods.bags.of(recipe);
+    for (int food : asked) {
+      pantry.supply(food).ifPresent(supply -> use(supply, food, words));
+    }
+    for (int at = 0; at < asked.length; at++) {
+      weigh(asked[at], foods.percents[foods.bags.starts[recipe] + at], words);
+    }
+    loss +=
+        title.course().loss
             + FURTHER_LACK_LOSS * Math.max(0, lacks.size() - FEW_LACKS)
             + (used.cardinality() < 2 ? SINGLE_ITEM_LOSS : 0);
   }
 
-  private void weigh(int food) {
+  private void weigh(int food, int percent, TitleWords words) {
     Optional<Supply> supply = pantry.supply(food);
-    boolean supplied = supply.filter(it -> it.fit() != Fit.RELATED).isPresent();
-    if (supplied) {
-      use(supply.orElseThrow(), food);
-    }
-    if (foods.tree().role(food) == FoodRole.STAPLE) {
-      if (!supplied) {
+    if (foods.tree.role(food) == FoodRole.STAPLE) {
+      if (supply.isEmpty()) {
         staples.add(food);
       }
       return;
     }
-    boolean titled = title.names(food, foods.tree());
-    double share = supply.map(it -> it.fit().share).orElse(0.0);
-    supply.ifPresent(
-        it -> shares[it.item()] = Math.max(shares[it.item()], share * (titled ? TITLED_GAIN : 1)));
-    if (!supplied) {
-      double whole =
-          titled ? TITLED_LOSS_FACTOR * foods.loss(food) + TITLED_LOSS : foods.loss(food);
-      lacks.add(new Lack(food, whole * (1 - share)));
+    double whole =
+        foods.loss(food) + (supplied.containsAll(words.naming(food, title)) ? 0 : TITLED_LOSS);
+    if (supply.isPresent()) {
+      loss += whole * (1 - supply.orElseThrow().fit().share);
+    } else {
+      whole += PERCENT_LOSS * Math.max(0, percent - FEW_PERCENT);
+      lacks.add(new Lack(food, whole));
+      loss += whole;
     }
   }
 
-  private void use(Supply supply, int food) {
+  private void use(Supply supply, int food, TitleWords words) {
+    Pantry.Item item = pantry.items.get(supply.item());
     used.set(supply.item());
     if (supply.fit() == Fit.VARIETY) {
-      String typed = pantry.items.get(supply.item()).typed();
-      substitutes.add(new Proposal.Substitute(typed, foods.tree().names.get(food)));
+      substitutes.add(new Proposal.Substitute(item.typed(), foods.tree.names.get(food)));
+    }
+    if (foods.tree.role(food) != FoodRole.STAPLE) {
+      List<String> naming = words.naming(item.food(), title);
+      supplied.addAll(naming);
+      double share = supply.fit().share * (naming.isEmpty() ? 1 : TITLED_GAIN);
+      shares[supply.item()] = Math.max(shares[supply.item()], share);
     }
   }
 
@@ -104,7 +122,7 @@ final class Candidate {
   }
 
   Proposal proposal() {
-    List<String> names = foods.tree().names;
+    List<String> names = foods.tree.names;
     return new Proposal(
         recipe,
         title.text(),

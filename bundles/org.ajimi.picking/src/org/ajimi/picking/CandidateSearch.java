@@ -23,7 +23,7 @@ final class CandidateSearch {
 
   CandidateSearch(FoodIndex foods) {
     this.foods = foods;
-    bags = foods.bags();
+    bags = foods.bags;
     wholeLosses = new float[bags.slots()];
     for (int food = 0; food < bags.vocabulary(); food++) {
       float loss = (float) foods.loss(food);
@@ -46,7 +46,7 @@ final class CandidateSearch {
       Comparator<Supply> order = Comparator.comparingInt(Supply::item).thenComparing(Supply::fit);
       supplies =
           pantry.supplies.entrySet().stream()
-              .filter(it -> foods.tree().role(it.getKey()) != FoodRole.STAPLE)
+              .filter(it -> foods.tree.role(it.getKey()) != FoodRole.STAPLE)
               .sorted(Map.Entry.comparingByValue(order))
               .toList();
     }

@@ -22,6 +22,7 @@ final class DishProposer {
 
   private final FoodIndex foods;
   private final CandidateSearch search;
+  private final TitleWords words;
   private final TitleCollection titles;
   private final DishExtractor dishes;
 
@@ -30,6 +31,7 @@ final class DishProposer {
     this.titles = titles;
     this.dishes = dishes;
     search = new CandidateSearch(foods);
+    words = new TitleWords(foods.tree);
   }
 
   /** Only the first may lack more than it uses. */
@@ -37,8 +39,8 @@ final class DishProposer {
     if (most == 0) {
       return List.of();
     }
-    var pantry = new Pantry(foods.tree(), items);
-    double[] whole = items.stream().mapToDouble(it -> foods.tree().role(it.food()).gain).toArray();
+    var pantry = new Pantry(foods, items);
+    double[] whole = items.stream().mapToDouble(it -> foods.tree.role(it.food()).gain).toArray();
     double[] gains = whole.clone();
     CandidateSearch.Run run = search.new Run(pantry);
     List<Candidate> candidates = new ArrayList<>();
@@ -48,7 +50,7 @@ final class DishProposer {
       for (int recipe : run.next(gains, CANDIDATES)) {
         var title = DishTitle.of(titles.get(recipe), dishes);
         if (title.course() != DishTitle.Course.NO_DISH) {
-          candidates.add(new Candidate(recipe, title, foods, pantry));
+          candidates.add(new Candidate(recipe, title, foods, pantry, words));
         }
       }
       Optional<Candidate> best =

@@ -11,10 +11,12 @@ import org.ajimi.text.CharacterClasses;
 /**
  * What a title tells of its recipe.
  *
- * @param spelling the whole title, in the form of {@link FoodTree#spelling}
- * @param type the same for titles of one dish: that dish, or else an English title's last word
+ * @param searchable the whole title, for {@link TitleWords}
+ * @param type the same for titles of one dish: a Japanese title's dish, or an English one's last
+ *     word
  */
-record DishTitle(String text, String spelling, Optional<String> dish, String type, Course course) {
+record DishTitle(
+    String text, String searchable, Optional<String> dish, String type, Course course) {
   /** How much of a meal a recipe is. */
   enum Course {
     DISH(0),
@@ -47,7 +49,7 @@ record DishTitle(String text, String spelling, Optional<String> dish, String typ
   private static final Pattern ENGLISH_TAIL =
       Pattern.compile("(?: (?:with|in|on|over|for|from|a la|au|de|alla) | ?[(:,]| - ).*| [ivx]+$");
 
-  /** The dish dictionary has few English names, so an English title also goes by its last word. */
+  /** An English title goes by its last word. */
   private static final Set<String> NO_DISH_ENDINGS =
       Set.of(
           ("sauce gravy dressing vinaigrette marinade rub seasoning glaze syrup frosting icing stock"
@@ -68,8 +70,9 @@ record DishTitle(String text, String spelling, Optional<String> dish, String typ
     boolean english = !CharacterClasses.hasJapanese(key);
     String head = english ? ENGLISH_TAIL.matcher(key).replaceFirst("") : key;
     String ending = english ? head.substring(head.lastIndexOf(' ') + 1) : key;
-    String type = dish.orElse(ending);
-    List<String> kinds = dish.map(dishes.snapshot().hierarchy()::ancestors).orElse(List.of());
+    Optional<String> japanese = dish.filter(any -> !english);
+    String type = japanese.orElse(ending);
+    List<String> kinds = japanese.map(dishes.snapshot().hierarchy()::ancestors).orElse(List.of());
     Course course = english || dish.isPresent() ? Course.DISH : Course.UNNAMED;
     if (NO_DISH_WORDS.matcher(key).find()
         || kinds.stream().anyMatch(NO_DISH_KINDS::contains)
@@ -78,12 +81,7 @@ record DishTitle(String text, String spelling, Optional<String> dish, String typ
     } else if (kinds.stream().anyMatch(EXTRA_KINDS::contains) || EXTRA_ENDINGS.contains(ending)) {
       course = Course.EXTRA;
     }
-    return new DishTitle(title, FoodTree.spelling(title), dish, FoodTree.spelling(type), course);
-  }
-
-  /** Whether it names the food, or what that is a kind of. */
-  boolean names(int food, FoodTree tree) {
-    return tree.family(food)
-        .anyMatch(it -> tree.spellingsOf(it).stream().anyMatch(spelling::contains));
+    return new DishTitle(
+        title, TitleWords.searchable(title), dish, FoodTree.spelling(type), course);
   }
 }

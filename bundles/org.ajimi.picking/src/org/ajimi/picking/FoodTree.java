@@ -53,12 +53,19 @@ final class FoodTree {
       }
       children.computeIfAbsent(parents[food], any -> new ArrayList<>()).add(food);
     }
-    categories = findAll(FoodRole.CATEGORIES);
+    categories = findAll(FoodTerms.CATEGORIES);
   }
 
   BitSet findAll(List<String> terms) {
     var found = new BitSet();
     terms.forEach(term -> find(term).ifPresent(found::set));
+    return found;
+  }
+
+  /** The terms' foods, and all that are {@link #below} them. */
+  BitSet withKinds(List<String> terms) {
+    BitSet found = findAll(terms);
+    findAll(terms).stream().flatMap(this::below).forEach(found::set);
     return found;
   }
 

@@ -7,6 +7,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ajimi.dictionary.DictionaryLine;
@@ -18,6 +20,19 @@ import org.ajimi.dictionary.ingredients.IngredientVocabulary;
  * their last words name.
  */
 final class FoodTreeBuilder {
+  /** A dried or pickled food is another food than the fresh one. */
+  private static final Pattern PRESERVED =
+      Pattern.compile("干|乾燥|ドライ|凍み|漬|燻製|缶|\\b(?:dried|dehydrated|pickled|candied)\\b");
+
+  private static final Set<FoodRole> FRESH =
+      Set.of(FoodRole.MEAT_OR_FISH, FoodRole.VEGETABLE, FoodRole.FRUIT_OR_SWEET);
+
+  /** Lists name these among the ingredients. They count as staples. */
+  private static final Pattern UTENSIL =
+      Pattern.compile(
+          "(?:楊枝|ようじ|竹串|ホイル|^(?:サラン)?ラップ|クッキングシート|ペーパータオル|キッチンペーパー|ポリ袋"
+              + "|\\b(?:toothpick|skewer|foil|parchment(?: paper)?|twine|plastic wrap)s?)$");
+
   private final IngredientVocabulary vocabulary;
   private final Map<String, Integer> numbers = new HashMap<>();
   private final Map<Integer, FoodRole> named = new HashMap<>();
@@ -80,8 +95,20 @@ final class FoodTreeBuilder {
     }
     guessed.stream().forEach(food -> place(food, draft.heads(draft.names.get(food))));
     Arrays.setAll(draft.roles, food -> role(food, guessed).ordinal());
+    BitSet distinct = draft.findAll(FoodTerms.DISTINCT);
+    for (int food = 0; food < draft.size(); food++) {
+      if (distinct.get(food) || isPreserved(food) && !isPreserved(draft.parents[food])) {
+        draft.parents[food] = FoodTree.NONE;
+      }
+    }
     return new FoodTree(
         draft.names, draft.parents, draft.roles, draft.spellings, draft.spellingStarts);
+  }
+
+  private boolean isPreserved(int food) {
+    return food != FoodTree.NONE
+        && FRESH.contains(draft.role(food))
+        && PRESERVED.matcher(draft.names.get(food)).find();
   }
 
   /** Under the first of these that makes no cycle. */
@@ -95,12 +122,15 @@ final class FoodTreeBuilder {
 
   /** A name that only ends in a staple's is no staple: rose water, トリュフ塩. */
   private FoodRole role(int food, BitSet guessed) {
+    if (UTENSIL.matcher(draft.names.get(food)).find()) {
+      return FoodRole.STAPLE;
+    }
     int below = FoodTree.NONE;
     for (int at = food; at != FoodTree.NONE; below = at, at = draft.parents[at]) {
       if (named.containsKey(at)) {
         FoodRole role = named.getOrDefault(at, FoodRole.OTHER);
         boolean doubtful = role == FoodRole.STAPLE && at != food && guessed.get(below);
-        return doubtful ? FoodRole.SEASONING : role;
+        return doubtful ? FoodRole.SPICE : role;
       }
     }
     return FoodRole.OTHER;

@@ -67,14 +67,22 @@ record IngredientIndex(IngredientNames names, SimilarNames similarNames, Ingredi
     return new IngredientIndex(names, SimilarNames.of(names.names, progress), bags);
   }
 
-  /** Gives a recipe's names as the places of their groups, without those that have none. */
-  static IntFunction<int[]> numbered(IngredientLists read, List<List<String>> groups) {
+  /** The place of each spelling's group. */
+  static Map<String, Integer> numbers(List<List<String>> groups) {
     Map<String, Integer> numbers = new HashMap<>();
     for (int number = 0; number < groups.size(); number++) {
       for (String spelling : groups.get(number)) {
         numbers.put(spelling, number);
       }
     }
+    return numbers;
+  }
+
+  /**
+   * Gives a recipe's names as the ascending places of their groups, without those that have none.
+   */
+  static IntFunction<int[]> numbered(IngredientLists read, List<List<String>> groups) {
+    Map<String, Integer> numbers = numbers(groups);
     int[] merged =
         read.names().stream().mapToInt(n -> numbers.getOrDefault(n.name(), -1)).toArray();
     return recipe -> renumbered(read.lists(), recipe, merged);

@@ -130,9 +130,9 @@ public final class IngredientPicker {
             .filter(match::has)
             .mapToObj(i -> names.names.get(query.names[i]))
             .toList(),
-        Arrays.stream(index.foods().bags().of(neighbour.recipe()))
+        Arrays.stream(index.foods().bags.of(neighbour.recipe()))
             .filter(food -> Arrays.stream(query.names).noneMatch(name -> name == food))
-            .mapToObj(index.foods().tree().names::get)
+            .mapToObj(index.foods().tree.names::get)
             .toList());
   }
 }

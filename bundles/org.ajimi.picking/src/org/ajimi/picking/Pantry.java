@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** What a cook has, and which foods that a recipe may ask for it supplies. */
 final class Pantry {
@@ -16,13 +15,11 @@ final class Pantry {
   enum Fit {
     SAME(1),
     /** Cheddar for cheese. */
-    NARROWER(0.95),
+    NARROWER(0.97),
     /** Pasta for penne. */
-    BROADER(0.85),
+    BROADER(0.93),
     /** Spaghetti for penne, 絹豆腐 for 木綿豆腐: a substitute. */
-    VARIETY(0.7),
-    /** Thighs for wings. The recipe still lacks it, but that matters less. */
-    RELATED(0.5);
+    VARIETY(0.8);
 
     /** The share of the item's gain that the recipe gets, and of the food's loss that it avoids. */
     final double share;
@@ -41,42 +38,41 @@ final class Pantry {
   final Map<Integer, Supply> supplies = new HashMap<>();
 
   private final FoodTree tree;
-  private final BitSet anyMince;
-  private final BitSet interchangeable;
 
-  Pantry(FoodTree tree, List<Item> items) {
-    this.tree = tree;
+  Pantry(FoodIndex foods, List<Item> items) {
+    tree = foods.tree;
     this.items = items;
-    anyMince = tree.findAll(FoodRole.ANY_MINCE);
-    interchangeable = tree.findAll(FoodRole.INTERCHANGEABLE);
     for (int item = 0; item < items.size(); item++) {
-      add(item, items.get(item).food);
+      add(item, items.get(item).food, foods.swaps);
     }
   }
 
-  private void add(int item, int food) {
+  private void add(int item, int food, List<BitSet> swaps) {
     offer(food, item, Fit.SAME);
     tree.below(food).forEach(kind -> offer(kind, item, Fit.BROADER));
     for (int above : tree.family(food).skip(1).toArray()) {
       offer(above, item, Fit.NARROWER);
-      boolean variety = isVariety(food, above);
-      tree.below(above)
-          .forEach(
-              kind ->
-                  offer(kind, item, variety && isVariety(kind, above) ? Fit.VARIETY : Fit.RELATED));
+      if (tree.spellingsOf(above).contains(bareSpelling(food))) {
+        add(item, above, swaps);
+      } else if (isVariety(food, above)) {
+        tree.below(above)
+            .filter(kind -> isVariety(kind, above))
+            .forEach(kind -> offer(kind, item, Fit.VARIETY));
+      }
     }
-    if (tree.role(food) == FoodRole.MINCE) {
-      Fit fit = anyMince.get(food) ? Fit.BROADER : Fit.VARIETY;
-      tree.findAll(FoodRole.MINCE.terms).stream()
-          .flatMap(mince -> IntStream.concat(IntStream.of(mince), tree.below(mince)))
-          .forEach(kind -> offer(kind, item, anyMince.get(kind) ? Fit.NARROWER : fit));
-    }
+    swaps.stream()
+        .filter(group -> group.get(food))
+        .flatMapToInt(BitSet::stream)
+        .forEach(other -> offer(other, item, Fit.VARIETY));
   }
 
   /** Whether the food is the broader one with a word before it: 木綿豆腐, red onion. */
   private boolean isVariety(int food, int broader) {
-    return interchangeable.get(broader)
-        || tree.spellingsOf(broader).stream().anyMatch(tree.spellingsOf(food).get(0)::endsWith);
+    return tree.spellingsOf(broader).stream().anyMatch(bareSpelling(food)::endsWith);
+  }
+
+  private String bareSpelling(int food) {
+    return FoodTree.spelling(NameHeads.bare(tree.names.get(food)));
   }
 
   private void offer(int food, int item, Fit fit) {

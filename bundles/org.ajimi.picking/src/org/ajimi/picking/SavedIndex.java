@@ -21,7 +21,7 @@ record SavedIndex(IngredientIndex ingredients, PickClassifier classifier, FoodIn
    * Raise the number whenever the format, the reduction of lines, readings, features or roles
    * change.
    */
-  static final String FILE = "picking-v5.bin";
+  static final String FILE = "picking-v6.bin";
 
   static SavedIndex build(PickingSource source, Progress progress) {
     IngredientLists lists = source.lists(progress);
@@ -30,7 +30,7 @@ record SavedIndex(IngredientIndex ingredients, PickClassifier classifier, FoodIn
     return new SavedIndex(
         index,
         PickClassifier.learn(index.bags(), index.similarNames(), progress),
-        FoodIndex.of(lists, clusters, source.dictionary()));
+        FoodIndex.of(source, lists, clusters, progress));
   }
 
   /** Empty if the file is missing, damaged or has another stamp. */
@@ -60,7 +60,7 @@ record SavedIndex(IngredientIndex ingredients, PickClassifier classifier, FoodIn
     return new SavedIndex(
         new IngredientIndex(new IngredientNames(names, spellings), similarNames, bags),
         new PickClassifier(new LogisticRegression(weights)),
-        new FoodIndex(tree, foodBags));
+        new FoodIndex(tree, foodBags, arrays.next()));
   }
 
   void write(Path file, String stamp) {
@@ -77,13 +77,14 @@ record SavedIndex(IngredientIndex ingredients, PickClassifier classifier, FoodIn
             ingredients.bags().names,
             ingredients.bags().starts,
             packed(Arrays.stream(classifier.regression().weights()).mapToObj(Double::toString)),
-            packed(foods.tree().names.stream()),
-            foods.tree().parents,
-            foods.tree().roles,
-            packed(foods.tree().spellings.stream()),
-            foods.tree().spellingStarts,
-            foods.bags().names,
-            foods.bags().starts);
+            packed(foods.tree.names.stream()),
+            foods.tree.parents,
+            foods.tree.roles,
+            packed(foods.tree.spellings.stream()),
+            foods.tree.spellingStarts,
+            foods.bags.names,
+            foods.bags.starts,
+            foods.percents);
     new CacheFile(file).write(stamp, out -> out.putArrays(arrays));
   }
 

@@ -32,7 +32,7 @@ record TypedWords(IngredientNames names, FoodIndex foods) {
    * broader one, or else the commonest narrower one.
    */
   Optional<Integer> listedName(int food) {
-    FoodTree tree = foods.tree();
+    FoodTree tree = foods.tree;
     return IntStream.concat(tree.family(food), tree.below(food).sorted())
         .filter(it -> it < names.names.size())
         .boxed()
@@ -72,11 +72,11 @@ record TypedWords(IngredientNames names, FoodIndex foods) {
   }
 
   private Optional<Integer> find(String word) {
-    return names.find(word).or(() -> foods.tree().find(word));
+    return names.find(word).or(() -> foods.tree.find(word));
   }
 
   private Optional<Integer> findOrHead(String name) {
-    return find(name).or(() -> foods.tree().heads(name).boxed().findFirst());
+    return find(name).or(() -> foods.tree.heads(name).boxed().findFirst());
   }
 
   private static List<String> parts(String word) {

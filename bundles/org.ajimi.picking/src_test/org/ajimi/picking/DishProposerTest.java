@@ -93,9 +93,12 @@ class DishProposerTest {
     var dictionary = new DictionaryFile(project, DictionaryKind.INGREDIENTS).read();
     FoodTree tree = new FoodTreeBuilder(List.of(), dictionary).build();
     Stream<List<String>> terms =
-        Stream.concat(
-            Stream.of(FoodRole.values()).map(role -> role.terms),
-            Stream.of(FoodRole.CATEGORIES, FoodRole.ANY_MINCE, FoodRole.INTERCHANGEABLE));
+        Stream.of(
+                Stream.of(FoodRole.values()).map(role -> role.terms),
+                FoodTerms.SWAPS.stream(),
+                Stream.of(FoodTerms.CATEGORIES, FoodTerms.MINOR, FoodTerms.USUAL),
+                Stream.of(FoodTerms.DISTINCT, WeightShares.UNWEIGHED))
+            .flatMap(lists -> lists);
     assertEquals(
         List.of(), terms.flatMap(List::stream).filter(it -> tree.find(it).isEmpty()).toList());
   }
