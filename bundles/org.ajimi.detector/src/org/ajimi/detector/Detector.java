@@ -5,6 +5,7 @@ import static org.ajimi.core.Language.say;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.ajimi.core.Io;
 import org.ajimi.core.Progress;
@@ -21,6 +22,11 @@ import org.ajimi.tables.Json;
 public record Detector(List<String> features, FittedModel model, JsonNode provenance) {
   /** Names the detector that comes with Ajimi, wherever a detector is named. */
   public static final String BUILT_IN = "built-in";
+
+  /**
+   * In the provenance of a detector that started from the built-in one: the digest of its labels.
+   */
+  static final String BASE = "base";
 
   /** The one that comes with Ajimi, which releng/detector/rebuild makes. */
   public static Detector builtIn() {
@@ -65,7 +71,24 @@ public record Detector(List<String> features, FittedModel model, JsonNode proven
         .toArray();
   }
 
+  /** What a user should know of its verdicts: that it rests on model-labelled pairs, if it does. */
+  public Optional<String> caveat() {
+    return provenance.path("labels").asText().equals(BUILT_IN) || provenance.has(BASE)
+        ? Optional.of(say("Judged by: %s.", "判定: %s。", summary()))
+        : Optional.empty();
+  }
+
   public String summary() {
+    if (provenance.has(BASE)) {
+      return say(
+          "The built-in detector (trained on model-labelled pairs), %s %,d pairs from %s",
+          "内蔵の検出器（モデルがラベル付けしたペアで学習）を、%3$s の %2$,d 組で%1$s",
+          provenance.path("refined").asBoolean()
+              ? say("refined with", "調整")
+              : say("checked against", "確認"),
+          provenance.path("pairs").asInt(),
+          provenance.path("labels").asText());
+    }
     if (provenance.path("labels").asText().equals(BUILT_IN)) {
       return say(
           "The built-in detector, trained on model-labelled pairs and model-written copies",

@@ -12,6 +12,7 @@ import org.ajimi.core.AtomicFile;
 import org.ajimi.core.Folders;
 import org.ajimi.core.OutputGuard;
 import org.ajimi.core.Problem;
+import org.ajimi.detector.learning.Classifier;
 import org.ajimi.project.Project;
 import org.ajimi.tables.Json;
 
@@ -20,7 +21,7 @@ public record DetectorFile(Path path) {
   public static final String USUAL_NAME = "detector";
 
   private static final String FORMAT = "ajimi-detector";
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
   private static final String FOLDER = "detectors";
   private static final String ENDING = ".json";
   private static final long MOST_BYTES = 64 << 20;
@@ -68,7 +69,9 @@ public record DetectorFile(Path path) {
     if (Files.exists(path)) {
       whole();
     }
-    ObjectNode json = Json.object().put("format", FORMAT).put("version", VERSION);
+    // Format 2 adds only the monotone classifier, so older releases can still read the others.
+    int version = detector.model().classifier() == Classifier.MONOTONE ? VERSION : 1;
+    ObjectNode json = Json.object().put("format", FORMAT).put("version", version);
     detector.features().forEach(json.putArray("features")::add);
     json.set("provenance", detector.provenance());
     json.set("model", detector.model().json());

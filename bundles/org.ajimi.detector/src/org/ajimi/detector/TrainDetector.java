@@ -5,7 +5,9 @@ import static org.ajimi.core.Language.say;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.ajimi.core.Progress;
 import org.ajimi.detector.labels.FoldGrouping;
 import org.ajimi.detector.labels.TrainingSet;
@@ -16,18 +18,18 @@ import org.ajimi.duplicates.features.FeatureColumn;
 import org.ajimi.tables.Json;
 
 /**
- * Fits a detector to all the labels, and saves it.
+ * Refines the built-in detector with the labels, and saves it. If features or a classifier are
+ * named, it fits a detector to the labels alone.
  *
  * @param features none for the default ones
+ * @param classifier if only features are named, the perceptron
  */
 public record TrainDetector(
     DetectorFile file,
     List<String> features,
-    Classifier classifier,
+    Optional<Classifier> classifier,
     FoldGrouping grouping,
     long seed) {
-  public static final Classifier USUAL_CLASSIFIER = Classifier.MLP;
-
   /** The saved detector, and what the user should know. */
   public record Trained(DetectorFile file, Detector detector, List<String> notes) {
     public String summary() {
@@ -45,15 +47,61 @@ public record TrainDetector(
   }
 
   public Trained run(TrainingSetBuilder builder, Clock clock, Progress progress) {
+    Detector builtIn = Detector.builtIn();
+    Trained trained =
+        features.isEmpty() && classifier.isEmpty() && builder.canGive(builtIn.features())
+            ? refine(builtIn, builder, clock, progress)
+            : fit(classifier.orElse(Classifier.MLP), builder, clock, progress);
+    file.write(trained.detector);
+    return trained;
+  }
+
+  private Trained fit(Classifier kind, TrainingSetBuilder builder, Clock clock, Progress progress) {
     // A detector can use only what it will be able to measure of a candidate.
-    List<String> named =
-        builder.installed().named(features).stream().map(FeatureColumn::name).toList();
-    classifier.requireRoomFor(builder.labels().pairs().size());
+    List<String> named = names(builder.installed().named(features));
+    kind.requireRoomFor(builder.labels().pairs().size());
     TrainingSet set = builder.run(named, progress);
     List<String> used = named.isEmpty() ? builder.defaultsAmong(set.known()) : named;
     progress.begin(say("Training", "学習中"), 0);
     FittedModel model =
-        FittedModel.fit(classifier, set.only(used), grouping.folds(set, seed), seed, progress);
+        FittedModel.fit(kind, set.only(used), grouping.folds(set, seed), seed, progress);
+    return new Trained(
+        file, new Detector(used, model, provenance(set, builder, clock)), set.notes());
+  }
+
+  /** It adds the features that the built-in one has never seen, such as photos and authors. */
+  private Trained refine(
+      Detector base, TrainingSetBuilder builder, Clock clock, Progress progress) {
+    List<String> used = new ArrayList<>(base.features());
+    names(builder.installed().defaultsBesideText()).stream()
+        .filter(name -> builder.canGive(List.of(name)))
+        .forEach(used::add);
+    TrainingSet set = builder.ofAnySize(used, progress);
+    List<String> known = set.known();
+    used.removeIf(name -> !base.features().contains(name) && !known.contains(name));
+    progress.begin(say("Training", "学習中"), 0);
+    Optional<FittedModel> refined =
+        base.model().refined(set.only(used), grouping.folds(set, seed), progress);
+    ObjectNode provenance =
+        provenance(set, builder, clock)
+            .put(Detector.BASE, base.provenance().path("digest").asText())
+            .put("refined", refined.isPresent());
+    if (refined.isPresent()) {
+      return new Trained(file, new Detector(used, refined.get(), provenance), set.notes());
+    }
+    List<String> notes = new ArrayList<>(set.notes());
+    notes.add(
+        say(
+            "These labels show no clear way to improve the built-in detector, so it was saved unchanged. Train again when there are more.",
+            "これらのラベルでは内蔵の検出器をはっきり改善できないため、そのまま保存しました。ラベルが増えたら学習し直してください。"));
+    return new Trained(file, new Detector(base.features(), base.model(), provenance), notes);
+  }
+
+  private static List<String> names(List<FeatureColumn> columns) {
+    return columns.stream().map(FeatureColumn::name).toList();
+  }
+
+  private ObjectNode provenance(TrainingSet set, TrainingSetBuilder builder, Clock clock) {
     ObjectNode provenance =
         Json.object()
             .put("trained", clock.instant().truncatedTo(ChronoUnit.SECONDS).toString())
@@ -64,8 +112,6 @@ public record TrainDetector(
             .put("folds", grouping.resolvedFor(set).key())
             .put("seed", seed);
     builder.corpus().ifPresent(corpus -> provenance.put("corpus", corpus.version().name()));
-    var detector = new Detector(used, model, provenance);
-    file.write(detector);
-    return new Trained(file, detector, set.notes());
+    return provenance;
   }
 }

@@ -150,7 +150,11 @@ class DetectorTest {
             Optional.of(corpus),
             PairFeatures.installed(Services.NONE));
     return new TrainDetector(
-            DetectorFile.named(project, "mine"), FEATURES, Classifier.SVM, FoldGrouping.AUTO, 1)
+            DetectorFile.named(project, "mine"),
+            FEATURES,
+            Optional.of(Classifier.SVM),
+            FoldGrouping.AUTO,
+            1)
         .run(builder, Clock.systemUTC(), Progress.NONE)
         .file();
   }
@@ -331,11 +335,11 @@ class DetectorTest {
   void aNewerOrForeignFileIsNeitherReadNorReplaced() throws IOException {
     DetectorFile file = train();
     assertEquals("labels.csv", file.read().provenance().path("labels").asText());
-    String newer = Files.readString(file.path()).replace("\"version\":1", "\"version\":2");
+    String newer = Files.readString(file.path()).replace("\"version\":1", "\"version\":3");
     for (String text : List.of(newer, "{\"mine\": 1}", newer.substring(0, 100))) {
       Files.writeString(file.path(), text);
       String message = assertThrows(Problem.class, file::read).getMessage();
-      assertTrue(message.contains(text.equals(newer) ? "format 2" : "not a detector"), message);
+      assertTrue(message.contains(text.equals(newer) ? "format 3" : "not a detector"), message);
       assertThrows(Problem.class, this::train);
       assertEquals(text, Files.readString(file.path()));
     }

@@ -109,20 +109,17 @@ final class JudgedGraph implements CopyGraph {
 
   private void take(
       DetectionResult result, Predicate<PairVerdict> wanted, boolean linking, Progress progress) {
-    List<PairVerdict> all = result.verdicts();
+    List<PairVerdict> all = result.verdicts().stream().filter(wanted).toList();
+    List<PairLikeness> likeness = detection.likeness(all, progress);
     learn(
-        all.stream()
-            .filter(wanted)
-            .flatMapToInt(it -> IntStream.of(it.pair().recipe(), it.pair().original())),
+        all.stream().flatMapToInt(it -> IntStream.of(it.pair().recipe(), it.pair().original())),
         progress);
     for (int row = 0; row < all.size(); row++) {
       PairVerdict verdict = all.get(row);
       int recipe = verdict.pair().recipe();
       int original = verdict.pair().original();
-      if (wanted.test(verdict)
-          && recipe != original
-          && !verdicts.containsKey(key(recipe, original))) {
-        CopyLink link = link(verdict, result.likeness(row));
+      if (recipe != original && !verdicts.containsKey(key(recipe, original))) {
+        CopyLink link = link(verdict, likeness.get(row));
         verdicts.put(key(recipe, original), link);
         if (linking && isWorthALook(verdict)) {
           links.computeIfAbsent(recipe, any -> new ArrayList<>(2)).add(link);

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ajimi.core.Memoizer;
 import org.ajimi.core.PostingTime;
@@ -86,6 +87,17 @@ public record Detection(
         given.stream().map(pair -> LabelledPair.inOrder(pair, ids)).toList(), ids, progress);
   }
 
+  /** It takes longer than a verdict does, so it is for the few pairs that may join a family. */
+  public List<PairLikeness> likeness(List<PairVerdict> verdicts, Progress progress) {
+    List<RecipePair> pairs = verdicts.stream().map(PairVerdict::pair).toList();
+    PairFeatures installed = PairFeatures.installed(services);
+    FeatureTable table =
+        installed.measure(corpus, pairs, installed.named(PairLikeness.FEATURES), progress);
+    return IntStream.range(0, pairs.size())
+        .mapToObj(row -> PairLikeness.in(table, row, verdicts.get(row).probability()))
+        .toList();
+  }
+
   /** Tells whether people have judged a pair and not settled on exact. */
   public Predicate<RecipePair> objections(RecipeIds ids) {
     return pairJudge(ids)::objectsTo;
@@ -104,9 +116,7 @@ public record Detection(
     PairJudge judge = pairJudge(ids);
     PairFeatures installed = PairFeatures.installed(services);
     List<String> wanted =
-        Stream.of(detector.features(), List.of(SAME_CONTENT), PairLikeness.FEATURES)
-            .flatMap(List::stream)
-            .toList();
+        Stream.concat(detector.features().stream(), Stream.of(SAME_CONTENT)).toList();
     FeatureTable table = installed.measure(corpus, pairs, installed.named(wanted), progress);
     double[] probabilities = detector.probabilities(table, progress);
     List<PairVerdict> verdicts = new ArrayList<>();
@@ -118,7 +128,10 @@ public record Detection(
       boolean same = table.value(row, SAME_CONTENT).equals(OptionalDouble.of(1));
       verdicts.add(judge.verdict(pair, known, same, probabilities[row]));
     }
-    List<String> notes = Stream.concat(labels.notes().stream(), table.notes().stream()).toList();
+    List<String> notes =
+        Stream.of(detector.caveat().stream().toList(), labels.notes(), table.notes())
+            .flatMap(List::stream)
+            .toList();
     return new DetectionResult(
         detector,
         ids,

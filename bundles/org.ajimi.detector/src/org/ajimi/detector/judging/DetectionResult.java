@@ -73,10 +73,6 @@ public final class DetectionResult {
     return ids;
   }
 
-  public PairLikeness likeness(int verdict) {
-    return PairLikeness.in(features, verdict, verdicts.get(verdict).probability());
-  }
-
   public List<String> notes() {
     return notes;
   }

@@ -31,15 +31,41 @@ public record TrainingSetBuilder(
    * With no features named, it takes the default ones and the paper's, as far as it can get them.
    */
   public TrainingSet run(List<String> named, Progress progress) {
+    requireEnough(unfilled(settled(), 0));
+    TrainingSet set =
+        ofAnySize(named.isEmpty() ? usual() : named.stream().distinct().toList(), progress);
+    requireValues(set, named);
+    return set;
+  }
+
+  /** Whether the table has these features, or they can be measured. */
+  public boolean canGive(List<String> features) {
+    return canMeasure() || features.stream().allMatch(labels::has);
+  }
+
+  private List<LabelledPair> settled() {
     List<LabelledPair> pairs =
         labels.pairs().stream().filter(pair -> pair.label().isPresent()).toList();
+    if (pairs.isEmpty()) {
+      throw Problem.of(
+          "There are no labels to learn from. Label some pairs in a campaign, or give a table of labelled pairs.",
+          "学習に使えるラベルがありません。キャンペーンでペアにラベルを付けるか、ラベル付きの表を指定してください。");
+    }
+    return pairs;
+  }
+
+  private static LabelledRows unfilled(List<LabelledPair> pairs, int features) {
     boolean[] duplicate = new boolean[pairs.size()];
     for (int row = 0; row < duplicate.length; row++) {
       duplicate[row] = pairs.get(row).label().orElseThrow().isDuplicate();
     }
-    List<String> features = named.isEmpty() ? usual() : named.stream().distinct().toList();
-    var examples = new LabelledRows(new double[pairs.size()][features.size()], duplicate);
-    requireEnough(examples);
+    return new LabelledRows(new double[pairs.size()][features], duplicate);
+  }
+
+  /** One label is enough, and a feature may be unknown throughout. */
+  public TrainingSet ofAnySize(List<String> features, Progress progress) {
+    List<LabelledPair> pairs = settled();
+    LabelledRows examples = unfilled(pairs, features.size());
     List<String> notes = new ArrayList<>(labels.notes());
     if (pairs.size() < labels.pairs().size()) {
       notes.add(
@@ -60,9 +86,7 @@ public record TrainingSetBuilder(
       }
     }
     fill(examples, features, pairs, measured);
-    var set = new TrainingSet(labels.source(), pairs, authors, features, examples, notes);
-    requireValues(set, named);
-    return set;
+    return new TrainingSet(labels.source(), pairs, authors, List.copyOf(features), examples, notes);
   }
 
   private void fill(
@@ -123,11 +147,6 @@ public record TrainingSetBuilder(
   private static void requireEnough(LabelledRows examples) {
     int duplicates = examples.duplicates();
     int distinct = examples.size() - duplicates;
-    if (examples.size() == 0) {
-      throw Problem.of(
-          "There are no labels to learn from. Label some pairs in a campaign, or give a table of labelled pairs.",
-          "学習に使えるラベルがありません。キャンペーンでペアにラベルを付けるか、ラベル付きの表を指定してください。");
-    }
     if (duplicates == 0 || distinct == 0) {
       throw Problem.of(
           "All %,d labels are of one class (%s), and a detector needs both. Label pairs from across the similarity bands.",

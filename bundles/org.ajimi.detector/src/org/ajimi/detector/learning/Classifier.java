@@ -7,11 +7,14 @@ import java.util.List;
 import org.ajimi.core.KeyedEnum;
 import org.ajimi.core.Problem;
 
-/** The three classifiers of Oguni et al. (2018). */
+/** The three classifiers of Oguni et al. (2018), and the built-in detector's. */
 public enum Classifier implements KeyedEnum {
   MLP,
   SVM,
-  FOREST;
+  FOREST,
+  MONOTONE;
+
+  public static final List<Classifier> PUBLISHED = List.of(MLP, SVM, FOREST);
 
   private static final int MOST_FOR_SVM = 20_000;
 
@@ -25,18 +28,23 @@ public enum Classifier implements KeyedEnum {
   }
 
   public String title() {
-    return this == FOREST ? say("Forest", "フォレスト") : name();
+    return switch (this) {
+      case FOREST -> say("Forest", "フォレスト");
+      case MONOTONE -> say("Monotone", "単調モデル");
+      case MLP, SVM -> name();
+    };
   }
 
   public List<ObjectNode> grid() {
-    return learner().grid();
+    return learner(0).grid();
   }
 
-  ClassifierLearner learner() {
+  ClassifierLearner learner(int features) {
     return switch (this) {
       case MLP -> new PerceptronLearner();
       case SVM -> new SvmLearner();
       case FOREST -> new ForestLearner();
+      case MONOTONE -> new MonotoneLearner(features);
     };
   }
 }

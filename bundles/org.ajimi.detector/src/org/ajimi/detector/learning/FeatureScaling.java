@@ -41,6 +41,14 @@ record FeatureScaling(double[] means, double[] deviations, int[] flagged) {
     return new FeatureScaling(means, deviations, flagged.build().toArray());
   }
 
+  /** With the scaling of the examples' further features, whose unknown values get no input. */
+  FeatureScaling extendedTo(LabelledRows examples) {
+    FeatureScaling own = of(examples);
+    System.arraycopy(means, 0, own.means, 0, means.length);
+    System.arraycopy(deviations, 0, own.deviations, 0, means.length);
+    return new FeatureScaling(own.means, own.deviations, flagged);
+  }
+
   int inputs() {
     return means.length + flagged.length;
   }

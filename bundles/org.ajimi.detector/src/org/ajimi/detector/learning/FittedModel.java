@@ -42,7 +42,7 @@ public final class FittedModel {
    */
   public static FittedModel fit(
       Classifier classifier, LabelledRows examples, Folds folds, long seed, Progress progress) {
-    ClassifierLearner learner = classifier.learner();
+    ClassifierLearner learner = classifier.learner(examples.width());
     Folds inner = folds.mergedInto(INNER_FOLDS);
     double[][] scores = new double[learner.grid().size()][examples.size()];
     double[] sumOfF = new double[scores.length];
@@ -73,6 +73,27 @@ public final class FittedModel {
         scaling,
         learner.fit(examples.map(scaling::apply), best, seed, progress),
         PlattCalibration.of(scores[best], examples));
+  }
+
+  /**
+   * This model with a {@link Correction} from more labels, or empty if they give no clear gain. It
+   * must be monotone.
+   *
+   * @param examples with this model's features, and after them any others
+   */
+  public Optional<FittedModel> refined(LabelledRows examples, Folds folds, Progress progress) {
+    int features = scaling.means().length;
+    FeatureScaling wider = scaling.extendedTo(examples);
+    MonotoneModel start = ((MonotoneModel) fitted).widened(features, examples.width() - features);
+    return Correction.of(start, examples.map(wider::apply), folds, progress)
+        .map(
+            correction ->
+                new FittedModel(
+                    classifier,
+                    Json.object().put("penalty", correction.penalty()),
+                    wider,
+                    start.plus(correction.weights()),
+                    calibration));
   }
 
   private static LabelledRows withBothClasses(LabelledRows examples) {
@@ -134,7 +155,7 @@ public final class FittedModel {
         classifier.orElseThrow(),
         json.path("setting"),
         scaling,
-        classifier.orElseThrow().learner().read(json.path("parameters"), scaling.inputs()),
+        classifier.orElseThrow().learner(features).read(json.path("parameters"), scaling.inputs()),
         PlattCalibration.read(json.path("calibration")));
   }
 }

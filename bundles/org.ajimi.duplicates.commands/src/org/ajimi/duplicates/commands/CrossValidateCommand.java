@@ -112,7 +112,7 @@ public final class CrossValidateCommand extends ProjectCommand {
         new CrossValidation(
             sets.stream().map(CrossValidation::featuresIn).toList(),
             subsets,
-            classifiers.isEmpty() ? List.of(Classifier.values()) : classifiers,
+            classifiers.isEmpty() ? Classifier.PUBLISHED : classifiers,
             learning.grouping,
             learning.seed);
     ValidationResults results =

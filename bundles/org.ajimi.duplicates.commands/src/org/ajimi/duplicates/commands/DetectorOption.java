@@ -12,8 +12,8 @@ final class DetectorOption {
       names = {"--detector", "--name"},
       paramLabel = "NAME",
       description = {
-        "A name in the project, or a path that ends in .json. The default is 'detector', and until that is trained, 'built-in'.",
-        "プロジェクト内の名前、または .json で終わるパス。既定は detector で、それを学習するまでは built-in（内蔵）です。"
+        "A name in the project, or a path that ends in .json. The default is 'detector', and until that is trained, 'built-in', which was trained on model-labelled pairs.",
+        "プロジェクト内の名前、または .json で終わるパス。既定は detector で、それを学習するまでは built-in（モデルがラベル付けしたペアで学習した内蔵の検出器）です。"
       })
   Optional<String> name = Optional.empty();
 

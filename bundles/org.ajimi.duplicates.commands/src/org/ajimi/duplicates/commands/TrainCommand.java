@@ -18,8 +18,11 @@ import picocli.CommandLine.Option;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=duplicates train")
 @Command(
-    description = {"Trains a detector on labelled pairs, and saves it.", "ラベル付きのペアで検出器を学習し、保存します。"},
-    footer = "  ajimi duplicates train --campaign pilot --classifier svm")
+    description = {
+      "Refines the built-in detector with labelled pairs, or trains another, and saves it.",
+      "ラベル付きのペアで内蔵の検出器を調整するか、別の検出器を学習し、保存します。"
+    },
+    footer = "  ajimi duplicates train --campaign pilot")
 public final class TrainCommand extends ProjectCommand {
   @Mixin LearningOptions learning = new LearningOptions();
 
@@ -27,16 +30,19 @@ public final class TrainCommand extends ProjectCommand {
       names = "--features",
       paramLabel = "A,B",
       description = {
-        "What it learns from. The default is every default feature that the pairs have.",
-        "学習に使う特徴量。既定は、ペアにある標準の特徴量すべてです。"
+        "Learn from the labels alone, with these features. With --classifier alone, it takes every default feature that the pairs have.",
+        "この特徴量で、ラベルだけから学習します。--classifier だけを指定すると、ペアにある標準の特徴量すべてを使います。"
       })
   String features = "";
 
   @Option(
       names = "--classifier",
       paramLabel = "NAME",
-      description = {"mlp (the default), svm or forest.", "mlp（既定）、svm、forest。"})
-  Classifier classifier = TrainDetector.USUAL_CLASSIFIER;
+      description = {
+        "Learn from the labels alone, by mlp, svm, forest or monotone. With --features alone, it is mlp.",
+        "ラベルだけから学習します。mlp、svm、forest、monotone。--features だけを指定すると mlp です。"
+      })
+  Optional<Classifier> classifier = Optional.empty();
 
   @Mixin DetectorOption detector = new DetectorOption();
 

@@ -1,5 +1,6 @@
 package org.ajimi.duplicates.features;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.BiConsumer;
@@ -37,6 +38,12 @@ final class ContentFeatures implements PairFeature {
   private static final FeatureColumn DISH =
       new FeatureColumn("dish_similarity", "Same kind of dish", "料理の種類の一致", true);
 
+  private final boolean weighsRarity;
+
+  ContentFeatures(boolean weighsRarity) {
+    this.weighsRarity = weighsRarity;
+  }
+
   @Override
   public List<FeatureColumn> columns() {
     return List.of(
@@ -55,10 +62,19 @@ final class ContentFeatures implements PairFeature {
   }
 
   @Override
+  public PairFeature narrowedTo(List<FeatureColumn> wanted) {
+    return new ContentFeatures(
+        !Collections.disjoint(wanted, List.of(PHRASES, WORDS, NOVELTY, TITLE, DISH)));
+  }
+
+  @Override
   public PairFeature.Measure open(Corpus corpus, Consumer<String> notes, Progress progress) {
     var plain = new PlainWords(corpus.project());
     var parser = new IngredientParser(IngredientVocabulary.of(corpus.project()));
-    DocumentFrequencies frequencies = DocumentFrequencies.of(corpus, plain, parser, progress);
+    DocumentFrequencies frequencies =
+        weighsRarity
+            ? DocumentFrequencies.of(corpus, plain, parser, progress)
+            : new DocumentFrequencies(0);
     return new PerRecipeMeasure<RecipeWords>(
         stored -> RecipeWords.of(stored.recipe(), plain, parser),
         (recipe, original, out) -> compare(recipe, original, frequencies, out));

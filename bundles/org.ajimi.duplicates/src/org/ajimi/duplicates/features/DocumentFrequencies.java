@@ -31,7 +31,8 @@ final class DocumentFrequencies {
   private final Map<String, Integer> counts = new HashMap<>();
   private final int recipes;
 
-  private DocumentFrequencies(int recipes) {
+  /** With nothing counted yet, so that every term is as rare as any other. */
+  DocumentFrequencies(int recipes) {
     this.recipes = recipes;
   }
 

@@ -12,6 +12,11 @@ import org.ajimi.corpus.Corpus;
 public interface PairFeature {
   List<FeatureColumn> columns();
 
+  /** One that gives at least these of its columns, and may save the work of the others. */
+  default PairFeature narrowedTo(List<FeatureColumn> wanted) {
+    return this;
+  }
+
   /**
    * Gets ready to measure one table.
    *

@@ -25,8 +25,9 @@ public final class PairFeatures {
     List<PairFeature> all =
         new ArrayList<>(
             List.of(
-                new PublishedFeatures(),
-                new ContentFeatures(),
+                new PublishedFeatures(true),
+                new ContentFeatures(true),
+                new FoodFeatures(),
                 new PostingFeatures(),
                 new CookingFeatures()));
     all.addAll(services.all(PairFeature.class));
@@ -40,6 +41,14 @@ public final class PairFeatures {
   /** What a detector learns from unless told otherwise. */
   public List<FeatureColumn> defaults() {
     return columns().stream().filter(FeatureColumn::byDefault).toList();
+  }
+
+  /** The default ones that do not compare the recipes' text: photos, postings and added ones. */
+  public List<FeatureColumn> defaultsBesideText() {
+    List<FeatureColumn> others = new ArrayList<>(defaults());
+    List.of(new ContentFeatures(true), new FoodFeatures(), new CookingFeatures())
+        .forEach(feature -> others.removeAll(feature.columns()));
+    return others;
   }
 
   /** The columns of these names, in the same order. */
@@ -73,7 +82,10 @@ public final class PairFeatures {
   public OpenFeatures open(
       Corpus corpus, List<FeatureColumn> wanted, Consumer<String> notes, Progress progress) {
     List<PairFeature> needed =
-        features.stream().filter(each -> !Collections.disjoint(each.columns(), wanted)).toList();
+        features.stream()
+            .filter(each -> !Collections.disjoint(each.columns(), wanted))
+            .map(each -> each.narrowedTo(wanted))
+            .toList();
     return new OpenFeatures(corpus, needed, notes, progress);
   }
 }

@@ -19,19 +19,34 @@ final class PublishedFeatures implements PairFeature {
 
   private record Steps(TrigramSet grams, int morphemes) {}
 
+  private final boolean countsMorphemes;
+
+  PublishedFeatures(boolean countsMorphemes) {
+    this.countsMorphemes = countsMorphemes;
+  }
+
   @Override
   public List<FeatureColumn> columns() {
     return List.of(TEXT, MORPHEMES);
   }
 
   @Override
-  public PairFeature.Measure open(Corpus corpus, Consumer<String> notes, Progress progress) {
-    return new PerRecipeMeasure<Steps>(PublishedFeatures::analyse, PublishedFeatures::compare);
+  public PairFeature narrowedTo(List<FeatureColumn> wanted) {
+    return new PublishedFeatures(wanted.contains(MORPHEMES));
   }
 
-  private static Steps analyse(StoredRecipe recipe) {
+  @Override
+  public PairFeature.Measure open(Corpus corpus, Consumer<String> notes, Progress progress) {
+    return new PerRecipeMeasure<Steps>(this::analyse, PublishedFeatures::compare);
+  }
+
+  private Steps analyse(StoredRecipe recipe) {
     int morphemes =
-        recipe.steps().stream().mapToInt(step -> MorphologicalAnalyser.surfaces(step).size()).sum();
+        countsMorphemes
+            ? recipe.steps().stream()
+                .mapToInt(step -> MorphologicalAnalyser.surfaces(step).size())
+                .sum()
+            : 0;
     return new Steps(TrigramSet.of(TextFolding.fold(String.join("", recipe.steps()))), morphemes);
   }
 

@@ -30,8 +30,20 @@ public final class SameContent {
 
   /** Recipes that lack ingredients or steps are never the same: too little is known of them. */
   public static boolean of(Recipe recipe, Recipe original) {
+    if (hashOfLetters(recipe) != hashOfLetters(original)) {
+      return false;
+    }
     Optional<String> key = key(recipe);
     return key.isPresent() && key.equals(key(original));
+  }
+
+  /** Of the steps. It tells most recipes apart far sooner than the key does. */
+  private static int hashOfLetters(Recipe recipe) {
+    int hash = 0;
+    for (char c : TextFolding.normalize(String.join(" ", recipe.steps())).toCharArray()) {
+      hash = Character.isLetter(c) ? 31 * hash + c : hash;
+    }
+    return hash;
   }
 
   /** Equal for just those recipes that are the same; empty for one that is the same as none. */

@@ -18,7 +18,7 @@ import org.ajimi.dictionary.ingredients.parsing.ParsedIngredient;
  */
 record WeightedIngredients(List<Item> items) {
   /** Every two are compared, so a longer list is cut here. */
-  private static final int MOST_LINES = 200;
+  static final int MOST_LINES = 200;
 
   /** What an egg weighs, and so anything counted whose weight the parser does not know. */
   private static final double PIECE = 50;
@@ -62,7 +62,7 @@ record WeightedIngredients(List<Item> items) {
   /**
    * The parser's grams. Even a guess tells the bulk of a dish from its seasoning, so it guesses.
    */
-  private static OptionalDouble bulk(ParsedIngredient parsed) {
+  static OptionalDouble bulk(ParsedIngredient parsed) {
     if (parsed.grams().isPresent() || parsed.measure().isEmpty()) {
       return parsed.grams();
     }

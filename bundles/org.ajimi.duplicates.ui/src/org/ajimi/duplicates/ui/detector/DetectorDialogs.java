@@ -108,7 +108,7 @@ record DetectorDialogs(Workspace workspace, Corpus corpus) {
             "One set to a line, or nothing for the paper's sets and the default one. %s",
             "1 行に 1 組。空欄なら論文の組と既定の組を比較します。%s", featureNames()));
     BooleanSupplier subsets = fields.check(say("Test every subset too", "すべての部分集合も試す"));
-    List<Classifier> all = List.of(Classifier.values());
+    List<Classifier> all = Classifier.PUBLISHED;
     var classifiers =
         fields.choice(
             say("Classifiers", "分類器"),
@@ -147,10 +147,17 @@ record DetectorDialogs(Workspace workspace, Corpus corpus) {
     var classifier =
         fields.choice(
             say("Classifier", "分類器"),
-            Stream.concat(Stream.of(TrainDetector.USUAL_CLASSIFIER), Stream.of(Classifier.values()))
-                .distinct()
+            Stream.concat(
+                    Stream.of(Optional.<Classifier>empty()),
+                    Classifier.PUBLISHED.stream().map(Optional::of))
                 .toList(),
-            Classifier::title);
+            kind ->
+                kind.map(Classifier::title)
+                    .orElse(say("Refine the built-in detector", "内蔵の検出器を調整")));
+    fields.note(
+        say(
+            "The built-in detector was trained on model-labelled pairs. A detector with a classifier or features of your choice learns from your labels alone.",
+            "内蔵の検出器は、モデルがラベル付けしたペアで学習しています。分類器か特徴量を指定すると、手元のラベルだけから学習します。"));
     var grouping = grouping(fields);
     IntSupplier seed = fields.number(say("Seed", "シード"), 1);
     return () -> {
@@ -236,6 +243,10 @@ record DetectorDialogs(Workspace workspace, Corpus corpus) {
       List<String> names = choices.detectors.stream().map(DetectorFile::name).toList();
       fields.note(say("The project has: %s.", "プロジェクトにあるもの: %s。", String.join(", ", names)));
     }
+    fields.note(
+        say(
+            "built-in comes with Ajimi, and was trained on model-labelled pairs.",
+            "built-in は Ajimi に内蔵の検出器で、モデルがラベル付けしたペアで学習しています。"));
     return () -> name.getText().strip();
   }
 

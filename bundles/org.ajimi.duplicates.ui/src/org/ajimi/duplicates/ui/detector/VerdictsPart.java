@@ -39,10 +39,10 @@ public final class VerdictsPart extends CorpusPart {
                 site.emptyState(
                         say("Judge the whole corpus", "コーパス全体を判定する"),
                         say(
-                            "A trained detector gives each candidate a probability, groups the copies under their originals, and proposes what to remove or rank lower. It deletes nothing.",
-                            "学習した検出器が各候補に確率を付け、重複をオリジナルごとにまとめて、削除や順位を下げる対象を提案します。レシピは削除しません。"))
-                    .addButton(say("Train a detector…", "検出器を学習…"), dialogs::train)
-                    .addButton(judge, detect));
+                            "A detector gives each candidate a probability, groups the copies under their originals, and proposes what to remove or rank lower. It deletes nothing. Until you train one, the built-in one judges, which was trained on model-labelled pairs.",
+                            "検出器が各候補に確率を付け、重複をオリジナルごとにまとめて、削除や順位を下げる対象を提案します。レシピは削除しません。学習するまでは、モデルがラベル付けしたペアで学習した内蔵の検出器が判定します。"))
+                    .addButton(judge, detect)
+                    .addButton(say("Train a detector…", "検出器を学習…"), dialogs::train));
   }
 
   private static void show(PartSite site, Corpus corpus, Judged judged) {
