@@ -83,7 +83,7 @@ public final class DemoCommand extends CliCommand {
     json.put("recipes", found.postings().size());
     CandidatePairRows.of(found).table().rows().accept(json.putArray("duplicates")::add);
     json.set("agreement", agreement.toJson());
-    var cleaning = DemoCleaning.run(corpus, folder, terminal);
+    var cleaning = DemoCleaning.run(corpus, SampleProject.dataIn(folder), terminal);
     json.set("clean", cleaning.json());
     terminal.result(
         json,

@@ -57,7 +57,7 @@ public final class SampleProject {
 
   /** Running it again finishes an interrupted build, and keeps whatever the user has done since. */
   public static void build(Path folder, Services services, Clock clock, Progress progress) {
-    Path data = folder.resolve("sample");
+    Path data = dataIn(folder);
     if (Project.existsIn(folder) && !Files.exists(data.resolve(RECIPES))) {
       throw Problem.of(
               "this is a project of your own. Name another folder for the sample.",
@@ -81,6 +81,11 @@ public final class SampleProject {
       }
       ScanCorpus.run(corpus, ScanRequest.DEFAULT, progress);
     }
+  }
+
+  /** The folder of the sample's own files, which each build writes again. */
+  public static Path dataIn(Path folder) {
+    return folder.resolve("sample");
   }
 
   private static String labelsOf(String rater) {

@@ -2,8 +2,11 @@ package org.ajimi.corpus.importing;
 
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Services;
@@ -39,14 +42,17 @@ public final class ImportRecipes {
   private static final class Storing implements BatchReader.Receiver<StoredRecipe> {
     private final Corpus corpus;
     private final ImportRules rules;
-    private final List<Path> named;
+
+    /** The request's files and folders, by their whole paths. */
+    private final Map<Path, Path> named = new HashMap<>();
+
     private final ImportTempFiles tempFiles;
     private @Nullable Dataset noted;
 
     Storing(Corpus corpus, ImportRequest request) {
       this.corpus = corpus;
       rules = new ImportRules(request.update());
-      named = request.paths();
+      request.paths().forEach(path -> named.putIfAbsent(path.toAbsolutePath().normalize(), path));
       tempFiles = new ImportTempFiles(corpus.project());
     }
 
@@ -84,10 +90,10 @@ public final class ImportRecipes {
 
     /** The file or folder of the request that holds this file. */
     private Path sourceOf(Path file) {
-      Path whole = file.toAbsolutePath().normalize();
-      return named.stream()
-          .filter(path -> whole.startsWith(path.toAbsolutePath().normalize()))
+      return Stream.iterate(file.toAbsolutePath().normalize(), Objects::nonNull, Path::getParent)
+          .filter(named::containsKey)
           .findFirst()
+          .map(whole -> named.getOrDefault(whole, file))
           .orElse(file);
     }
 

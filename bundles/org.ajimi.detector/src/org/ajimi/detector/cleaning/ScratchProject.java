@@ -1,11 +1,13 @@
 package org.ajimi.detector.cleaning;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.ajimi.core.Folders;
 import org.ajimi.core.Io;
+import org.ajimi.core.LockFile;
 import org.ajimi.core.Problem;
 import org.ajimi.project.Project;
 
@@ -16,9 +18,11 @@ import org.ajimi.project.Project;
 public final class ScratchProject implements AutoCloseable {
   private static final String PREFIX = "ajimi-scratch-";
   private static final Pattern NAME = Pattern.compile(PREFIX + "(\\d{1,18})-\\d+");
+  private static final String LOCK = "in-use.lock";
   private static final int TRIES = 20;
 
   private final Path folder;
+  private final LockFile inUse;
   private final Project project;
 
   /** In the folder that TMPDIR names, or else in Java's temporary folder. */
@@ -34,6 +38,9 @@ public final class ScratchProject implements AutoCloseable {
     String prefix = PREFIX + ProcessHandle.current().pid() + "-";
     Path made = Io.call(parent, () -> Files.createTempDirectory(parent, prefix));
     folder = made;
+    LockFile lock = Io.call(made, () -> LockFile.open(made.resolve(LOCK)));
+    Io.call(made, lock::tryLock);
+    inUse = lock;
     Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(made)));
     Folders.list(parent).stream()
         .filter(ScratchProject::isAbandoned)
@@ -45,9 +52,16 @@ public final class ScratchProject implements AutoCloseable {
     return project;
   }
 
+  /** The lock tells of a process in another container, whose id means nothing here. */
   private static boolean isAbandoned(Path entry) {
     var name = NAME.matcher(String.valueOf(entry.getFileName()));
-    return name.matches() && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty();
+    try {
+      return name.matches()
+          && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()
+          && !LockFile.isLocked(entry.resolve(LOCK));
+    } catch (IOException anotherUsers) {
+      return false;
+    }
   }
 
   /** It is tried again, since at exit the work may still be adding files. */
@@ -65,6 +79,7 @@ public final class ScratchProject implements AutoCloseable {
   public void close() {
     try {
       project.close();
+      Io.run(folder, inUse::close);
     } finally {
       delete(folder);
     }

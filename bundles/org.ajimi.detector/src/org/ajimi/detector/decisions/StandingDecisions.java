@@ -86,6 +86,11 @@ public final class StandingDecisions {
     return apart.getOrDefault(recipe, Set.of());
   }
 
+  /** Every recipe that a person has split from some other. */
+  public Set<Integer> separated() {
+    return Collections.unmodifiableSet(apart.keySet());
+  }
+
   /** The ids of the recipes that have changed or gone since they were last decided on, sorted. */
   public Set<String> lapsed() {
     return Collections.unmodifiableSet(lapsed);

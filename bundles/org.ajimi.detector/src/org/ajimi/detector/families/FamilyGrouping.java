@@ -3,6 +3,7 @@ package org.ajimi.detector.families;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,9 +27,13 @@ final class FamilyGrouping {
   /** By content, and then by keeper: the first recipe of that content in that family. */
   private final Map<Integer, Map<Integer, Integer>> twins = new HashMap<>();
 
+  /** By content: the other contents that a person has split it from. */
+  private final Map<Integer, Set<Integer>> contentsApart = new HashMap<>();
+
   FamilyGrouping(CopyGraph graph, StandingDecisions decisions) {
     this.graph = graph;
     this.decisions = decisions;
+    separateContents();
     var placements = new TreeMap<>(decisions.placements());
     placements.values().forEach(placement -> place(placement.keeper(), placement.keeper()));
     placements.forEach((recipe, placement) -> place(recipe, placement.keeper()));
@@ -39,6 +44,24 @@ final class FamilyGrouping {
       if (keeperOf(recipe) != recipe) {
         copies.computeIfAbsent(keeperOf(recipe), any -> new ArrayList<>()).add(recipe);
       }
+    }
+  }
+
+  /** A split holds for twins too, unless it has parted twins, and so was not made by content. */
+  private void separateContents() {
+    Set<Integer> byContent =
+        decisions.separated().stream()
+            .filter(
+                recipe ->
+                    decisions.apartFrom(recipe).stream()
+                        .noneMatch(other -> graph.content(other) == graph.content(recipe)))
+            .collect(Collectors.toSet());
+    for (int recipe : byContent) {
+      Set<Integer> apart =
+          contentsApart.computeIfAbsent(graph.content(recipe), any -> new HashSet<>());
+      decisions.apartFrom(recipe).stream()
+          .filter(byContent::contains)
+          .forEach(other -> apart.add(graph.content(other)));
     }
   }
 
@@ -55,8 +78,11 @@ final class FamilyGrouping {
   }
 
   private int choice(int recipe) {
-    Set<Integer> barred =
-        decisions.apartFrom(recipe).stream().map(this::keeperOf).collect(Collectors.toSet());
+    Set<Integer> barred = new HashSet<>();
+    decisions.apartFrom(recipe).forEach(other -> barred.add(keeperOf(other)));
+    for (int content : contentsApart.getOrDefault(graph.content(recipe), Set.of())) {
+      barred.addAll(twins.getOrDefault(content, Map.of()).keySet());
+    }
     for (var twin : twins.getOrDefault(graph.content(recipe), Map.of()).entrySet()) {
       if (!barred.contains(twin.getKey()) && graph.twinLink(recipe, twin.getValue()).isPresent()) {
         return twin.getKey();

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ajimi.core.OrderedParallelTasks;
@@ -38,6 +39,7 @@ final class JudgedGraph implements CopyGraph {
   private final RecipeIds ids;
   private final DropGuard guard;
   private final Predicate<RecipePair> disputed;
+  private final UnaryOperator<PairVerdict> overruled;
   private final int[] contents;
   private final Map<Integer, Known> known = new HashMap<>();
   private final Map<Integer, List<CopyLink>> links = new HashMap<>();
@@ -54,6 +56,7 @@ final class JudgedGraph implements CopyGraph {
     guard = new DropGuard(detection.corpus().project());
     disputed = detection.objections(ids);
     contents = ContentTwins.of(detection.corpus(), size, progress);
+    overruled = detection.objectionsByContent(ids, this::content);
     learn(
         IntStream.range(0, size)
             .filter(recipe -> contents[recipe] != recipe)
@@ -109,7 +112,7 @@ final class JudgedGraph implements CopyGraph {
 
   private void take(
       DetectionResult result, Predicate<PairVerdict> wanted, boolean linking, Progress progress) {
-    List<PairVerdict> all = result.verdicts().stream().filter(wanted).toList();
+    List<PairVerdict> all = result.verdicts().stream().map(overruled).filter(wanted).toList();
     List<PairLikeness> likeness = detection.likeness(all, progress);
     learn(
         all.stream().flatMapToInt(it -> IntStream.of(it.pair().recipe(), it.pair().original())),

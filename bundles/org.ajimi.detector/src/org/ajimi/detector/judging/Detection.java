@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ajimi.core.Memoizer;
@@ -101,6 +103,11 @@ public record Detection(
   /** Tells whether people have judged a pair and not settled on exact. */
   public Predicate<RecipePair> objections(RecipeIds ids) {
     return pairJudge(ids)::objectsTo;
+  }
+
+  /** Overrules the model where people have objected to a pair of the same two contents. */
+  public UnaryOperator<PairVerdict> objectionsByContent(RecipeIds ids, IntUnaryOperator content) {
+    return pairJudge(ids).byContent(content);
   }
 
   private PairJudge pairJudge(RecipeIds ids) {

@@ -15,8 +15,12 @@ import org.ajimi.core.Io;
 import org.ajimi.core.Recipe;
 import org.ajimi.dictionary.TermHierarchy;
 import org.ajimi.dictionary.dishes.DishExtractor;
+import org.ajimi.dictionary.ingredients.IngredientVocabulary;
 import org.ajimi.duplicates.features.PlainWords;
 import org.ajimi.project.Project;
+import org.ajimi.text.CharacterClasses;
+import org.ajimi.text.Morpheme;
+import org.ajimi.text.MorphologicalAnalyser;
 import org.ajimi.text.TextFolding;
 
 /**
@@ -36,6 +40,7 @@ public final class DropGuard {
   /** From this probability, a reworded copy's content outweighs the words of its title. */
   private static final double SURE = 0.75;
 
+  private static final Pattern NUMBER = Pattern.compile("\\d+");
   private static final Pattern BRACKETED = Pattern.compile("[(\\[【][^()\\[\\]【】]*[)\\]】]");
 
   /** What follows the kind of dish in English, as in "Risotto with Peas". */
@@ -45,21 +50,32 @@ public final class DropGuard {
   private final DishExtractor extractor;
   private final TermHierarchy hierarchy;
   private final PlainWords plain;
+  private final IngredientVocabulary vocabulary;
 
   /** Plain words that tell nothing of the dish. */
   private final Set<String> praise = new HashSet<>();
 
-  /** By a plain word: the kind of dish that it names in English. */
+  /** By a plain word: the dish that it names in English. */
   private final Map<String, String> englishDishes = new HashMap<>();
+
+  /** By an English dish: the broader one. */
+  private final Map<String, String> englishKinds = new HashMap<>();
 
   /** By the project's dictionaries as they are now. */
   public DropGuard(Project project) {
     extractor = DishExtractor.of(project);
     hierarchy = extractor.snapshot().hierarchy();
     plain = new PlainWords(project);
+    vocabulary = IngredientVocabulary.of(project);
     wordLines("praise.txt").forEach(words -> praise.addAll(plain.of(words)));
-    wordLines("english-dishes.txt")
-        .forEach(words -> plain.of(words).forEach(word -> englishDishes.put(word, words.get(0))));
+    wordLines("english-dishes.txt").forEach(this::addEnglishKind);
+  }
+
+  private void addEnglishKind(List<String> dishes) {
+    for (String dish : dishes) {
+      plain.of(List.of(dish.split("/"))).forEach(word -> englishDishes.put(word, dish));
+      englishKinds.put(dish, dishes.get(0));
+    }
   }
 
   private static Stream<List<String>> wordLines(String resource) {
@@ -71,7 +87,12 @@ public final class DropGuard {
 
   public NamedDish read(Recipe recipe) {
     String title = TextFolding.normalize(recipe.title());
+    RecipeDetail detail = RecipeDetail.of(recipe);
     Set<String> words = new HashSet<>(wordsOf(title));
+    if (detail == RecipeDetail.KIT) {
+      // A number may be all that tells two kits apart.
+      NUMBER.matcher(title).results().forEach(number -> words.add(number.group()));
+    }
     Set<String> modifiers = new HashSet<>(words);
     List<String> dishes = new ArrayList<>();
     for (String part : title.split("&")) {
@@ -92,9 +113,20 @@ public final class DropGuard {
         dishes,
         words,
         modifiers,
+        foodsIn(title),
         head,
-        RecipeDetail.of(recipe),
+        detail,
         plain.of(recipe.ingredients().stream().map(Ingredient::name).toList()));
+  }
+
+  private List<String> foodsIn(String title) {
+    Stream<String> words =
+        CharacterClasses.hasJapanese(title)
+            ? MorphologicalAnalyser.of(title).stream()
+                .filter(word -> word.is("名詞"))
+                .map(Morpheme::surface)
+            : Stream.of(title.split("\\P{L}+"));
+    return plain.of(words.filter(word -> vocabulary.find(word).isPresent()).toList());
   }
 
   private List<String> wordsOf(String text) {
@@ -137,6 +169,8 @@ public final class DropGuard {
     }
     // A broader and a narrower dish are taken for one only where the content is the same.
     return nameDifferentDishes(one, other)
+        || one.namesUnlistedFoodInPlaceOf(other)
+        || other.namesUnlistedFoodInPlaceOf(one)
         || !likeness.equals(PairLikeness.SAME)
             && bothHaveDishes(one, other)
             && !Set.copyOf(one.dishes).equals(Set.copyOf(other.dishes));
@@ -158,7 +192,10 @@ public final class DropGuard {
 
   private Set<String> withBroader(List<String> dishes) {
     Set<String> all = new HashSet<>(dishes);
-    dishes.forEach(dish -> all.addAll(hierarchy.ancestors(dish)));
+    for (String dish : dishes) {
+      all.addAll(hierarchy.ancestors(dish));
+      all.add(englishKinds.getOrDefault(dish, dish));
+    }
     return all;
   }
 
@@ -185,14 +222,11 @@ public final class DropGuard {
 
   /** Whether each dish of the other is one of its own, or a broader or narrower one. */
   private boolean covers(NamedDish one, NamedDish other) {
+    Set<String> broader = withBroader(one.dishes);
     return other.dishes.stream()
         .allMatch(
             dish ->
-                one.dishes.stream()
-                    .anyMatch(
-                        own ->
-                            own.equals(dish)
-                                || hierarchy.isUnder(own, dish)
-                                || hierarchy.isUnder(dish, own)));
+                broader.contains(dish)
+                    || !Collections.disjoint(withBroader(List.of(dish)), one.dishes));
   }
 }

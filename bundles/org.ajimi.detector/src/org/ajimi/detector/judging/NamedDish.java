@@ -15,6 +15,9 @@ public final class NamedDish {
   /** Those of the words that are not part of the dishes' names. */
   final Set<String> modifiers;
 
+  /** The plain words of the foods in the title. */
+  private final List<String> foods;
+
   /** The word that the name ends in, which is the kind of dish; empty if there are no words. */
   final String head;
 
@@ -27,12 +30,14 @@ public final class NamedDish {
       List<String> dishes,
       Set<String> words,
       Set<String> modifiers,
+      List<String> foods,
       String head,
       RecipeDetail detail,
       List<String> ingredientWords) {
     this.dishes = List.copyOf(dishes);
     this.words = Set.copyOf(words);
     this.modifiers = Set.copyOf(modifiers);
+    this.foods = foods.stream().filter(modifiers::contains).toList();
     this.head = head;
     this.detail = detail;
     ingredients = ingredientWords.stream().mapToInt(String::hashCode).sorted().distinct().toArray();
@@ -47,6 +52,14 @@ public final class NamedDish {
   boolean namesFoodMissingFrom(NamedDish other) {
     return words.stream()
         .anyMatch(word -> lists(word) && !other.lists(word) && !other.words.contains(word));
+  }
+
+  /**
+   * Whether each title has a food that the other lacks, and the ingredients do not show this one's.
+   */
+  boolean namesUnlistedFoodInPlaceOf(NamedDish other) {
+    return foods.stream().anyMatch(food -> !other.words.contains(food) && !lists(food))
+        && !words.containsAll(other.foods);
   }
 
   private boolean lists(String word) {

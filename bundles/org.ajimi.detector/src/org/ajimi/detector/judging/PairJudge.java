@@ -1,7 +1,10 @@
 package org.ajimi.detector.judging;
 
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
 import org.ajimi.detector.labels.PairLabel;
 import org.ajimi.duplicates.features.RecipePair;
 
@@ -34,6 +37,37 @@ record PairJudge(Map<RecipePair, Optional<PairLabel>> opinions, double threshold
   boolean objectsTo(RecipePair pair) {
     var exact = Optional.of(PairLabel.EXACT);
     return !opinions.getOrDefault(key(pair), exact).equals(exact);
+  }
+
+  /**
+   * Extends people's doubts and labels of distinct to the recipes of the same content.
+   *
+   * @param content equal for recipes of the same content, and for no others
+   */
+  UnaryOperator<PairVerdict> byContent(IntUnaryOperator content) {
+    UnaryOperator<RecipePair> contents =
+        pair ->
+            key(
+                new RecipePair(
+                    content.applyAsInt(pair.recipe()), content.applyAsInt(pair.original())));
+    Map<RecipePair, Optional<PairLabel>> objections = new HashMap<>();
+    opinions.forEach(
+        (pair, label) -> {
+          if (label.filter(PairLabel::isDuplicate).isEmpty()) {
+            objections.merge(contents.apply(pair), label, (one, other) -> one.or(() -> other));
+          }
+        });
+    return verdict -> {
+      Optional<PairLabel> objection = objections.get(contents.apply(verdict.pair()));
+      return objection == null || verdict.basis() != PairVerdict.Basis.MODEL
+          ? verdict
+          : new PairVerdict(
+              verdict.pair(),
+              verdict.orderKnown(),
+              verdict.probability(),
+              objection.orElse(verdict.label()),
+              objection.isPresent() ? PairVerdict.Basis.ANNOTATOR : PairVerdict.Basis.UNSETTLED);
+    };
   }
 
   /** The same for both directions. */

@@ -33,7 +33,7 @@ enum RecipeDetail {
           Pattern.COMMENTS);
 
   private static final Pattern PACK =
-      Pattern.compile("パック|キット|具材|\\b(packs?|kits?|pouch(es)?|sachets?)\\b");
+      Pattern.compile("パック|キット|具材|袋|\\b(packs?|packets?|bags?|kits?|pouch(es)?|sachets?)\\b");
   private static final Pattern WATER = Pattern.compile("水|お?湯|(.*\\s)?water");
 
   static RecipeDetail of(Recipe recipe) {

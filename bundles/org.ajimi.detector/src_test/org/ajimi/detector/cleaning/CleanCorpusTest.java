@@ -26,6 +26,7 @@ import org.ajimi.annotation.setup.CreateCampaign;
 import org.ajimi.annotation.setup.NewCampaign;
 import org.ajimi.annotation.setup.NewItem;
 import org.ajimi.core.Folders;
+import org.ajimi.core.LockFile;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.ProjectFiles;
@@ -195,6 +196,27 @@ class CleanCorpusTest {
   @Test
   void aLabelOverridesTheSameContent() throws IOException {
     load(stew("a", ",,"), stew("b", ",,"));
+    labelDistinct();
+    assertEquals(List.of(), families().all());
+  }
+
+  @Test
+  void aLabelOfDistinctHoldsForIdenticalRecipesToo() throws IOException {
+    load(stew("a", ",,"), stew("twin", ",5,"), stew("b", ",,").replace("15分", "16分"));
+    assertEquals(List.of("a>twin", "b>twin"), removed(DropLevel.PARTIAL));
+    labelDistinct();
+    assertEquals(List.of("a>twin"), removed(DropLevel.PARTIAL));
+  }
+
+  @Test
+  void aSplitHoldsForIdenticalRecipesImportedLater() throws IOException {
+    load(stew("a", ",,"), stew("b", ",1,").replace("15分", "16分"));
+    decide(CopyDecision.Action.SPLIT, "a");
+    load(stew("twin", ",5,"));
+    assertEquals(List.of("a>twin"), removed(DropLevel.PARTIAL));
+  }
+
+  private void labelDistinct() {
     var request =
         new NewCampaign(
             "pilot",
@@ -219,7 +241,6 @@ class CleanCorpusTest {
         question,
         AnswerRecorder.labelling(question, "distinct", ""),
         Duration.ZERO);
-    assertEquals(List.of(), families().all());
   }
 
   @Test
@@ -280,6 +301,12 @@ class CleanCorpusTest {
     Path parent = Files.createDirectory(folder.resolve("tmp"));
     Files.createDirectories(parent.resolve("ajimi-scratch-999999999-1/database"));
     Path mine = Files.createDirectory(parent.resolve("ajimi-scratch-notes"));
+    Path elsewhere = Files.createDirectory(parent.resolve("ajimi-scratch-999999998-1"));
+    try (var lock = LockFile.open(elsewhere.resolve("in-use.lock"))) {
+      assertTrue(lock.tryLock());
+      new ScratchProject(parent).close();
+      assertTrue(Files.exists(elsewhere));
+    }
     try (var first = new ScratchProject(parent)) {
       new ScratchProject(parent).close();
       assertEquals(Set.of(mine, first.project().folder()), Set.copyOf(Folders.list(parent)));

@@ -20,12 +20,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 class DropGuardTest {
   private static final Map<String, List<String>> CONTENTS =
       Map.of(
-          "full", List.of("豚肉:200g,玉ねぎ:1個,じゃがいも:3個,醤油:大さじ2", "切って炒め、柔らかくなるまで煮る。"),
+          "full",
+          List.of("豚肉:200g,玉ねぎ:1個,じゃがいも:3個,醤油:大さじ2", "切って炒め、柔らかくなるまで煮る。"),
           "english",
-              List.of("flour:2 cups,butter:1 cup,eggs:2,sugar:1 cup", "Mix, shape and bake."),
-          "kit", List.of("具材:1パック,ソース:1パック,水:100ml", "内鍋に入れてスタートを押す。"),
-          "listed", List.of("大根:1本,塩:少々,酢:大さじ1", "作り方の記載なし"),
-          "empty", List.of("材料の記載なし:", "See the booklet."));
+          List.of("flour:2 cups,butter:1 cup,eggs:2,sugar:1 cup", "Mix, shape and bake."),
+          "bags",
+          List.of("具:1袋,ソース:1 packet,トッピング:1 bag", "内鍋に入れてスタートを押す。"),
+          "kit",
+          List.of("具材:1パック,ソース:1パック,水:100ml", "内鍋に入れてスタートを押す。"),
+          "listed",
+          List.of("大根:1本,塩:少々,酢:大さじ1", "作り方の記載なし"),
+          "empty",
+          List.of("材料の記載なし:", "See the booklet."));
 
   private static DropGuard guard;
 
@@ -68,6 +74,14 @@ class DropGuardTest {
     "english, Butter Cookies, Grandma's Best Cookies II,",
     "english, Shortbread with Tea, Scottish Shortbread,",
     "english, Butter Cookies, Pound Cake, DIFFERENT_DISHES",
+    "english, Borscht, Clam Chowder, DIFFERENT_DISHES",
+    "english, Borscht, Winter Soup,",
+    "english, Salmon Pie, Chicken Pie, DIFFERENT_DISHES",
+    "english, Lasagne, Easy Lasagna,",
+    "full, 鮭のクリーム煮, 鶏肉のクリーム煮, DIFFERENT_DISHES",
+    "full, じゃがいもの煮物, 豚肉の煮物,",
+    "bags, 南国風チキンカレー, 欧風チキンカレー, DIFFERENT_DISHES",
+    "kit, ミールキット 101, ミールキット 102, DIFFERENT_DISHES",
     "kit, ボルシチ, 簡単！ボルシチ,",
     "kit, ボルシチ, クラムチャウダー, DIFFERENT_DISHES",
     "kit, 南国風チキンカレー, 欧風チキンカレー, DIFFERENT_DISHES",

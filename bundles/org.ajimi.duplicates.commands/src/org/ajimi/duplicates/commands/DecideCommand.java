@@ -3,8 +3,12 @@ package org.ajimi.duplicates.commands;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.ProjectCommand;
@@ -85,7 +89,7 @@ public final class DecideCommand extends ProjectCommand {
     terminal.result(json, String.join("\n", lines));
   }
 
-  /** Each decision sees the families as the one before left them. If one fails, none is stored. */
+  /** Each decision sees its family as those before left it. If one fails, none is stored. */
   private List<CopyDecision> decide(DecisionFile file, Terminal terminal) {
     var corpus = new Corpus(file.project());
     var search =
@@ -98,9 +102,17 @@ public final class DecideCommand extends ProjectCommand {
             Map.entry(CopyDecision.Action.SPLIT, split),
             Map.entry(CopyDecision.Action.KEEP, keep),
             Map.entry(CopyDecision.Action.ACCEPT, accept))) {
+      Optional<CopyFamilies> current = Optional.empty();
+      Set<OptionalInt> touched = new HashSet<>();
       for (String id : step.getValue()) {
-        CopyFamilies families = search.families(all, terminal.progress());
-        all.add(families.decision(step.getKey(), families.ids().number(id)));
+        current = current.filter(known -> touched.add(known.indexOf(known.ids().number(id))));
+        if (current.isEmpty()) {
+          CopyFamilies regrouped = search.families(all, terminal.progress());
+          current = Optional.of(regrouped);
+          touched.clear();
+          touched.add(regrouped.indexOf(regrouped.ids().number(id)));
+        }
+        all.add(current.get().decision(step.getKey(), current.get().ids().number(id)));
       }
     }
     List<CopyDecision> made = all.subList(earlier, all.size());

@@ -91,7 +91,10 @@ record DetectorDialogs(Workspace workspace, Corpus corpus) {
                 new ProjectChoices(
                     CampaignLabels.names(corpus.project().work()),
                     DetectorFile.all(corpus.project()),
-                    SavedScan.read(corpus).map(ScanResult::request).orElse(ScanRequest.DEFAULT)),
+                    SavedScan.read(corpus)
+                        .map(ScanResult::request)
+                        .filter(last -> !last.equals(ScanRequest.PUBLISHED))
+                        .orElse(ScanRequest.DEFAULT)),
             choices ->
                 TaskDialog.open(
                     workspace, title, startLabel, fields -> form.apply(fields, choices), done));
