@@ -24,16 +24,19 @@ LETTERS = frozenset(
 
 
 def trie_of(rows):
-    """Each name leads to its dish and that dish's kind."""
+    """Each name leads to its dish, that dish's kind and its top kind."""
     names = [row for row in rows if row["status"] == "accepted"]
-    kinds = {row["name"]: row["broader"] for row in names}
+    kinds = {row["name"]: row["broader"] for row in rows if row["broader"]}
     root = {}
     for row in names:
         node = root
         for letter in reversed(row["name"]):
             node = node.setdefault(letter, {})
         dish = row["canonical"] or row["name"]
-        node[None] = dish, kinds.get(dish)
+        top = kinds.get(dish)
+        while top in kinds:
+            top = kinds[top]
+        node[None] = dish, kinds.get(dish), top
     return root
 
 
@@ -43,7 +46,7 @@ def dish_of(title, root):
         end and title[end - 1] not in LETTERS and not "\U00020000" <= title[end - 1] <= "\U0003ffff"
     ):
         end -= 1
-    node, dish = root, (None, None)
+    node, dish = root, (None, None, None)
     for letter in reversed(title[:end]):
         node = node.get(letter)
         if node is None:
@@ -54,7 +57,7 @@ def dish_of(title, root):
 
 def main(names, source, target):
     with open(names, encoding="utf-8") as lines:
-        root = trie_of(map(json.loads, lines))
+        root = trie_of([json.loads(line) for line in lines])
     with open(source, encoding="utf-8") as lines:
         titles = [json.loads(line)["title"] for line in lines]
     began = time.perf_counter()
@@ -63,8 +66,8 @@ def main(names, source, target):
     encode = json.JSONEncoder(ensure_ascii=False).encode
     with open(target, "w", encoding="utf-8") as out:
         out.writelines(
-            encode({"title": title, "dish": dish, "kind": kind}) + "\n"
-            for title, (dish, kind) in zip(titles, dishes)
+            encode({"title": title, "dish": dish, "kind": kind, "top_kind": top}) + "\n"
+            for title, (dish, kind, top) in zip(titles, dishes)
         )
 
 

@@ -82,9 +82,4 @@ public final class DictionaryTable {
   public static boolean isStored(Path file) {
     return file.toString().toLowerCase(Locale.ROOT).endsWith(DictionaryText.ENDING);
   }
-
-  /** Reads a table or a stored dictionary. Repeated rows count once; other faults are refused. */
-  public static DictionarySnapshot read(Path file) {
-    return DictionaryImport.whole(file);
-  }
 }

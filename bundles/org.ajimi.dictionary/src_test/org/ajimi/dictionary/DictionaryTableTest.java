@@ -35,7 +35,7 @@ class DictionaryTableTest {
             .appliedTo(new RandomNames(1).edited(DictionarySnapshot.EMPTY, 80));
     Path file = folder.resolve("all." + ending);
     DictionaryTable.write(all, file);
-    assertEquals(meaning(all), meaning(DictionaryTable.read(file)));
+    assertEquals(meaning(all), meaning(DictionaryImport.whole(file)));
   }
 
   @Test
@@ -145,7 +145,7 @@ class DictionaryTableTest {
       })
   void aFaultyTableIsRefusedWithItsRow(String rows, String message) throws IOException {
     Path file = csv(rows.replace('/', '\n'));
-    String told = assertThrows(Problem.class, () -> DictionaryTable.read(file)).getMessage();
+    String told = assertThrows(Problem.class, () -> DictionaryImport.whole(file)).getMessage();
     assertTrue(told.contains(message), told);
   }
 

@@ -33,8 +33,8 @@ import org.ajimi.core.Problem;
 import org.ajimi.core.Services;
 import org.ajimi.corpus.PhotoReader;
 import org.ajimi.corpus.search.RecipeQuery;
+import org.ajimi.dictionary.DictionaryImport;
 import org.ajimi.dictionary.DictionarySnapshot;
-import org.ajimi.dictionary.DictionaryTable;
 import org.ajimi.dictionary.DictionaryText;
 import org.ajimi.dictionary.ingredients.lines.IngredientLine;
 import org.ajimi.evaluation.forms.FormXml;
@@ -111,7 +111,7 @@ enum Parser {
       300,
       texts("ajimi-dictionary 1\n# note\nname\t肉ジャガ\t肉じゃが\nname\t丼\nrejected\t①\napart\t丼\t汁\n"),
       (fixture, bytes) -> {
-        DictionarySnapshot read = DictionaryTable.read(fixture.file("t.dictionary", bytes));
+        DictionarySnapshot read = DictionaryImport.whole(fixture.file("t.dictionary", bytes));
         assertEquals(
             read.groups(), DictionaryText.parse(DictionaryText.of(read), Path.of("")).groups());
       }),

@@ -30,8 +30,8 @@ import org.ajimi.core.Services;
 import org.ajimi.detector.labels.LabelFile;
 import org.ajimi.detector.labels.TrainingSet;
 import org.ajimi.detector.labels.TrainingSetBuilder;
+import org.ajimi.dictionary.DictionaryImport;
 import org.ajimi.dictionary.DictionaryLayout;
-import org.ajimi.dictionary.DictionaryTable;
 import org.ajimi.dictionary.DictionaryText;
 import org.ajimi.dictionary.dishes.ExtractDishes;
 import org.ajimi.dictionary.ingredients.ReferenceSynonyms;
@@ -117,7 +117,7 @@ enum TableJob {
       "name|canonical|status / とろ～り丼①||accepted / 肉ジャガ|肉じゃが| / ㈱||rejected",
       "料理名|代表表記|状態",
       "ajimi-dictionary 1\nname\tとろ～り丼①\nname\t肉ジャガ\t肉じゃが\nrejected\t㈱\n",
-      (fixture, file) -> DictionaryText.of(DictionaryTable.read(file))),
+      (fixture, file) -> DictionaryText.of(DictionaryImport.whole(file))),
   SYNONYMS(
       "words / 玉ねぎ、玉葱 / 卵，たまご",
       "同義語",
@@ -128,7 +128,7 @@ enum TableJob {
       "番号|タイトル",
       "[①とろ～り親子丼 親子丼, ㈱味見の肉じゃが 肉じゃが]",
       (fixture, file) ->
-          cells(new ExtractDishes(FilesFixture.DISHES, file).rows(NONE), "title", "dish")),
+          cells(new ExtractDishes(FilesFixture.DISHES, file, false).rows(NONE), "title", "dish")),
   TITLE_DRAFTS(
       "id|dish|summary|ingredients / a|親子丼|とろ～り①|卵 / b|カレー|㈱の味|玉ねぎ",
       "レシピID|料理|紹介文|材料",

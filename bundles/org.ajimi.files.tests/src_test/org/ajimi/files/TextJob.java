@@ -10,7 +10,7 @@ import org.ajimi.annotation.Forms;
 import org.ajimi.annotation.exchange.tools.ToolExportLabels;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Services;
-import org.ajimi.dictionary.DictionaryTable;
+import org.ajimi.dictionary.DictionaryImport;
 import org.ajimi.evaluation.metrics.LineScores;
 import org.ajimi.evaluation.metrics.TextPair;
 import org.ajimi.evaluation.metrics.TokenKind;
@@ -33,7 +33,7 @@ enum TextJob {
       "dishes.dictionary",
       "ajimi-dictionary 1\n\nName\t①丼\nname\t肉ジャガ\t肉じゃが\n",
       "{①丼=[①丼], 肉じゃが=[肉じゃが, 肉ジャガ]}",
-      (fixture, file) -> DictionaryTable.read(file).groups()),
+      (fixture, file) -> DictionaryImport.whole(file).groups()),
   FORM(
       "mine.form",
       FormSource.named("duplicates").xml().replace("完全重複", "①㈱～"),

@@ -12,9 +12,9 @@ import org.ajimi.cli.Terminal;
 import org.ajimi.cli.TextTable;
 import org.ajimi.core.Problem;
 import org.ajimi.dictionary.DictionaryFile;
+import org.ajimi.dictionary.DictionaryImport;
 import org.ajimi.dictionary.DictionaryMerge;
 import org.ajimi.dictionary.DictionarySnapshot;
-import org.ajimi.dictionary.DictionaryTable;
 import org.ajimi.tables.Json;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
@@ -59,13 +59,13 @@ public abstract class MergeCommand extends DictionaryCommand {
   @Override
   protected void run(DictionaryFile dictionary, Terminal terminal) {
     DictionarySnapshot ours = dictionary.read();
-    DictionarySnapshot theirs = DictionaryTable.read(file);
+    DictionarySnapshot theirs = DictionaryImport.whole(file);
     DictionarySnapshot common =
         base.map(
                 path ->
                     path.equals(Path.of("starter"))
                         ? dictionary.kind().commonStarter(ours, theirs)
-                        : DictionaryTable.read(path))
+                        : DictionaryImport.whole(path))
             .orElse(DictionarySnapshot.EMPTY);
     var merge = new DictionaryMerge(common, ours, theirs);
     List<DictionaryMerge.Conflict> settledForTheirs = settledForTheirs(merge);

@@ -12,10 +12,10 @@ import java.util.function.Consumer;
 import org.ajimi.core.Problem;
 import org.ajimi.dictionary.DictionaryEdit;
 import org.ajimi.dictionary.DictionaryFile;
+import org.ajimi.dictionary.DictionaryImport;
 import org.ajimi.dictionary.DictionaryMerge;
 import org.ajimi.dictionary.DictionaryMerge.Conflict;
 import org.ajimi.dictionary.DictionarySnapshot;
-import org.ajimi.dictionary.DictionaryTable;
 import org.ajimi.ui.dialogs.TaskDialog;
 import org.ajimi.ui.widgets.KeyButton;
 import org.ajimi.ui.widgets.RowTable;
@@ -58,10 +58,10 @@ final class MergeDialog {
             boolean starter = fresh.getAsBoolean();
             return progress -> {
               DictionarySnapshot mine = ours.read();
-              DictionarySnapshot other = DictionaryTable.read(file);
+              DictionarySnapshot other = DictionaryImport.whole(file);
               DictionarySnapshot was =
                   common
-                      .map(DictionaryTable::read)
+                      .map(DictionaryImport::whole)
                       .orElseGet(
                           () ->
                               starter

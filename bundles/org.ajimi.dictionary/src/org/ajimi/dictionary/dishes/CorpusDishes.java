@@ -12,6 +12,7 @@ import org.ajimi.corpus.search.SearchGlossary;
 import org.ajimi.dictionary.DictionaryFile;
 import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.dictionary.DictionarySnapshot;
+import org.ajimi.dictionary.TermHierarchy;
 
 /** A corpus's coverage under the project's current dictionary, for the search's dish filter. */
 public final class CorpusDishes implements SearchGlossary.Dishes {
@@ -46,7 +47,7 @@ public final class CorpusDishes implements SearchGlossary.Dishes {
     DishCoverage coverage = coverage(progress);
     BitSet recipes = coverage.withDish(dish);
     if (recipes.isEmpty() && !coverage.extractor().snapshot().contains(dish)) {
-      throw isKind(dish, coverage)
+      throw coverage.extractor().snapshot().hierarchy().isKind(dish)
           ? Problem.of(
               "\"%s\" is only a kind of dish. Give it to --kind.",
               "「%s」は料理の種類です。--kind に指定してください。", dish)
@@ -58,8 +59,9 @@ public final class CorpusDishes implements SearchGlossary.Dishes {
   @Override
   public List<SearchGlossary.Kind> kinds(Progress progress) {
     DishCoverage coverage = coverage(progress);
+    TermHierarchy tree = coverage.extractor().snapshot().hierarchy();
     return KindCount.treeOf(coverage).stream()
-        .filter(kind -> kind.total() > 0 && isKind(kind.name(), coverage))
+        .filter(kind -> kind.total() > 0 && tree.isKind(kind.name()))
         .map(kind -> new SearchGlossary.Kind(kind.name(), kind.depth(), kind.total()))
         .toList();
   }
@@ -68,16 +70,11 @@ public final class CorpusDishes implements SearchGlossary.Dishes {
   public BitSet recipesOfKind(String kind, Progress progress) {
     DishCoverage coverage = coverage(progress);
     BitSet recipes = coverage.withKind(kind);
-    if (recipes.isEmpty()
-        && !coverage.extractor().snapshot().contains(kind)
-        && !isKind(kind, coverage)) {
+    DictionarySnapshot names = coverage.extractor().snapshot();
+    if (recipes.isEmpty() && !names.contains(kind) && !names.hierarchy().isKind(kind)) {
       throw unknown(kind);
     }
     return recipes;
-  }
-
-  private static boolean isKind(String name, DishCoverage coverage) {
-    return !coverage.extractor().snapshot().hierarchy().narrower(name).isEmpty();
   }
 
   private static Problem unknown(String name) {

@@ -22,8 +22,8 @@ public final class DishExtractor {
   /**
    * A title's dish.
    *
-   * @param name the dictionary's name that the title has, though perhaps with の inside it or its
-   *     end spelt otherwise
+   * @param name the dictionary's name that the title has, though perhaps with words inside it or
+   *     spelt otherwise
    * @param dish that name's canonical form, else the name
    * @param kind the dish's broader term
    */
@@ -59,6 +59,10 @@ public final class DishExtractor {
     }
     if (method == DishMethod.PHRASES) {
       bySpelling.replaceAll((spelling, term) -> CompoundNames.divided(term, bySpelling));
+      for (DishTerm term : List.copyOf(bySpelling.values())) {
+        PhraseWords.howTo(term, bySpelling)
+            .forEach(way -> bySpelling.putIfAbsent(way.spelling(), way));
+      }
     }
     terms = bySpelling.values().toArray(new DishTerm[0]);
     compounds = new CompoundNames(terms);

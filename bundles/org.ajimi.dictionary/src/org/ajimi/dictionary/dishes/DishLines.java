@@ -29,15 +29,19 @@ final class DishLines {
 
   DishLines(List<DishTerm> terms) {
     endings = new SerializedString[terms.size() + 1];
-    endings[0] = ending("", "");
+    endings[0] = ending("", "", "");
     for (int term = 0; term < terms.size(); term++) {
-      endings[term + 1] = ending(terms.get(term).dish(), terms.get(term).kind().orElse(""));
+      DishTerm found = terms.get(term);
+      endings[term + 1] = ending(found.dish(), found.kind().orElse(""), found.topKind().orElse(""));
     }
   }
 
-  private static SerializedString ending(String dish, String kind) {
+  private static SerializedString ending(String dish, String kind, String topKind) {
     return new SerializedString(
-        field(ExtractDishes.DISH, dish) + field(ExtractDishes.KIND, kind) + "}\n");
+        field(ExtractDishes.DISH, dish)
+            + field(ExtractDishes.KIND, kind)
+            + field(ExtractDishes.TOP_KIND, topKind)
+            + "}\n");
   }
 
   private static String field(String key, String value) {

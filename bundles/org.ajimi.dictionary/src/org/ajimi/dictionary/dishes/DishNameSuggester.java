@@ -4,9 +4,12 @@ import static org.ajimi.core.Language.say;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
@@ -17,8 +20,9 @@ import org.ajimi.dictionary.DictionarySnapshot;
 import org.ajimi.dictionary.dishes.DishNameCandidate.Source;
 
 /**
- * Proposes names from the titles that have no dish, and ranks them by titles gained. It caches
- * kuromoji's analyses, so a second call after an edit is quick. Any thread may call.
+ * Proposes names from the titles that have no dish, and ranks them by titles gained, the unlikely
+ * last. It caches kuromoji's analyses, so a second call after an edit is quick. Any thread may
+ * call.
  */
 public final class DishNameSuggester {
   /** Words are proposed from so many titles, evenly spread; gains are counted on all. */
@@ -53,7 +57,11 @@ public final class DishNameSuggester {
           }
         });
     Map<String, List<NamedCount>> dishes = variants.dishesBySound(coverage);
+    Set<String> unlikely = new HashSet<>(gains.keySet());
+    unlikely.removeIf(
+        name -> !UnlikelyNames.includes(name, examples.getOrDefault(name, List.of())));
     return NamedCount.ranked(gains).stream()
+        .sorted(Comparator.comparing(word -> unlikely.contains(word.name())))
         .limit(limit)
         .map(
             word ->

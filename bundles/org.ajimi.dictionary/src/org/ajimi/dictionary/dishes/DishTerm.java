@@ -53,9 +53,11 @@ record DishTerm(
     return new DishTerm(spelling, role, name, dish, kinds, divided);
   }
 
-  /** What a title must hold for this term to bear on its dish. */
-  String leastSpelling() {
-    return parts.isEmpty() ? spelling : parts.get(0).modifier;
+  /** A title must hold one of these for this term to bear on its dish. */
+  List<String> leastSpellings() {
+    return parts.isEmpty()
+        ? List.of(spelling)
+        : parts.stream().flatMap(part -> Respellings.of(part.modifier).stream()).toList();
   }
 
   /** A word that is no name. */
@@ -73,6 +75,11 @@ record DishTerm(
 
   Optional<String> kind() {
     return kinds.stream().findFirst();
+  }
+
+  /** The broadest of its kinds. */
+  Optional<String> topKind() {
+    return kind().map(any -> top());
   }
 
   boolean isUnder(DishTerm other) {

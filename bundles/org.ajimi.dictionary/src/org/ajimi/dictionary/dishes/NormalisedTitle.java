@@ -159,7 +159,7 @@ final class NormalisedTitle {
       kind = OPENING;
     } else if (")]}】〕〉》〗".indexOf(c) >= 0) {
       kind = CLOSING;
-    } else if (CharacterClasses.isJapanese(c) && DECORATIVE.indexOf(c) < 0) {
+    } else if (c == '〆' || CharacterClasses.isJapanese(c) && DECORATIVE.indexOf(c) < 0) {
       kind = CharacterClasses.isHiragana(c) ? HIRAGANA : JAPANESE;
     } else if (c < 0x250 && Character.isLetterOrDigit(c)) {
       kind = FOREIGN;

@@ -184,7 +184,7 @@ final class PhraseFinder implements DishFinder {
         continue;
       }
       DishTerm term = term(found);
-      if ((term.isFullName() || served && term.role() == Role.VAGUE)
+      if ((term.isFullName() || served && term.role() == Role.VAGUE && next != Role.NO_DISH)
           && mayBeDish(found, end, next)) {
         Place inside = next == Role.NO_DISH ? Place.LOOSE : Place.MID_PHRASE;
         mention(found, start, end, place.worse(served ? Place.QUALIFIED : inside));

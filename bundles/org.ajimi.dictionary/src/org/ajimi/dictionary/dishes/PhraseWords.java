@@ -18,8 +18,12 @@ final class PhraseWords {
   private static final ReversedTrie VAGUE_ENDINGS = new ReversedTrie(section("vague"));
   private static final Set<String> SEASONINGS = Set.copyOf(section("seasoning"));
   private static final Set<String> SERVINGS = Set.copyOf(section("serving"));
+  private static final ReversedTrie SERVING_ENDINGS = new ReversedTrie(section("serving-ending"));
   private static final ReversedTrie SEASONING_ENDINGS =
       new ReversedTrie(section("seasoning-ending"));
+
+  private static final List<String[]> METHODS =
+      section("method").stream().map(pair -> pair.split("=")).toList();
 
   static final List<DishTerm> TERMS =
       Stream.of(
@@ -48,8 +52,30 @@ final class PhraseWords {
     return new DishTerm(spelling, role(spelling, dish, kinds), name, dish, kinds);
   }
 
+  /**
+   * The other ways to name a dish that is a method and a food: 蟹の茹で方 for 茹でガニ. A food that is a
+   * name, as 餃子 is, needs none.
+   */
+  static List<DishTerm> howTo(DishTerm term, Map<String, DishTerm> bySpelling) {
+    List<DishTerm> ways = new ArrayList<>();
+    for (String[] method : METHODS) {
+      if (term.isFullName()
+          && term.name().equals(term.dish())
+          && term.spelling().startsWith(method[0])) {
+        for (String food : Respellings.of(term.spelling().substring(method[0].length()))) {
+          if (!bySpelling.containsKey(food)) {
+            ways.add(
+                new DishTerm(
+                    food + method[1], term.role(), term.name(), term.dish(), term.kinds()));
+          }
+        }
+      }
+    }
+    return ways;
+  }
+
   private static Role role(String spelling, String dish, List<String> kinds) {
-    if (SERVINGS.contains(spelling) || SERVINGS.contains(dish)) {
+    if (SERVINGS.contains(spelling) || SERVINGS.contains(dish) || endsIn(dish, SERVING_ENDINGS)) {
       return Role.SERVING;
     }
     if (VAGUE.contains(spelling) || VAGUE.contains(dish)) {
@@ -73,7 +99,7 @@ final class PhraseWords {
     return section(section).stream().map(word -> DishTerm.word(word, role)).toList();
   }
 
-  private static List<String> section(String name) {
+  static List<String> section(String name) {
     return SECTIONS.getOrDefault("[" + name + "]", List.of());
   }
 

@@ -28,13 +28,13 @@ record TermShift(int[] successors, List<String> changed) {
       unmatched.remove(old.spelling());
       successors[term + 1] = successor;
       if (successor == DishFinder.NONE || !after.get(successor).equals(old)) {
-        changed.add(old.leastSpelling());
+        changed.addAll(old.leastSpellings());
         if (successor != DishFinder.NONE) {
-          changed.add(after.get(successor).leastSpelling());
+          changed.addAll(after.get(successor).leastSpellings());
         }
       }
     }
-    unmatched.values().forEach(added -> changed.add(after.get(added).leastSpelling()));
+    unmatched.values().forEach(added -> changed.addAll(after.get(added).leastSpellings()));
     return new TermShift(successors, List.copyOf(changed));
   }
 }

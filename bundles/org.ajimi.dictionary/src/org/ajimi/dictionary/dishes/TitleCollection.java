@@ -39,7 +39,7 @@ public final class TitleCollection {
           }
           pages.get(pages.size() - 1).addAll(read);
         };
-    new TitleFile<>(file, false, (page, ids) -> page, collect).read(progress);
+    new TitleFile<>(file, false, (page, cells) -> page, collect).read(progress);
     return new TitleCollection(pages.stream().map(TitlePage.Builder::build).toList());
   }
 

@@ -1,11 +1,9 @@
 package org.ajimi.dictionary.dishes;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.ajimi.core.OrderedParallelTasks;
@@ -18,21 +16,21 @@ import org.ajimi.tables.TableReader;
 /**
  * Reads the title column of a table page by page, on every core.
  *
- * @param withIds whether the work is given each row's id too, if the table has that column
+ * @param withCells whether the work is given each row's cells too, which is slower
  * @param <R> what the work on a page gives
  */
 record TitleFile<R>(
     Path file,
-    boolean withIds,
-    BiFunction<TitlePage, List<JsonNode>, R> work,
+    boolean withCells,
+    BiFunction<TitlePage, List<ObjectNode>, R> work,
     Consumer<R> results) {
   static final String TITLE = "title";
-  private static final ColumnHeading IDS = ColumnHeading.of("id recipe_id レシピID レシピ番号 番号");
+  static final ColumnHeading IDS = ColumnHeading.of("id recipe_id レシピID レシピ番号 番号");
 
   /** Rows that wait are copied by every garbage collection, so pages are short. */
   private static final int PAGE = 512;
 
-  private static final ColumnHeading TITLES =
+  static final ColumnHeading TITLES =
       ColumnHeading.of(TITLE + " recipe_title タイトル レシピタイトル レシピ名 料理名 name");
 
   /**
@@ -43,25 +41,24 @@ record TitleFile<R>(
     try (var table = open(file, progress);
         var pages = new OrderedParallelTasks<R>(results)) {
       String header = table.headers().isEmpty() ? TITLE : table.require(TITLES);
-      Optional<String> ids = withIds ? IDS.among(table.headers()) : Optional.empty();
       List<Row> rows = new ArrayList<>();
       long[] count = {0};
       table.forEach(
           row -> {
             rows.add(row);
             if (++count[0] % PAGE == 0) {
-              submit(rows, header, ids, pages);
+              submit(rows, header, pages);
             }
           });
-      submit(rows, header, ids, pages);
+      submit(rows, header, pages);
       pages.finish();
       return count[0];
     }
   }
 
-  static boolean hasIds(Path file) {
+  static List<String> headers(Path file) {
     try (var table = open(file, Progress.NONE)) {
-      return IDS.among(table.headers()).isPresent();
+      return table.headers();
     }
   }
 
@@ -70,21 +67,19 @@ record TitleFile<R>(
         file, ColumnHeading.anyOf(List.of(TITLES, IDS, ColumnHeading.RECIPE)), progress);
   }
 
-  private void submit(
-      List<Row> waiting, String header, Optional<String> idHeader, OrderedParallelTasks<R> pages) {
+  private void submit(List<Row> waiting, String header, OrderedParallelTasks<R> pages) {
     List<Row> rows = List.copyOf(waiting);
     waiting.clear();
     pages.submit(
         () -> {
           var page = new TitlePage.Builder();
-          List<JsonNode> ids = new ArrayList<>();
+          List<ObjectNode> kept = new ArrayList<>();
           for (Row row : rows) {
             try {
-              if (idHeader.isPresent()) {
+              if (withCells) {
                 ObjectNode cells = row.cells();
                 page.add(Row.Texts.of(cells).get(header));
-                JsonNode id = cells.path(idHeader.get());
-                ids.add(id.isMissingNode() ? cells.nullNode() : id);
+                kept.add(cells);
               } else {
                 page.add(row.texts().get(header));
               }
@@ -92,7 +87,7 @@ record TitleFile<R>(
               throw e.in(file, row.number());
             }
           }
-          return work.apply(page.build(), ids);
+          return work.apply(page.build(), kept);
         });
   }
 }

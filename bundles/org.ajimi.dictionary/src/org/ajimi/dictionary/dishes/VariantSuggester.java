@@ -63,7 +63,8 @@ public final class VariantSuggester {
   }
 
   /**
-   * Those that concern most titles first. Dishes with a "never merge" between them are left out.
+   * Those that concern most titles first. Two dishes are left out if there is a "never merge"
+   * between them, or one is a kind of the other.
    */
   public List<Suggestion> suggest(DishCoverage coverage) {
     DictionarySnapshot snapshot = coverage.extractor().snapshot();
@@ -77,6 +78,8 @@ public final class VariantSuggester {
       for (int rarer = 1; rarer < dishes.size(); rarer++) {
         NamedCount dish = dishes.get(rarer);
         dishes.subList(0, rarer).stream()
+            .filter(target -> !snapshot.hierarchy().isUnder(dish.name(), target.name()))
+            .filter(target -> !snapshot.hierarchy().isUnder(target.name(), dish.name()))
             .filter(target -> settled.add(Set.of(dish.name(), target.name())))
             .findFirst()
             .map(

@@ -44,6 +44,10 @@ final class WordStarts {
     return words;
   }
 
+  static boolean isStarterName(String name) {
+    return STARTER.contains(name);
+  }
+
   /** Whether {@link #startsWord} must be checked for this name. */
   static boolean needsBoundaryCheck(String name) {
     char first = name.charAt(0);
@@ -72,18 +76,18 @@ final class WordStarts {
 
   /**
    * Whether a name in the middle of a phrase is a word there, unlike the パン of パンダ and the ぬた of
-   * 見ぬため. Two kana alone are too often chance.
+   * 見ぬため. Two kana alone are too often chance, as is the 豆 of 豆腐.
    */
   static boolean isWholeWord(NormalisedTitle title, int start, int end, boolean beforeKnownWord) {
     char last = title.chars[end - 1];
     if (end - start <= 2 && !CharacterClasses.isKanji(title.chars[start])) {
       return false;
     }
-    return beforeKnownWord
-        || end - start >= UNMISTAKABLE
-        || end == title.length
-        || !CharacterClasses.isKatakana(title.chars[end])
-        || !CharacterClasses.isKatakana(last);
+    if (beforeKnownWord || end - start >= UNMISTAKABLE || end == title.length) {
+      return true;
+    }
+    return end - start > 1
+        && !(CharacterClasses.isKatakana(title.chars[end]) && CharacterClasses.isKatakana(last));
   }
 
   /** Whether these letters are a word, as もも is not in すもも. */

@@ -184,6 +184,30 @@ class DishCoverageTest {
   }
 
   @Test
+  void ingredientsAndLettersAreProposedLast() {
+    DishCoverage coverage =
+        coverage(snapshot("name 素麺"), "夏の枝豆", "塩の枝豆", "父の枝豆", "春の豆", "秋の豆", "冬のポンピョロ");
+    assertEquals(
+        List.of("ポンピョロ", "枝豆", "豆"),
+        new DishNameSuggester(new VariantSuggester())
+            .suggest(coverage, 9, Progress.NONE).stream().map(DishNameCandidate::name).toList());
+  }
+
+  @Test
+  void anEditReachesTitlesThatSpellTheNameOtherwise() {
+    DishCoverage coverage = coverage(snapshot("name ジャム"), "苺の簡単ジャム");
+    DishCoverage next = coverage.after(snapshot("name ジャム", "name いちごジャム", "broader いちごジャム ジャム"));
+    assertEquals(Optional.of("いちごジャム"), next.dish(0));
+  }
+
+  @Test
+  void aDishIsNoVariantOfItsOwnKind() {
+    DictionarySnapshot words =
+        snapshot("name 果実酒", "name かりん酒", "name カリン酒 果実酒", "broader かりん酒 果実酒");
+    assertEquals(List.of(), new VariantSuggester().suggest(coverage(words, "かりん酒")));
+  }
+
+  @Test
   void aKindCountsItsTitlesAtEveryDepthOnce() {
     DishCoverage coverage =
         coverage(

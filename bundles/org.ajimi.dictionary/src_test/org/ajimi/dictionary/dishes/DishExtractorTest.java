@@ -69,7 +69,7 @@ class DishExtractorTest {
       パスタ☆茹で方 | -
       ご飯♪ラップで冷凍保存 | -
       pancake | -
-      Carrot Cake | ケーキ
+      Carrot Cake | -
       """)
   void whatThePaperGaveUpOn(String title, String dish) {
     assertEquals(dish, PHRASES.dish(title).orElse("-"));
@@ -92,7 +92,7 @@ class DishExtractorTest {
       うどのサラダ☆梅ドレッシング | サラダ
       回鍋肉♪春キャベツの味噌炒め | 回鍋肉
       大根の冷凍ストック | -
-      カレー風パスタ | パスタ
+      カレー風パスタ | カレーパスタ
       かまぼこ＆ピーマンの炒め | 炒め物
       ムニエルのきのこ添え | ムニエル
       グラタンは前の晩に | グラタン
@@ -104,7 +104,7 @@ class DishExtractorTest {
       秋の栗ようかん | 栗羊羹
       うどの酢味噌合え | 酢味噌和え
       シチューの素deかぶのクリーム煮 | クリーム煮
-      さつま揚げの煮物 | 煮物
+      さつま揚げの煮物 | さつま揚げの煮物
       夏みかんのピール | 夏みかんピール
       すもものジャム | すももジャム
       残ったカレーで一品 | -
@@ -112,6 +112,21 @@ class DishExtractorTest {
       グラタン用の器 | -
       カレー風味のおつまみ | -
       パンダのおやつ | -
+      豆腐ハンバーグのきのこあんかけ | 豆腐ハンバーグ
+      焼き車麩のあんかけ | あんかけ
+      かぶのそぼろあんかけ | そぼろあんかけ
+      けんちん信田 | けんちん信田
+      キャンディチーズ | キャンディチーズ
+      パスティー | パスティ
+      春の巻寿司 | 巻き寿司
+      キウィの簡単ジャム | キウイジャム
+      うどのゴマみそ炒め | ごま味噌炒め
+      父の 鶏もも肉★ソテー | チキンソテー
+      トマト、サラダ | サラダ
+      マイタケのごはん | 舞茸ご飯
+      蟹のゆで方 | 茹でガニ
+      水餃子の焼き方 | 水餃子
+      白米の炊き方 | ご飯
       """)
   void theRealNameWins(String title, String dish) {
     assertEquals(dish, PHRASES.dish(title).orElse("-"));

@@ -51,7 +51,12 @@ class ExtractDishesTest {
     List<String> expected = new ArrayList<>();
     for (String each : titles) {
       ObjectNode row =
-          Json.object().put("id", 1).put("title", each).putNull("dish").putNull("kind");
+          Json.object()
+              .put("id", 1)
+              .put("title", each)
+              .putNull("dish")
+              .putNull("kind")
+              .putNull("top_kind");
       if (expected.size() == 20_000) {
         row.set("id", Json.parse(odd).get("id"));
       }
@@ -60,13 +65,17 @@ class ExtractDishesTest {
           .dish(each)
           .flatMap(extractor.snapshot().hierarchy()::broader)
           .ifPresent(kind -> row.put("kind", kind));
+      extractor
+          .dish(each)
+          .map(extractor.snapshot().hierarchy()::ancestors)
+          .ifPresent(kinds -> kinds.forEach(kind -> row.put("top_kind", kind)));
       expected.add(Json.text(row));
     }
     Path out = folder.resolve("out.jsonl");
-    assertEquals(titles.size(), new ExtractDishes(extractor, in).write(out, Progress.NONE));
+    assertEquals(titles.size(), new ExtractDishes(extractor, in, false).write(out, Progress.NONE));
     assertEquals(expected, Files.readAllLines(out));
     List<String> rows = new ArrayList<>();
-    new ExtractDishes(extractor, in)
+    new ExtractDishes(extractor, in, false)
         .rows(Progress.NONE)
         .rows()
         .accept(row -> rows.add(Json.text(row)));
@@ -78,20 +87,24 @@ class ExtractDishesTest {
       delimiter = '|',
       textBlock =
           """
-      レシピID,title/007,夜の親子丼/,水 | id,title,dish,kind/007,夜の親子丼,親子丼,丼/,水,,
-      title/夜の親子丼 | title,dish,kind/夜の親子丼,親子丼,丼
+      レシピID,title/007,夜の親子丼/,水 | false | id,title,dish,kind,top_kind/007,夜の親子丼,親子丼,丼,飯/,水,,,
+      title,by/夜の親子丼,父 | false | title,dish,kind,top_kind/夜の親子丼,親子丼,丼,飯
+      by,料理名,id/父,親子丼,1/,水,2 | true | id,title,dish,kind,top_kind,by/1,親子丼,親子丼,丼,飯,父/2,水,,,,
+      title,dish,input_dish/水,a,b | true | title,dish,kind,top_kind,input_input_dish,input_dish/水,,,,a,b
       """)
-  void aTableKeepsItsIdsAndGainsKinds(String given, String expected) throws IOException {
+  void aTableKeepsItsIdsAndGainsKinds(String given, boolean keepsColumns, String expected)
+      throws IOException {
     Path in = Files.write(folder.resolve("in.csv"), List.of(given.split("/")));
     Path out = folder.resolve("out.csv");
-    var words = RandomNames.snapshot("name 親子丼", "broader 親子丼 丼");
-    new ExtractDishes(new DishExtractor(words, DishMethod.PHRASES), in).write(out, Progress.NONE);
+    var words = RandomNames.snapshot("name 親子丼", "broader 親子丼 丼", "broader 丼 飯");
+    new ExtractDishes(new DishExtractor(words, DishMethod.PHRASES), in, keepsColumns)
+        .write(out, Progress.NONE);
     assertEquals(expected, String.join("/", Files.readAllLines(out)).replace("\uFEFF", ""));
   }
 
   @Test
   void aBadRowIsNamedAndLeavesNoFile() throws IOException {
-    var extraction = new ExtractDishes(extractor, jsonLines(25_000, "{\"title\": "));
+    var extraction = new ExtractDishes(extractor, jsonLines(25_000, "{\"title\": "), false);
     Path out = folder.resolve("out.jsonl");
     String told =
         assertThrows(Problem.class, () -> extraction.write(out, Progress.NONE)).getMessage();

@@ -58,6 +58,30 @@ class StarterDishesTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"いわし団子, 焼き物・グリル", "あんかけ, あんかけ・ソースがけ", "ソースかけ, あんかけ・ソースがけ"})
+  void dishesThatLookLikeSweetsOrSauces(String name, String top) {
+    assertTrue(TREE.isUnder(name, top), TREE.ancestors(name).toString());
+  }
+
+  @Test
+  void noTwoDishesAreLeftToMerge() {
+    var coverage =
+        DishCoverage.of(
+            TitleCollection.of(List.of()), new DishExtractor(STARTER, DishMethod.PHRASES));
+    assertEquals(List.of(), new VariantSuggester().suggest(coverage));
+  }
+
+  @Test
+  void everyNameAsATitleGivesItsOwnDish() {
+    var extractor = new DishExtractor(STARTER, DishMethod.PHRASES);
+    assertEquals(
+        List.of(),
+        STARTER.names().stream()
+            .filter(name -> !extractor.dish(name).equals(Optional.of(STARTER.canonical(name))))
+            .toList());
+  }
+
+  @ParameterizedTest
   @CsvSource({"炒め, 炒め物", "煮, 煮物", "漬け, 漬物", "サンド, サンドイッチ"})
   void synonymsAreOneDish(String name, String dish) {
     assertEquals(dish, STARTER.canonical(name));

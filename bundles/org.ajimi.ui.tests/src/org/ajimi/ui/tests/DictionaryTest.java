@@ -10,7 +10,7 @@ import org.ajimi.core.Progress;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportRequest;
-import org.ajimi.dictionary.DictionaryTable;
+import org.ajimi.dictionary.DictionaryImport;
 import org.ajimi.project.Project;
 import org.ajimi.ui.Workspace;
 import org.eclipse.swt.SWT;
@@ -57,7 +57,7 @@ class DictionaryTest extends WindowTest {
     ui.fill("A kind of", "親子丼");
     ui.press("Save");
     ui.awaitText("Saved: Make ポンピョロ a kind of 親子丼");
-    assertTrue(DictionaryTable.read(file).hierarchy().isUnder("ポンピョロ", "ご飯もの"));
+    assertTrue(DictionaryImport.whole(file).hierarchy().isUnder("ポンピョロ", "ご飯もの"));
   }
 
   @Test

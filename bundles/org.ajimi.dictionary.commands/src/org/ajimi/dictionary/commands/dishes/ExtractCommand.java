@@ -13,13 +13,14 @@ import org.ajimi.tables.Sheet;
 import org.osgi.service.component.annotations.Component;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Component(service = CliCommand.class, property = CliCommand.NAME + "=dishes extract")
 @Command(
     description = {
-      "Gives each title of a table its dish and kind, and keeps its id. Needs no project.",
-      "表の各タイトルから料理名とその分類を取り出し、id は引き継ぎます。プロジェクトは不要です。"
+      "Gives each title of a table its dish, kind and top kind, and keeps its id. Needs no project.",
+      "表の各タイトルから料理名と分類・大分類を取り出し、id は引き継ぎます。プロジェクトは不要です。"
     },
     footer =
         "  ajimi dishes extract titles.csv --dictionary names.csv --method suffix --out dishes.csv")
@@ -29,12 +30,20 @@ public final class ExtractCommand extends ExtractorCommand {
       description = {"A table with a title column.", "タイトルの列がある表。"})
   Path file = Path.of("");
 
+  @Option(
+      names = "--keep-columns",
+      description = {
+        "Also gives the table's other columns, after the results.",
+        "表のほかの列も、結果の後ろに出力します。"
+      })
+  boolean keepColumns;
+
   @Mixin OutOption out = new OutOption();
 
   @Override
   protected void run(Terminal terminal) {
     Optional<Path> target = out.checked();
-    var extraction = new ExtractDishes(extractor(), file);
+    var extraction = new ExtractDishes(extractor(terminal), file, keepColumns);
     if (target.isPresent()) {
       terminal.wrote(target.get(), extraction.write(target.get(), terminal.progress()));
     } else {

@@ -4,10 +4,12 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.ProjectOption;
+import org.ajimi.cli.Terminal;
 import org.ajimi.dictionary.DictionaryFile;
+import org.ajimi.dictionary.DictionaryImport;
 import org.ajimi.dictionary.DictionaryKind;
 import org.ajimi.dictionary.DictionarySnapshot;
-import org.ajimi.dictionary.DictionaryTable;
+import org.ajimi.dictionary.StarterOffer;
 import org.ajimi.dictionary.dishes.DishExtractor;
 import org.ajimi.dictionary.dishes.DishMethod;
 import org.ajimi.project.Project;
@@ -38,16 +40,19 @@ abstract class ExtractorCommand extends CliCommand {
 
   @Mixin ProjectOption where = new ProjectOption();
 
-  DishExtractor extractor() {
-    return new DishExtractor(dictionary.map(DictionaryTable::read).orElseGet(this::usual), method);
+  DishExtractor extractor(Terminal terminal) {
+    return new DishExtractor(
+        dictionary.map(DictionaryImport::whole).orElseGet(() -> usual(terminal)), method);
   }
 
-  private DictionarySnapshot usual() {
+  private DictionarySnapshot usual(Terminal terminal) {
     if (where.namesNoProject()) {
       return DictionaryKind.DISHES.starter();
     }
     try (Project project = project()) {
-      return new DictionaryFile(project, DictionaryKind.DISHES).read();
+      DictionarySnapshot own = new DictionaryFile(project, DictionaryKind.DISHES).read();
+      StarterOffer.reminder(DictionaryKind.DISHES, own).ifPresent(terminal::message);
+      return own;
     }
   }
 

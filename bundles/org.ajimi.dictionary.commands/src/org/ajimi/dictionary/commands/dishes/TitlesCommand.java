@@ -30,7 +30,7 @@ abstract class TitlesCommand extends ExtractorCommand {
   @Override
   protected final void run(Terminal terminal) {
     Optional<Path> target = out.checked();
-    DishExtractor extractor = extractor();
+    DishExtractor extractor = extractor(terminal);
     run(DishCoverage.of(titles(terminal.progress()), extractor), target, terminal);
   }
 

@@ -29,7 +29,7 @@ public final class TryCommand extends ExtractorCommand {
 
   @Override
   protected void run(Terminal terminal) {
-    DishExtractor extractor = extractor();
+    DishExtractor extractor = extractor(terminal);
     List<ObjectNode> rows = new ArrayList<>();
     for (String title : titles) {
       ObjectNode row =

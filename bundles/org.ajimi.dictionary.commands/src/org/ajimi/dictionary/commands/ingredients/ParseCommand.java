@@ -11,8 +11,8 @@ import org.ajimi.cli.OutOption;
 import org.ajimi.cli.ProjectOption;
 import org.ajimi.cli.Terminal;
 import org.ajimi.core.Ingredient;
+import org.ajimi.dictionary.DictionaryImport;
 import org.ajimi.dictionary.DictionaryKind;
-import org.ajimi.dictionary.DictionaryTable;
 import org.ajimi.dictionary.ingredients.IngredientVocabulary;
 import org.ajimi.dictionary.ingredients.parsing.IngredientParser;
 import org.ajimi.dictionary.ingredients.parsing.LineFile;
@@ -90,7 +90,7 @@ public final class ParseCommand extends CliCommand {
 
   private IngredientVocabulary vocabulary() {
     if (dictionary.isPresent()) {
-      return new IngredientVocabulary(DictionaryTable.read(dictionary.get()));
+      return new IngredientVocabulary(DictionaryImport.whole(dictionary.get()));
     }
     if (where.namesNoProject()) {
       return new IngredientVocabulary(DictionaryKind.INGREDIENTS.starter());
