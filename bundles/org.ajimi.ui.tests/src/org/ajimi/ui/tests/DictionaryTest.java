@@ -54,7 +54,7 @@ class DictionaryTest extends WindowTest {
     ui.run(ui.find(Text.class, field -> field.getText().equals("ポンピョロ"))::setFocus);
     ui.settle();
     ui.execute("xdotool key Return k");
-    ui.fill("A kind of", "親子丼");
+    ui.enter("A kind of", "親子丼");
     ui.press("Save");
     ui.awaitText("Saved: Make ポンピョロ a kind of 親子丼");
     assertTrue(DictionaryTable.read(file).hierarchy().isUnder("ポンピョロ", "ご飯もの"));
