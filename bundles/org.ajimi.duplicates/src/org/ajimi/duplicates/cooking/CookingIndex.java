@@ -10,7 +10,8 @@ public final class CookingIndex {
   /** How many terms a recipe is listed under. */
   private static final int LISTED_TERMS = 40;
 
-  private static final int FULL_WEIGHT = Byte.MAX_VALUE;
+  static final int SHARE_BITS = 6;
+  static final int FULL_SHARE = (1 << SHARE_BITS) - 1;
 
   private final List<int[]> profiles;
   private final TermWeights weights;
@@ -23,10 +24,8 @@ public final class CookingIndex {
   /** A term's list lies from its start up to the next term's, in rising order of position. */
   final int[] starts = new int[TermEntry.TERMS + 1];
 
-  final int[] positions;
-
-  /** The term's weight in that recipe's unit vector, in 127ths. */
-  final byte[] shares;
+  /** Each a position, above the term's weight in that recipe's unit vector, which is never 0. */
+  final int[] postings;
 
   /**
    * @param profiles by recipe number
@@ -52,24 +51,18 @@ public final class CookingIndex {
       }
     }
     Arrays.parallelPrefix(starts, Math::addExact);
-    positions = new int[starts[TermEntry.TERMS]];
-    shares = new byte[positions.length];
+    postings = new int[starts[TermEntry.TERMS]];
     progress.advance(0);
     for (int position = members.length - 1; position >= 0; position--) {
       for (int entry : profile(position)) {
         float weight = weights.of(entry);
         if (weight >= least[position]) {
-          int at = --starts[TermEntry.term(entry)];
-          positions[at] = position;
-          shares[at] = (byte) share(weight, norms[position]);
+          int share = Math.max(1, Math.round(FULL_SHARE * weight / norms[position]));
+          postings[--starts[TermEntry.term(entry)]] =
+              Math.multiplyExact(position, 1 << SHARE_BITS) | share;
         }
       }
     }
-  }
-
-  /** Never 0. */
-  static int share(float weight, float norm) {
-    return Math.max(1, Math.round(FULL_WEIGHT * weight / norm));
   }
 
   private float leastListed(int[] profile) {

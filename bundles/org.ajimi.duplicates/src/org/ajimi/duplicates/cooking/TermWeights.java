@@ -91,6 +91,19 @@ public final class TermWeights {
     }
   }
 
+  /** A key that recipes of one dish tend to share: the rarest term of the title, or else 0. */
+  public int rarestInTitle(int[] profile) {
+    int rarest = 0;
+    float highest = 0;
+    for (int entry : profile) {
+      if ((TermEntry.places(entry) & TermEntry.TITLE) != 0 && rarity(entry) > highest) {
+        highest = rarity(entry);
+        rarest = TermEntry.term(entry);
+      }
+    }
+    return rarest;
+  }
+
   float rarity(int entry) {
     return rarities[counts[TermEntry.term(entry)]];
   }
