@@ -36,10 +36,14 @@ public final class Corpus {
   }
 
   public CorpusVersion version() {
+    return project.corpus().read(Corpus::versionIn);
+  }
+
+  static CorpusVersion versionIn(Sql sql) throws SQLException {
     String query = "SELECT number, size, stamp FROM block ORDER BY number";
     Sql.Mapper<CorpusBlock> block =
         row -> new CorpusBlock(row.getInt(1), row.getInt(2), row.getLong(3));
-    return new CorpusVersion(project.corpus().read(sql -> sql.list(query, block)));
+    return new CorpusVersion(sql.list(query, block));
   }
 
   /** Whether the recipes of an earlier version, given by name, are all unchanged in this one. */

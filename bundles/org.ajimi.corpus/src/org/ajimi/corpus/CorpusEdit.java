@@ -2,22 +2,30 @@ package org.ajimi.corpus;
 
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.ajimi.core.PostingTime;
 import org.ajimi.project.Sql;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** Changes to the corpus within one transaction. */
 public final class CorpusEdit {
   /** A recipe that the corpus holds. */
   public record Known(int number, StoredRecipe recipe) {}
 
+  private static final String INTO_RECIPE = " INTO recipe VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+
   private final Sql sql;
 
   /** By block: what to add to its stamp. */
   private final Map<Integer, Long> changes = new HashMap<>();
+
+  /** The values of the rows that are yet to be inserted. */
+  private final List<@Nullable Object[]> waiting = new ArrayList<>();
 
   private final int sizeBefore;
   private int size;
@@ -28,7 +36,13 @@ public final class CorpusEdit {
     sizeBefore = size;
   }
 
+  /** Before any change, or after {@link #finish}. */
+  public CorpusVersion version() throws SQLException {
+    return Corpus.versionIn(sql);
+  }
+
   public Optional<Known> find(String id) throws SQLException {
+    insertWaiting();
     return sql.first(
         "SELECT " + Corpus.STORED + ", number FROM recipe WHERE id = ?",
         row -> new Known(row.getInt(4), Corpus.stored(row)),
@@ -37,13 +51,13 @@ public final class CorpusEdit {
 
   /** Returns the new recipe's number. */
   public int add(RecipePosting posting, StoredRecipe recipe) throws SQLException {
-    put("INSERT INTO recipe", size, posting, recipe);
+    waiting.add(values(size, posting, recipe));
     changes.merge(size / CorpusBlock.CAPACITY, CorpusBlock.fingerprint(size, recipe), Long::sum);
     return size++;
   }
 
   public void replace(int number, RecipePosting posting, StoredRecipe recipe) throws SQLException {
-    put("MERGE INTO recipe", number, posting, recipe);
+    sql.update("MERGE" + INTO_RECIPE, values(number, posting, recipe));
     changes.merge(number / CorpusBlock.CAPACITY, ThreadLocalRandom.current().nextLong(), Long::sum);
   }
 
@@ -52,11 +66,16 @@ public final class CorpusEdit {
     sql.update("UPDATE recipe SET photo_folder = ? WHERE number = ?", folder, number);
   }
 
-  private void put(String verb, int number, RecipePosting posting, StoredRecipe recipe)
-      throws SQLException {
+  private void insertWaiting() throws SQLException {
+    if (!waiting.isEmpty()) {
+      sql.updateEach("INSERT" + INTO_RECIPE, waiting, row -> row);
+      waiting.clear();
+    }
+  }
+
+  private static @Nullable Object[] values(int number, RecipePosting posting, StoredRecipe recipe) {
     Optional<PostingTime> posted = posting.posted();
-    sql.update(
-        verb + " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+    return Sql.row(
         number,
         posting.id(),
         posting.author(),
@@ -74,8 +93,9 @@ public final class CorpusEdit {
     }
   }
 
-  /** Must be the last call of the transaction. */
-  public void stampBlocks() throws SQLException {
+  /** Stores what waits, and stamps the blocks. It must follow the transaction's last change. */
+  public void finish() throws SQLException {
+    insertWaiting();
     for (Map.Entry<Integer, Long> change : changes.entrySet()) {
       int block = change.getKey();
       long stamp =

@@ -41,9 +41,6 @@ public final class DateParser {
           "(\\d\\d?|\\p{Alpha}{3,9})[-/. ]+(\\d\\d?|\\p{Alpha}{3,9})[-/., ]+(\\d{4})(\\D.*)?");
   private static final Pattern PERIOD =
       Pattern.compile("(?<year>\\d{4})(?:[-/.年](?:(?<month>1[0-2]|0?[1-9])[-/.月]?)?)?");
-  private static final Pattern ISO =
-      Pattern.compile(
-          "\\d{4}-\\d\\d-\\d\\d(T\\d\\d:\\d\\d(:\\d\\d(\\.\\d+)?)?(Z|[+-]\\d\\d:\\d\\d)?)?");
 
   /** A weekday, "th", "at", the stops of "a.m.", a doubled "Z", and spaces around 年 and 月. */
   private static final Pattern PADDING =
@@ -61,6 +58,10 @@ public final class DateParser {
   }
 
   public static PostingTime posted(String text) {
+    return IsoTime.read(text).orElseGet(() -> typed(text));
+  }
+
+  private static PostingTime typed(String text) {
     if (text.length() > MAX_LENGTH) {
       throw Problem.of("the text is too long to be a date.", "日付にしては長すぎます。");
     }
@@ -141,10 +142,10 @@ public final class DateParser {
 
   /** The text itself if it is ISO 8601, else its ISO 8601 spelling. */
   public static String iso(String text) {
-    PostingTime posted = posted(text);
-    if (ISO.matcher(text).matches()) {
+    if (IsoTime.read(text).isPresent()) {
       return text;
     }
+    PostingTime posted = typed(text);
     return posted.timed()
         ? DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(posted.time())
         : posted.time().toLocalDate().toString();

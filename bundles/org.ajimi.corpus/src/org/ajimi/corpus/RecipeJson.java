@@ -22,24 +22,35 @@ public final class RecipeJson {
     for (JsonNode line : json.path(RecipeField.INGREDIENTS.key())) {
       ingredients.add(new Ingredient(line.path(NAME).asText(""), line.path(AMOUNT).asText("")));
     }
-    String posted = text(json, RecipeField.POSTED);
+    RecipePosting posting = posting(json);
     JsonNode reports = json.path(RecipeField.REPORTS.key());
     return new Recipe(
-        text(json, RecipeField.ID),
+        posting.id(),
         text(json, RecipeField.TITLE),
         text(json, RecipeField.SUMMARY),
         ingredients,
         steps(json),
-        text(json, RecipeField.AUTHOR),
-        posted.isEmpty() ? Optional.empty() : Optional.of(DateParser.posted(posted)),
+        posting.author(),
+        posting.posted(),
         reports.isNumber() ? OptionalInt.of(reports.intValue()) : OptionalInt.empty(),
         text(json, RecipeField.CATEGORY),
         text(json, RecipeField.IMAGE));
   }
 
-  static List<String> steps(JsonNode json) {
-    List<String> steps = new ArrayList<>();
-    json.path(RecipeField.STEPS.key()).forEach(step -> steps.add(step.asText()));
+  public static RecipePosting posting(JsonNode json) {
+    String posted = text(json, RecipeField.POSTED);
+    return new RecipePosting(
+        text(json, RecipeField.ID),
+        text(json, RecipeField.AUTHOR),
+        posted.isEmpty() ? Optional.empty() : Optional.of(DateParser.posted(posted)));
+  }
+
+  public static List<String> steps(JsonNode json) {
+    JsonNode list = json.path(RecipeField.STEPS.key());
+    List<String> steps = new ArrayList<>(list.size());
+    for (int i = 0; i < list.size(); i++) {
+      steps.add(list.path(i).asText());
+    }
     return steps;
   }
 

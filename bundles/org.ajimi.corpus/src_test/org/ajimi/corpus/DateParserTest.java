@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Random;
 import org.ajimi.core.PostingTime;
@@ -56,6 +58,8 @@ class DateParserTest {
         "14/9/30",
         "2014-02-30",
         "2014-09-30 25:00",
+        "2014-09-30T10:00:61Z",
+        "2014-09-30T10:00+19:00",
         "41912",
         "昨日",
         "4 Foo 2017"
@@ -77,6 +81,21 @@ class DateParserTest {
     assertEquals(
         List.of(first, last),
         List.of(DateParser.firstDay(written).get(), DateParser.lastDay(written).get()));
+  }
+
+  @Test
+  void isoIsReadAsTheJdkReadsIt() {
+    List<String> zones = List.of("", "Z", "+09:00", "-03:30", "-00:45", "+18:00");
+    var random = new Random(2);
+    for (int round = 0; round < 5000; round++) {
+      String local = LocalDateTime.ofEpochSecond(random.nextInt(), 0, ZoneOffset.UTC).toString();
+      String fraction = ("." + random.nextLong(1L << 40, 1L << 50)).substring(0, 2 + round % 9);
+      String time = local.length() > 16 && round % 2 == 0 ? local + fraction : local;
+      String zone = zones.get(random.nextInt(zones.size()));
+      var expected = OffsetDateTime.parse(time + (zone.isEmpty() ? "+09:00" : zone));
+      assertEquals(PostingTime.at(expected), DateParser.posted(time + zone), time + zone);
+      assertEquals(time + zone, DateParser.iso(time + zone));
+    }
   }
 
   @Test

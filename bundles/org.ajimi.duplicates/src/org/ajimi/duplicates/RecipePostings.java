@@ -63,8 +63,13 @@ final class RecipePostings extends AbstractList<RecipePosting> implements Random
       Corpus corpus, CorpusVersion version, Progress progress, Consumer<List<String>> steps) {
     List<int[]> rows = new ArrayList<>(version.size());
     readRest(corpus, version, rows, progress, steps);
+    var postings = new RecipePostings(rows);
+    postings.store(corpus, version);
+    return postings;
+  }
+
+  void store(Corpus corpus, CorpusVersion version) {
     cache(corpus).replace(version, out -> out.putArrays(rows));
-    return new RecipePostings(rows);
   }
 
   private static void readRest(

@@ -5,10 +5,10 @@ import java.util.List;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.corpus.CorpusVersion;
+import org.ajimi.corpus.importing.ConvertedRow;
 import org.ajimi.corpus.importing.ImportPlan;
 import org.ajimi.corpus.importing.ImportResult;
 import org.ajimi.corpus.importing.ReadRecipes;
-import org.ajimi.duplicates.scan.GramSets;
 
 /** The text scan of files, with no project. It equals an import followed by a scan. */
 public final class ScanFiles {
@@ -29,28 +29,12 @@ public final class ScanFiles {
           "--from と --against は取り込み元を指すため、プロジェクトが必要です。");
     }
     List<String> notes = new ArrayList<>();
-    List<int[]> rows = new ArrayList<>();
-    try (var builder = new GramSets.Builder(ComparedText.WRITTEN.text())) {
+    try (var builder = new ScanIndexBuilder()) {
       ImportResult read =
-          ReadRecipes.run(
-              plan,
-              row -> row.recipe().steps(),
-              (posting, steps) -> {
-                rows.add(RecipePostings.packed(posting));
-                builder.add(steps);
-              },
-              progress,
-              notes::add);
-      var postings = new RecipePostings(rows);
-      var index =
-          new ScanIndex(
-              ComparedText.WRITTEN,
-              new CorpusVersion(List.of()),
-              postings,
-              postings.earliestFirst(new int[0]),
-              builder.build(progress));
+          ReadRecipes.run(plan, ConvertedRow::steps, builder::add, progress, notes::add);
+      ScanIndex index = builder.build(new CorpusVersion(List.of()), progress);
       var scan = new ScanResult(request, "", ScanCorpus.byText(index, request, progress));
-      return new Result(new ScanCorpus.Result(scan, postings, notes), read);
+      return new Result(new ScanCorpus.Result(scan, index.postings(), notes), read);
     }
   }
 }

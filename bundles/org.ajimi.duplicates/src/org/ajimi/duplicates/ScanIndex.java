@@ -38,7 +38,11 @@ record ScanIndex(
             + corpus.postings(sample).stream()
                 .mapToLong(posting -> posting.id().length() + posting.author().length())
                 .sum();
-    return (BYTES_BESIDE_TEXT + Integer.BYTES * characters / sample.length) * size;
+    return bytesForOne(characters / sample.length) * size;
+  }
+
+  static long bytesForOne(long characters) {
+    return BYTES_BESIDE_TEXT + Integer.BYTES * characters;
   }
 
   BestMatches search(CandidateSource.Search search, Progress progress) {

@@ -53,10 +53,16 @@ record ScanIndexCache(Corpus corpus, ComparedText comparedText) {
   private ScanIndex rebuild(CorpusVersion version, Progress progress) {
     try (var builder = new GramSets.Builder(comparedText.text())) {
       RecipePostings postings = RecipePostings.read(corpus, version, progress, builder::add);
-      var base = new Base(postings.earliestFirst(new int[0]), builder.build(progress));
-      files().replace(version, base::write);
-      return new ScanIndex(comparedText, version, postings, base.order, base.sets);
+      int[] order = postings.earliestFirst(new int[0]);
+      var index = new ScanIndex(comparedText, version, postings, order, builder.build(progress));
+      store(index);
+      return index;
     }
+  }
+
+  /** Only for an index that was just built whole. Its postings have a cache of their own. */
+  void store(ScanIndex index) {
+    files().replace(index.version(), new Base(index.order(), index.sets())::write);
   }
 
   private GramSets withNewRecipes(

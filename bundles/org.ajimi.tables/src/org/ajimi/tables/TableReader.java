@@ -29,6 +29,7 @@ public final class TableReader implements AutoCloseable {
   private final @Nullable Workbook workbook;
   private final RowSource source;
   private final List<Row> ahead = new ArrayList<>();
+  private List<Row> first = List.of();
   private @Nullable List<String> headers;
   private @Nullable Problem failure;
   private boolean consumed;
@@ -122,7 +123,7 @@ public final class TableReader implements AutoCloseable {
 
   private List<String> keys() {
     Set<String> keys = new LinkedHashSet<>();
-    for (Row row : head(ROWS_FOR_KEYS)) {
+    for (Row row : consumed ? first : head(ROWS_FOR_KEYS)) {
       try {
         row.cells().fieldNames().forEachRemaining(keys::add);
       } catch (Problem reportedWhenRead) {
@@ -155,7 +156,12 @@ public final class TableReader implements AutoCloseable {
   /** Gives every row in order, on this thread. It can be called once, after any {@link #head}. */
   public void forEach(Consumer<Row> action) {
     requireUnconsumed();
-    headers();
+    if (source instanceof JsonLines) {
+      // Their keys are seldom asked for, and slow to parse at the start.
+      first = head(ROWS_FOR_KEYS);
+    } else {
+      headers();
+    }
     consumed = true;
     long size = file.toFile().length();
     progress.begin(say("Reading %s", "%s を読み込み中", file.getFileName()), size);

@@ -10,9 +10,8 @@ import org.ajimi.cli.ProjectOption;
 import org.ajimi.cli.Terminal;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.importing.ImportPlan;
-import org.ajimi.corpus.importing.ImportRecipes;
 import org.ajimi.corpus.importing.ImportResult;
-import org.ajimi.duplicates.ScanCorpus;
+import org.ajimi.duplicates.IndexingImport;
 import org.ajimi.project.Project;
 import org.ajimi.tables.Json;
 import org.osgi.service.component.annotations.Component;
@@ -59,9 +58,8 @@ public final class ImportCommand extends CliCommand {
     try (Project project = Project.openOrCreate(folder)) {
       var corpus = new Corpus(project);
       List<String> notes = new ArrayList<>();
-      ImportResult result = ImportRecipes.run(corpus, plan, terminal.progress(), notes::add);
+      ImportResult result = IndexingImport.run(corpus, plan, terminal.progress(), notes::add);
       notes.forEach(terminal::message);
-      ScanCorpus.prepareAfter(result, corpus, terminal.progress());
       report(plan, result, terminal);
     }
   }

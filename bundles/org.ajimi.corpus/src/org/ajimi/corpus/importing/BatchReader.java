@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -11,7 +12,6 @@ import java.util.function.Supplier;
 import org.ajimi.core.OrderedParallelTasks;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
-import org.ajimi.core.Recipe;
 import org.ajimi.corpus.RecipeJson;
 import org.ajimi.corpus.RecipePosting;
 import org.eclipse.jdt.annotation.NonNull;
@@ -59,11 +59,12 @@ final class BatchReader<@NonNull T> {
     this.notes = notes;
   }
 
-  /** The plan must have been checked. */
+  /** First refuses a plan that cannot work. */
   void readAll() {
+    Iterator<ColumnMapping> mappings = plan.checkedMappings().iterator();
     for (Dataset dataset : plan.datasets()) {
       try (var batches = new OrderedParallelTasks<Batch<T>>(receiver::take)) {
-        var sink = new Batching(dataset, batches);
+        var sink = new Batching(dataset, mappings.next(), batches);
         Optional<Problem> cutShort = readRows(dataset, sink);
         sink.submit();
         batches.finish();
@@ -91,10 +92,10 @@ final class BatchReader<@NonNull T> {
     private final List<Unparsed> rows = new ArrayList<>();
     private Path current;
 
-    Batching(Dataset dataset, OrderedParallelTasks<Batch<T>> batches) {
+    Batching(Dataset dataset, ColumnMapping mapping, OrderedParallelTasks<Batch<T>> batches) {
       this.dataset = dataset;
       this.batches = batches;
-      mapping = plan.mapping(dataset);
+      this.mapping = mapping;
       current = dataset.files().get(0);
     }
 
@@ -132,12 +133,16 @@ final class BatchReader<@NonNull T> {
     private IncomingRecipe<T> parse(Path file, Unparsed row) {
       try {
         ObjectNode json = RowConversion.convert(row.cells().get(), mapping);
-        Recipe recipe = RecipeJson.read(json);
-        String own = recipe.id().isEmpty() ? RecipeContent.of(json).derivedId() : recipe.id();
+        RecipePosting given = RecipeJson.posting(json);
+        String own = given.id().isEmpty() ? RecipeContent.of(json).derivedId() : given.id();
         var converted =
             new ConvertedRow(
-                file, plan.request().prefix().concat(own), json, recipe, dataset.isPlain());
-        var posting = new RecipePosting(converted.id(), recipe.author(), recipe.posted());
+                file,
+                plan.request().prefix().concat(own),
+                json,
+                given.id().isEmpty(),
+                dataset.isPlain());
+        var posting = new RecipePosting(converted.id(), given.author(), given.posted());
         return new IncomingRecipe.Parsed<>(
             row.number(), posting, receiver.content(converted), converted.hasDerivedId(), false);
       } catch (Problem e) {

@@ -2,8 +2,9 @@ package org.ajimi.corpus.importing;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
-import org.ajimi.core.Recipe;
+import java.util.List;
 import org.ajimi.corpus.RecipeField;
+import org.ajimi.corpus.RecipeJson;
 import org.ajimi.corpus.StoredRecipe;
 import org.ajimi.tables.Json;
 
@@ -12,11 +13,10 @@ import org.ajimi.tables.Json;
  *
  * @param id the row's own or a derived one, behind the request's prefix
  * @param converted in the JSON Lines form, with the id as the row has it
- * @param recipe the same, parsed
  * @param ofTable whether a plain table gave it, and not a dataset's reader
  */
 public record ConvertedRow(
-    Path file, String id, ObjectNode converted, Recipe recipe, boolean ofTable) {
+    Path file, String id, ObjectNode converted, boolean hasDerivedId, boolean ofTable) {
   private static final int LARGE_BYTES = 1 << 20;
 
   /** As a project would hold it. */
@@ -30,7 +30,11 @@ public record ConvertedRow(
     return stored;
   }
 
-  boolean hasDerivedId() {
-    return recipe.id().isEmpty();
+  public List<String> steps() {
+    return RecipeJson.steps(converted);
+  }
+
+  boolean hasPhoto() {
+    return !converted.path(RecipeField.IMAGE.key()).asText("").isEmpty();
   }
 }

@@ -15,21 +15,24 @@ import org.ajimi.corpus.importing.IncomingRecipe.Parsed;
 final class CorpusDestination implements ImportRules.Destination<StoredRecipe, SQLException> {
   private final Corpus corpus;
   private final CorpusEdit edit;
+  private final FirstImport first;
   private Optional<Known> found = Optional.empty();
 
-  CorpusDestination(Corpus corpus, CorpusEdit edit) {
+  CorpusDestination(Corpus corpus, CorpusEdit edit, FirstImport first) {
+    this.first = first;
     this.corpus = corpus;
     this.edit = edit;
   }
 
   @Override
   public OptionalInt find(String id) throws SQLException {
-    found = edit.find(id);
+    found = first.surelyLacks(id) ? Optional.empty() : edit.find(id);
     return found.isPresent() ? OptionalInt.of(found.get().number()) : OptionalInt.empty();
   }
 
   @Override
   public int add(Parsed<StoredRecipe> row) throws SQLException {
+    first.added(row.posting(), row.content().steps());
     return edit.add(row.posting(), named(row));
   }
 

@@ -66,9 +66,17 @@ public final class ImportPlan {
 
   /** Refuses a plan that cannot work, before anything is created or changed. */
   public ImportPlan checked() {
+    checkedMappings();
+    return this;
+  }
+
+  /** As {@link #checked}, and gives each dataset's mapping, in their order. */
+  List<ColumnMapping> checkedMappings() {
+    List<ColumnMapping> mappings = new ArrayList<>();
     List<String> headers = new ArrayList<>();
     for (Dataset dataset : datasets) {
       ColumnMapping mapping = mapping(dataset);
+      mappings.add(mapping);
       headers.addAll(mapping.headers());
       try {
         mapping.requireTitle();
@@ -85,7 +93,7 @@ public final class ImportPlan {
             String.join(", ", headers.stream().distinct().toList()));
       }
     }
-    return this;
+    return mappings;
   }
 
   /** A reader need not list the keys that it merely keeps, so a choice looks at its first rows. */

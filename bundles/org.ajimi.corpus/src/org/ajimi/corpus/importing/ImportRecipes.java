@@ -9,6 +9,8 @@ import org.ajimi.core.Progress;
 import org.ajimi.core.Services;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.CorpusEdit;
+import org.ajimi.corpus.CorpusVersion;
+import org.ajimi.corpus.RecipePosting;
 import org.ajimi.corpus.StoredRecipe;
 import org.ajimi.project.ImportedFiles;
 import org.eclipse.jdt.annotation.Nullable;
@@ -18,6 +20,17 @@ import org.eclipse.jdt.annotation.Nullable;
  * to a transaction, so an import that is cancelled or killed keeps its whole batches.
  */
 public final class ImportRecipes {
+  /** Sees the recipes that go into an empty corpus, and so need not read them back. */
+  public interface Follower {
+    Follower NONE = new Follower() {};
+
+    /** In the order of their numbers. */
+    default void added(RecipePosting posting, List<String> steps) {}
+
+    /** Is called at the end, and only if this version holds exactly the recipes seen. */
+    default void broughtAllOf(CorpusVersion version) {}
+  }
+
   private ImportRecipes() {}
 
   /** Imports plain tables. */
@@ -28,23 +41,35 @@ public final class ImportRecipes {
   /** Gives {@code notes} what the readers have to tell besides problems. */
   public static ImportResult run(
       Corpus corpus, ImportPlan plan, Progress progress, Consumer<String> notes) {
-    plan.checked();
-    var storing = new Storing(corpus, plan.request());
+    return run(corpus, plan, progress, notes, Follower.NONE);
+  }
+
+  public static ImportResult run(
+      Corpus corpus,
+      ImportPlan plan,
+      Progress progress,
+      Consumer<String> notes,
+      Follower follower) {
+    var storing = new Storing(corpus, plan.request(), new FirstImport(follower));
     storing.tempFiles.deleteLeftovers();
     new BatchReader<>(plan, storing, progress, notes).readAll();
     // This returns once every batch is on disk.
-    return corpus.project().corpus().write(sql -> storing.rules.result());
+    ImportResult result = corpus.project().corpus().write(sql -> storing.rules.result());
+    storing.first.finish();
+    return result;
   }
 
   private static final class Storing implements BatchReader.Receiver<StoredRecipe> {
     private final Corpus corpus;
+    private final FirstImport first;
     private final ImportRules rules;
     private final List<Path> named;
     private final ImportTempFiles tempFiles;
     private @Nullable Dataset noted;
 
-    Storing(Corpus corpus, ImportRequest request) {
+    Storing(Corpus corpus, ImportRequest request, FirstImport first) {
       this.corpus = corpus;
+      this.first = first;
       rules = new ImportRules(request.update());
       named = request.paths();
       tempFiles = new ImportTempFiles(corpus.project());
@@ -52,7 +77,7 @@ public final class ImportRecipes {
 
     @Override
     public StoredRecipe content(ConvertedRow row) {
-      return row.stored(row.recipe().image().isEmpty() ? "" : photoFolder(row.file()));
+      return row.stored(row.hasPhoto() ? photoFolder(row.file()) : "");
     }
 
     /** Relative where the file lies within the project, so that the two can move together. */
@@ -75,9 +100,11 @@ public final class ImportRecipes {
           .writeUnsynced(
               sql -> {
                 var edit = new CorpusEdit(sql);
-                rules.apply(batch, new CorpusDestination(corpus, edit));
+                first.begin(edit.version());
+                rules.apply(batch, new CorpusDestination(corpus, edit, first));
                 edit.noteSource(sourceOf(batch.file()));
-                edit.stampBlocks();
+                edit.finish();
+                first.end(edit.version());
                 return batch;
               });
     }

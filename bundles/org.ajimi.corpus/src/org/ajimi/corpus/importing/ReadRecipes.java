@@ -38,7 +38,7 @@ public final class ReadRecipes {
     // is reported, so contents are compared in a second reading, which few files need.
     Set<String> repeated = new HashSet<>();
     var first = new Reading<T>(work, results, row -> repeated.add(row.posting().id()));
-    new BatchReader<>(plan.checked(), first, progress, notes).readAll();
+    new BatchReader<>(plan, first, progress, notes).readAll();
     if (repeated.isEmpty()) {
       return first.rules.result();
     }

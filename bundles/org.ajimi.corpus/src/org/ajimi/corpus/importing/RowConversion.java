@@ -23,6 +23,7 @@ import org.ajimi.tables.Json;
 final class RowConversion {
   private static final int MAX_NAME_LENGTH = 1000;
   private static final int MAX_ENTRIES = 10_000;
+  private static final int MAX_COUNT = 999_999_999;
   private static final Pattern UNKNOWN =
       Pattern.compile("(?iU)\\s*+(|-|n/?a|na[nt]|null|none|\\\\N|不明)\\s*");
   private static final Pattern COUNT =
@@ -75,15 +76,14 @@ final class RowConversion {
 
   private void set(RecipeField field, JsonNode cell) {
     String text = text(cell);
-    if ((field == RecipeField.POSTED || field == RecipeField.REPORTS)
-        && UNKNOWN.matcher(text).matches()) {
+    if ((field == RecipeField.POSTED || field == RecipeField.REPORTS) && isUnknown(text)) {
       return;
     }
     JsonNode value =
         switch (field) {
           case ID, AUTHOR, CATEGORY -> TextNode.valueOf(name(text));
           case POSTED -> TextNode.valueOf(DateParser.iso(text));
-          case REPORTS -> IntNode.valueOf(count(text));
+          case REPORTS -> isCount(cell) ? cell : IntNode.valueOf(count(text));
           default -> TextNode.valueOf(text);
         };
     if (recipe.replace(field.key(), value) != null) {
@@ -91,6 +91,11 @@ final class RowConversion {
           "another column gives the %s too. Choose one of them (in a command, with --column).",
           "別の列にも %s があります。どちらかを選んでください（コマンドでは --column）。", field.key());
     }
+  }
+
+  private static boolean isUnknown(String text) {
+    return (text.isEmpty() || !Character.isDigit(text.charAt(0)))
+        && UNKNOWN.matcher(text).matches();
   }
 
   private void addIngredients(String header, JsonNode cell) {
@@ -125,7 +130,11 @@ final class RowConversion {
 
   private static String number(String header) {
     var digits = new StringBuilder();
-    header.chars().filter(Character::isDigit).forEach(c -> digits.append(Character.digit(c, 10)));
+    for (char c : header.toCharArray()) {
+      if (Character.isDigit(c)) {
+        digits.append(Character.digit(c, 10));
+      }
+    }
     return digits.toString();
   }
 
@@ -158,6 +167,10 @@ final class RowConversion {
       throw Problem.of("the text has over %,d characters.", "%,d 文字を超えています。", MAX_NAME_LENGTH);
     }
     return text.strip();
+  }
+
+  private static boolean isCount(JsonNode cell) {
+    return cell instanceof IntNode && cell.intValue() >= 0 && cell.intValue() <= MAX_COUNT;
   }
 
   private static int count(String text) {

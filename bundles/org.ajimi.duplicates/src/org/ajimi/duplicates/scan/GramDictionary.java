@@ -15,7 +15,11 @@ final class GramDictionary {
 
   private int size;
   private long texts;
-  private int[] found = new int[0];
+  private long[] keys = {};
+  private int[] found = {};
+
+  /** Is written only so that {@link #fetch} is not optimised away. */
+  long fetched;
 
   int size() {
     return size;
@@ -23,53 +27,81 @@ final class GramDictionary {
 
   /** Each gram's code points, by its number. */
   long[] keys() {
-    long[] keys = new long[size];
+    long[] byNumber = new long[size];
     for (int slot = 0; slot < table.length; slot += 2) {
       if (table[slot] != 0) {
-        keys[(int) table[slot + 1]] = table[slot] & Long.MAX_VALUE;
+        byNumber[(int) table[slot + 1]] = table[slot] & Long.MAX_VALUE;
       }
     }
-    return keys;
+    return byNumber;
   }
 
   /** The numbers of the distinct grams of a folded text. */
   int[] gramsOf(String folded) {
-    char[] chars = folded.toCharArray();
-    if (found.length < chars.length) {
-      found = new int[2 * chars.length];
+    if (keys.length < folded.length()) {
+      keys = new long[2 * folded.length()];
+      found = new int[keys.length];
     }
     texts++;
+    int points = spell(folded);
+    fetch(points);
     int count = 0;
-    int seen = 0;
-    long key = 0;
-    for (int at = 0; at < chars.length; ) {
-      int codePoint = Character.codePointAt(chars, at);
-      at += Character.charCount(codePoint);
-      key = key << CODE_POINT_BITS | codePoint | Long.MIN_VALUE;
-      if (++seen >= 3) {
-        int slot = slotOf(key);
-        long entry = table[slot + 1];
-        table[slot + 1] = texts << 32 | (int) entry;
-        found[count] = (int) entry;
-        count += (int) ((entry >>> 32) - texts >>> 63);
-      }
+    for (int at = number(2, points); at < points; at = number(at, points)) {
+      insert(keys[at]);
+    }
+    for (int at = 2; at < points; at++) {
+      found[count] = found[at];
+      count += ~found[at] >>> 31;
     }
     return Arrays.copyOf(found, count);
   }
 
-  private int slotOf(long key) {
-    int slot = probe(table, key);
-    return table[slot] == key ? slot : insert(key);
+  /** Gives the number of code points. Each from the third ends a gram, and gets its key. */
+  private int spell(String text) {
+    int points = 0;
+    long key = 0;
+    for (int at = 0; at < text.length(); at++) {
+      int codePoint = text.charAt(at);
+      if (Character.isSurrogate((char) codePoint)) {
+        codePoint = text.codePointAt(at);
+        at += Character.charCount(codePoint) - 1;
+      }
+      key = key << CODE_POINT_BITS | codePoint | Long.MIN_VALUE;
+      keys[points++] = key;
+    }
+    return points;
   }
 
-  private int insert(long key) {
+  /** Brings the slots into the cache. This loop has no branch, so its cache misses overlap. */
+  private void fetch(int points) {
+    long sum = 0;
+    for (int at = 2; at < points; at++) {
+      sum += table[home(table, keys[at])];
+    }
+    fetched = sum;
+  }
+
+  /** Finds each gram's number, negative for a repeat, up to the first gram that has none yet. */
+  private int number(int from, int points) {
+    for (int at = from; at < points; at++) {
+      int slot = probe(table, keys[at]);
+      if (table[slot] == 0) {
+        return at;
+      }
+      long entry = table[slot + 1];
+      table[slot + 1] = texts << 32 | (int) entry;
+      found[at] = (int) entry | (int) ~((entry >>> 32) - texts >> 63);
+    }
+    return points;
+  }
+
+  private void insert(long key) {
     if (size > table.length / 4) {
       grow();
     }
     int slot = probe(table, key);
     table[slot] = key;
     table[slot + 1] = size++;
-    return slot;
   }
 
   private void grow() {
@@ -84,10 +116,15 @@ final class GramDictionary {
     }
   }
 
+  private static int home(long[] table, long key) {
+    int mask = table.length - 2;
+    return (int) (key * 0x9E3779B97F4A7C15L >>> Long.numberOfLeadingZeros(mask)) & mask;
+  }
+
   /** The slot that holds the key, or the empty one where it belongs. */
   private static int probe(long[] table, long key) {
     int mask = table.length - 2;
-    int slot = (int) (key * 0x9E3779B97F4A7C15L >>> Long.numberOfLeadingZeros(mask)) & mask;
+    int slot = home(table, key);
     while (table[slot] != key && table[slot] != 0) {
       slot = slot + 2 & mask;
     }
