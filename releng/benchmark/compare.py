@@ -1,6 +1,7 @@
 """Times Ajimi's duplicate scan and its peers, each as its own process, and prints a Markdown table.
 
-DATA_FOLDER holds japanese.jsonl and english.jsonl, gzipped or not, whose recipes have ids.
+DATA_FOLDER holds japanese.jsonl, english.jsonl or both, gzipped or not, whose recipes have ids.
+Every tool starts from that file and ends with a file of pairs.
 """
 
 import argparse
@@ -13,44 +14,54 @@ import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import dataclass
+from collections import defaultdict
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 HERE = Path(__file__).resolve().parent
 THRESHOLD = 0.5
 LEAST_RECALL = 0.95
 
-# For each number of rows in a band, the numbers of bands to try. Recall and time both rise with
-# the bands, so the first number that reaches the recall is the only one worth timing.
-# English has many more pairs near the threshold, and so needs more bands.
-LADDERS = {
-    "Japanese": {
-        "rensa": {4: [8, 12, 16, 24, 32], 5: [16, 24, 32, 48], 6: [21, 32, 42, 64]},
-        "rensa_tokens": {4: [6, 8, 12, 16, 32], 5: [12, 16, 24, 48]},
-        "gaoya": {3: [4, 5, 6, 8, 16], 4: [6, 8, 12, 16, 32]},
-        "datasketch": {4: [8, 16, 32]},
-    },
-    "English": {"rensa": {4: [32, 48], 5: [64, 96]}, "gaoya": {4: [32, 48, 64]}},
-}
+# The numbers of rows in a band to try, the likeliest to win first.
+FASTEST_PEERS = {"rensa": [4, 5, 3, 6], "gaoya": [4, 5, 3]}
+OTHER_PEERS = {"Japanese": {"rensa_tokens": [4, 5], "datasketch": [4]}, "English": {}}
 NAMES = {"rensa": "rensa, grams packed by NumPy", "rensa_tokens": "rensa, grams as strings"}
 
+# A setting is given up once it has taken this many times as long as the peer's best.
+PATIENCE = 1.2
+MOST_STEPS = 8
 
-@dataclass
-class Result:
-    name: str
+
+class Time(NamedTuple):
+    wall: float
+    cpu: float
+
+    def plus(self, other):
+        return Time(self.wall + other.wall, self.cpu + other.cpu)
+
+
+class Setting(NamedTuple):
+    """A MinHash peer's bands and rows, and what came of one run."""
+
+    peer: str
+    bands: int
+    rows: int
+    recall: float
     seconds: float
-    recall: float | None = None
-    cut_off: bool = False
+
+    def label(self):
+        return f"{NAMES.get(self.peer, self.peer)}, {self.bands} bands of {self.rows}"
 
 
 def timed(*command, timeout=None):
-    """Wall seconds and standard output."""
+    """The time, and standard output."""
     words = [str(word) for word in command]
-    began = time.perf_counter()
+    began, used = time.perf_counter(), sum(os.times()[2:4])
     done = subprocess.run(words, capture_output=True, text=True, timeout=timeout, check=False)
     if done.returncode:
         sys.exit(f"{' '.join(words)} ended with status {done.returncode}:\n{done.stderr}")
-    return time.perf_counter() - began, done.stdout
+    return Time(time.perf_counter() - began, sum(os.times()[2:4]) - used), done.stdout
 
 
 def matches_in(path):
@@ -74,127 +85,131 @@ def recall(exact, found):
     )
 
 
+def expected_bands(exact, rows):
+    """The fewest bands that reach the recall in theory."""
+    misses = [1 - similarity**rows for _, similarity in exact.values()]
+    allowed = (1 - LEAST_RECALL) * len(misses)
+    return next(bands for bands in count(1) if sum(m**bands for m in misses) <= allowed)
+
+
 class Trial:
-    """One corpus, imported into a project of its own."""
+    """One corpus."""
 
-    def __init__(self, corpus, folder, options):
-        self.corpus, self.options = corpus, options
+    def __init__(self, language, corpus, folder, options):
+        self.language, self.corpus, self.options = language, corpus, options
         self.project, self.out = folder / "project", folder / "rows.jsonl"
-        self.import_seconds = timed(options.ajimi, "import", "-p", self.project, corpus)[0]
 
-    def ajimi(self, threshold, cached=True):
-        """Import leaves each recipe's 3-grams in the cache; without it, a scan makes them."""
-        command = [
-            "duplicates",
-            "scan",
-            "-p",
-            self.project,
-            "--min-similarity",
-            threshold,
-            "--out",
-            self.out,
-        ]
-        times = []
-        for _ in range(self.options.repeats):
-            if not cached:
-                shutil.rmtree(self.project / "cache")
-            times.append(timed(self.options.ajimi, *command)[0])
-        return Result("Ajimi", statistics.median(times), 1), matches_in(self.out)
+    def scan(self, threshold, *source):
+        settings = ["--min-similarity", threshold, "--out", self.out]
+        return timed(self.options.ajimi, "duplicates", "scan", *source, *settings)[0]
 
     def peer(self, name, *settings, timeout=None):
-        command = [
-            HERE / "peers.py",
-            name,
-            self.corpus,
-            self.out,
-            "--min-similarity",
-            THRESHOLD,
-            *settings,
-        ]
-        return timed(sys.executable, *command, timeout=timeout)[0]
+        command = [HERE / "peers.py", name, self.corpus, self.out, "--min-similarity", THRESHOLD]
+        return timed(sys.executable, *command, *settings, timeout=timeout)[0]
 
-    def tuned(self, name, ladders, exact):
+    def climb(self, name, rows, exact, tried):
+        """Recall and time rise with the bands, so it seeks the fewest that reach the recall."""
+        bands = expected_bands(exact, rows)
+        step, was_enough = max(1, bands // 10), None
+        for _ in range(MOST_STEPS):
+            good = [one.seconds for one in tried if one.recall >= LEAST_RECALL]
+            limit = PATIENCE * min(good) if good else None
+            try:
+                took = self.peer(name, "--bands", bands, "--rows", rows, timeout=limit)
+            except subprocess.TimeoutExpired:
+                print(f"{name}, {bands} bands of {rows}: over {limit:.2f} s", file=sys.stderr)
+                return
+            one = Setting(name, bands, rows, recall(exact, matches_in(self.out)), took.wall)
+            print(f"{one.label()}: {one.seconds:.2f} s, recall {one.recall:.3f}", file=sys.stderr)
+            tried.append(one)
+            enough = one.recall >= LEAST_RECALL
+            bands += -step if enough else step
+            if was_enough == (not enough) or bands < 1:
+                return
+            was_enough = enough
+
+    def tuned(self, name, all_rows, exact):
         """The fastest setting that reaches the recall, or else the one that comes closest."""
-        tried = {}
-        for rows, ladder in ladders.items():
-            for bands in ladder:
-                seconds = self.peer(name, "--bands", bands, "--rows", rows)
-                label = f"{NAMES.get(name, name)}, {bands} bands of {rows}"
-                result = tried[bands, rows] = Result(
-                    label, seconds, recall(exact, matches_in(self.out))
-                )
-                print(f"{label}: {seconds:.2f} s, recall {result.recall:.3f}", file=sys.stderr)
-                if result.recall >= LEAST_RECALL:
-                    break
-        (bands, rows), best = min(
-            tried.items(), key=lambda t: (-min(t[1].recall, LEAST_RECALL), t[1].seconds)
-        )
-        again = [
-            self.peer(name, "--bands", bands, "--rows", rows)
-            for _ in range(self.options.repeats - 1)
-        ]
-        return Result(best.name, statistics.median([best.seconds, *again]), best.recall)
+        tried = []
+        for rows in self.options.rows or all_rows:
+            self.climb(name, rows, exact, tried)
+        return min(tried, key=lambda one: (-min(one.recall, LEAST_RECALL), one.seconds))
 
-    def set_similarity_search(self, exact):
+    def report(self, threshold, tool, times, found="", bases=(), over=""):
+        wall, cpu = (statistics.median(column) for column in zip(*times, strict=True))
+        ratios = [f"{over}{wall / base:.2f}x" for base in bases] or ["", ""]
+        cpu = f"{cpu:.2f}" if cpu else ""
+        print_row(self.language, threshold, tool, f"{over}{wall:.2f}", cpu, found, *ratios)
+        return wall
+
+    def race(self, threshold, settings):
+        """Tools take turns, so that they meet the same machine. Gives Ajimi's two times."""
+        times = defaultdict(list)
+        for _ in range(self.options.repeats):
+            times["scan FILE"].append(self.scan(threshold, self.corpus))
+            exact = matches_in(self.out)
+            shutil.rmtree(self.project, ignore_errors=True)
+            imported = timed(self.options.ajimi, "import", "-p", self.project, self.corpus)[0]
+            scanned = self.scan(threshold, "-p", self.project)
+            if matches_in(self.out) != exact:
+                sys.exit(f"The scans of {self.corpus} and of its project differ.")
+            times["import"].append(imported)
+            times["scan of the project"].append(scanned)
+            times["import + scan"].append(imported.plus(scanned))
+            for one in settings:
+                times[one].append(self.peer(one.peer, "--bands", one.bands, "--rows", one.rows))
+        medians = {
+            step: self.report(threshold, f"Ajimi {step}", times[step], "exact")
+            for step in ("scan FILE", "import", "scan of the project", "import + scan")
+        }
+        bases = medians["scan FILE"], medians["import + scan"]
+        for one in settings:
+            self.report(threshold, one.label(), times[one], f"{one.recall:.3f}", bases)
+        return bases
+
+    def set_similarity_search(self, exact, bases):
+        name, limit = "SetSimilaritySearch", self.options.cut_off
         try:
-            seconds = self.peer("set_similarity_search", timeout=self.options.cut_off)
+            took = self.peer("set_similarity_search", timeout=limit)
         except subprocess.TimeoutExpired:
-            return Result(
-                "SetSimilaritySearch, cut off unfinished", self.options.cut_off, cut_off=True
-            )
-        return Result("SetSimilaritySearch", seconds, recall(exact, matches_in(self.out)))
+            self.report(THRESHOLD, f"{name}, cut off unfinished", [Time(limit, 0)], "", bases, "> ")
+        else:
+            found = f"{recall(exact, matches_in(self.out)):.3f}"
+            self.report(THRESHOLD, name, [took], found, bases)
 
-    def scipy(self, exact):
-        seconds, output = timed(sys.executable, HERE / "sparse_product.py", self.corpus, self.out)
+    def scipy(self):
+        bases = self.race(0, [])
+        exact = matches_in(self.out)
+        took, output = timed(sys.executable, HERE / "sparse_product.py", self.corpus, self.out)
         sample, found = json.loads(output), matches_in(self.out)
         expected = {recipe: exact[recipe] for recipe in sample["queries"] if recipe in exact}
         if found.keys() != expected.keys() or recall(expected, found) < 1:
             sys.exit(f"SciPy and Ajimi give different answers on {self.corpus}.")
         name = f"SciPy, one core, scaled from {len(sample['queries']):,} queries"
-        return Result(name, seconds + sample["extra_seconds"], 1)
+        self.report(0, name, [Time(took.wall + sample["extra_seconds"], 0)], "exact", bases)
+
+    def compare(self):
+        self.scan(THRESHOLD, self.corpus)
+        exact = matches_in(self.out)
+        peers = FASTEST_PEERS | ({} if self.options.fastest else OTHER_PEERS[self.language])
+        bases = self.race(THRESHOLD, [self.tuned(*peer, exact) for peer in peers.items()])
+        if not self.options.fastest:
+            self.set_similarity_search(exact, bases)
+            self.scipy()
 
 
 def print_row(*cells):
     print("| " + " | ".join(str(cell) for cell in cells) + " |", flush=True)
 
 
-def print_results(language, trial, threshold, ajimi, peers):
-    print_row(language, threshold, "Ajimi scan", f"{ajimi.seconds:.2f}", "exact", "", "")
-    for peer in peers:
-        over = "> " if peer.cut_off else ""
-        ratios = (
-            peer.seconds / seconds
-            for seconds in (ajimi.seconds, ajimi.seconds + trial.import_seconds)
-        )
-        found = "" if peer.recall is None else f"{peer.recall:.3f}"
-        print_row(
-            language,
-            threshold,
-            peer.name,
-            f"{over}{peer.seconds:.2f}",
-            found,
-            *(f"{over}{r:.1f}x" for r in ratios),
-        )
-
-
-def compare(language, trial):
-    print_row(language, "", "Ajimi import", f"{trial.import_seconds:.2f}", "", "", "")
-    ajimi, exact = trial.ajimi(THRESHOLD)
-    bare = trial.ajimi(THRESHOLD, cached=False)[0]
-    print_row(
-        language, THRESHOLD, "Ajimi scan, cache deleted", f"{bare.seconds:.2f}", "exact", "", ""
-    )
-    peers = [trial.tuned(name, ladders, exact) for name, ladders in LADDERS[language].items()]
-    print_results(language, trial, THRESHOLD, ajimi, [*peers, trial.set_similarity_search(exact)])
-    ajimi, exact = trial.ajimi(0)
-    print_results(language, trial, "none", ajimi, [trial.scipy(exact)])
-
-
-def corpus_in(folder, language):
-    for suffix in (".jsonl", ".jsonl.gz"):
-        if (path := folder / (language.lower() + suffix)).is_file():
-            return path.resolve()
-    sys.exit(f"{folder} has no {language.lower()}.jsonl or .jsonl.gz.")
+def corpora_in(folder):
+    corpora = {
+        language: path.resolve()
+        for language in OTHER_PEERS
+        for suffix in (".jsonl.gz", ".jsonl")
+        if (path := folder / (language.lower() + suffix)).is_file()
+    }
+    return corpora or sys.exit(f"{folder} has neither japanese.jsonl nor english.jsonl.")
 
 
 def main():
@@ -206,29 +221,24 @@ def main():
     parser.add_argument(
         "--repeats", type=int, default=3, choices=range(1, 10), help="runs to take the median of"
     )
+    parser.add_argument("--fastest", action="store_true", help="only rensa and gaoya, at 0.5")
+    parser.add_argument(
+        "--rows", type=int, nargs="+", help="the rows in a band to try, if not each peer's usual"
+    )
     parser.add_argument(
         "--cut-off", type=float, default=30, help="seconds allowed to SetSimilaritySearch"
     )
     options = parser.parse_args()
     options.ajimi = options.ajimi.absolute()
-    corpora = {language: corpus_in(options.data, language) for language in LADDERS}
+    corpora = corpora_in(options.data)
     timed(options.ajimi, "--help")  # The launcher builds a stale product, which must not be timed.
-    print(
-        f"Wall time of whole commands on {os.cpu_count()} cores; median of {options.repeats} for scans and MinHash.\n"
-    )
-    print_row(
-        "Corpus",
-        "Threshold",
-        "Tool",
-        "Seconds",
-        "Recall",
-        "Ratio to scan",
-        "Ratio to import + scan",
-    )
-    print_row("---", "---", "---", *["---:"] * 4)
+    print(f"Whole commands on {os.cpu_count()} cores; median of {options.repeats}.\n")
+    ratios = "Ratio to scan FILE", "Ratio to import + scan"
+    print_row("Corpus", "Threshold", "Tool", "Seconds", "CPU seconds", "Recall", *ratios)
+    print_row("---", "---", "---", *["---:"] * 5)
     for language, corpus in corpora.items():
         with tempfile.TemporaryDirectory() as folder:
-            compare(language, Trial(corpus, Path(folder), options))
+            Trial(language, corpus, Path(folder), options).compare()
 
 
 if __name__ == "__main__":
