@@ -33,6 +33,7 @@ record DemoCleaning(ObjectNode json, String text) {
         FamilySearch.run(
                 corpus, Detector.usual(corpus.project()), terminal.services(), terminal.progress())
             .families(terminal.progress());
+    families.notes().forEach(terminal::message);
     var clean = new CleanCorpus(families, DropLevel.PARTIAL);
     Path out = folder.resolve("clean.jsonl");
     Path removed = folder.resolve("removed.csv");

@@ -4,13 +4,14 @@ import static org.ajimi.core.Language.say;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.ajimi.core.Io;
 import org.ajimi.core.Progress;
 import org.ajimi.detector.learning.FittedModel;
 import org.ajimi.duplicates.features.FeatureTable;
+import org.ajimi.duplicates.features.PairFeatures;
 import org.ajimi.project.Project;
 import org.ajimi.tables.Json;
 
@@ -27,6 +28,9 @@ public record Detector(List<String> features, FittedModel model, JsonNode proven
    * In the provenance of a detector that started from the built-in one: the digest of its labels.
    */
   static final String BASE = "base";
+
+  /** In the provenance: {@link PairFeatures#EDITION}. The first edition did not record it. */
+  static final String EDITION = "features_edition";
 
   /** The one that comes with Ajimi, which releng/detector/rebuild makes. */
   public static Detector builtIn() {
@@ -71,25 +75,41 @@ public record Detector(List<String> features, FittedModel model, JsonNode proven
         .toArray();
   }
 
-  /** What a user should know of its verdicts: that it rests on model-labelled pairs, if it does. */
-  public Optional<String> caveat() {
-    return provenance.path("labels").asText().equals(BUILT_IN) || provenance.has(BASE)
-        ? Optional.of(say("Judged by: %s.", "判定: %s。", summary()))
-        : Optional.empty();
+  /**
+   * What a user should know of its verdicts: that it rests on model-labelled pairs, and that its
+   * features were measured otherwise when it was trained.
+   */
+  public List<String> caveats() {
+    List<String> caveats = new ArrayList<>();
+    if (isBuiltIn() || provenance.has(BASE)) {
+      caveats.add(say("%s, judges the pairs.", "%sが判定します。", summary()));
+    }
+    if (provenance.path(EDITION).asInt(1) != PairFeatures.EDITION
+        && features.stream().anyMatch(PairFeatures::readsDictionaries)) {
+      caveats.add(
+          say(
+              "This detector was trained by another version of Ajimi, which measured its features differently, so its verdicts may be worse than they were. Train it again, in Duplicates > Detector or with 'ajimi duplicates train'.",
+              "この検出器は、特徴量の測り方が異なる別のバージョンの Ajimi で学習したものです。以前より判定が悪くなるおそれがあるため、「重複 > 検出器」か ajimi duplicates train で学習し直してください。"));
+    }
+    return caveats;
+  }
+
+  private boolean isBuiltIn() {
+    return provenance.path("labels").asText().equals(BUILT_IN) && !provenance.has("trained");
   }
 
   public String summary() {
     if (provenance.has(BASE)) {
       return say(
-          "The built-in detector (trained on model-labelled pairs), %s %,d pairs from %s",
-          "内蔵の検出器（モデルがラベル付けしたペアで学習）を、%3$s の %2$,d 組で%1$s",
+          "The built-in detector, trained on model-labelled pairs and %s %,d pairs from %s",
+          "内蔵の検出器（モデルがラベル付けしたペアで学習）を、%3$s の %2$,d 組で%1$sしたもの",
           provenance.path("refined").asBoolean()
               ? say("refined with", "調整")
               : say("checked against", "確認"),
           provenance.path("pairs").asInt(),
           provenance.path("labels").asText());
     }
-    if (provenance.path("labels").asText().equals(BUILT_IN)) {
+    if (isBuiltIn()) {
       return say(
           "The built-in detector, trained on model-labelled pairs and model-written copies",
           "内蔵の検出器（モデルがラベル付けしたペアと、モデルが書いた複製で学習）");

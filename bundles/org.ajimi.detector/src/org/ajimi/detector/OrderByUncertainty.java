@@ -32,8 +32,9 @@ public record OrderByUncertainty(Corpus corpus, PairFeatures installed, Detector
    * How many unanswered pairs were ordered.
    *
    * @param used how many of the campaign's single pairs another campaign has
+   * @param notes the detector's caveats
    */
-  public record Ordered(int pairs, int used) {
+  public record Ordered(int pairs, int used, List<String> notes) {
     public String summary() {
       String ordered =
           say(
@@ -83,6 +84,6 @@ public record OrderByUncertainty(Corpus corpus, PairFeatures installed, Detector
                         row -> Math.abs(probabilities[row] - FittedModel.THRESHOLD)))
             .map(row -> singles.get(row).id())
             .toList();
-    return new Ordered(ReorderItems.ofSingles(campaign, order), Collections.frequency(used, true));
+    return new Ordered(ReorderItems.ofSingles(campaign, order), Collections.frequency(used, true), detector.caveats());
   }
 }

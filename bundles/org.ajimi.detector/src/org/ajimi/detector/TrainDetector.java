@@ -1,5 +1,6 @@
 package org.ajimi.detector;
 
+import org.ajimi.duplicates.features.PairFeatures;
 import static org.ajimi.core.Language.say;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -110,7 +111,7 @@ public record TrainDetector(
             .put("pairs", set.pairs().size())
             .put("duplicates", set.examples().duplicates())
             .put("folds", grouping.resolvedFor(set).key())
-            .put("seed", seed);
+            .put("seed", seed).put(Detector.EDITION, PairFeatures.EDITION);
     builder.corpus().ifPresent(corpus -> provenance.put("corpus", corpus.version().name()));
     return provenance;
   }

@@ -1,5 +1,7 @@
 package org.ajimi.detector;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -139,8 +141,12 @@ class DetectorTest {
   }
 
   private DetectorFile train() throws IOException {
+    return train(FEATURES, Optional.of(Classifier.SVM), DISHES);
+  }
+
+  private DetectorFile train(List<String> features, Optional<Classifier> classifier, int dishes) throws IOException {
     String rows =
-        IntStream.range(6, DISHES)
+        IntStream.range(6, dishes)
             .mapToObj(dish -> "c%d,o%1$d,%d\n".formatted(dish, 1 - dish % 2))
             .collect(Collectors.joining());
     Path table = Files.writeString(folder.resolve("labels.csv"), "recipe,original,label\n" + rows);
@@ -151,8 +157,7 @@ class DetectorTest {
             PairFeatures.installed(Services.NONE));
     return new TrainDetector(
             DetectorFile.named(project, "mine"),
-            FEATURES,
-            Optional.of(Classifier.SVM),
+features, classifier,
             FoldGrouping.AUTO,
             1)
         .run(builder, Clock.systemUTC(), Progress.NONE)
@@ -312,7 +317,7 @@ class DetectorTest {
                 corpus, request, Services.ON_CLASS_PATH, Clock.systemUTC(), Progress.NONE)
             .campaign();
     assertEquals(
-        new OrderByUncertainty.Ordered(20, 10),
+        new OrderByUncertainty.Ordered(20, 10, List.of()),
         new OrderByUncertainty(corpus, PairFeatures.installed(Services.NONE), detector)
             .run(next, Progress.NONE));
     CampaignSnapshot snapshot = CampaignSnapshot.of(next);
@@ -329,6 +334,32 @@ class DetectorTest {
                 Stream.of("recipe,original"),
                 IntStream.range(0, DISHES).mapToObj(dish -> "c" + dish + ",o" + dish))
             .toList());
+  }
+
+  @Test
+  void aFewLabelsLeaveTheBuiltInDetectorAsItIsAndItSaysWhatItRestsOn() throws IOException {
+    Detector refined = train(List.of(), Optional.empty(), 9).read();
+    assertEquals(Detector.builtIn().model().json(), refined.model().json());
+    for (Detector each : List.of(Detector.builtIn(), refined)) {
+      assertEquals(1, each.caveats().size());
+      assertTrue(each.caveats().get(0).contains("model-labelled"));
+    }
+    assertEquals(List.of(), train().read().caveats());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"rare_words,1", "text_similarity,0"})
+  void anEarlierReleasesDetectorJudgesAndSaysIfItsFeaturesHaveChanged(String feature, int notes)
+      throws IOException {
+    DetectorFile file = train(List.of(feature), Optional.of(Classifier.MLP), DISHES);
+    assertEquals(List.of(), file.read().caveats());
+    Files.writeString(
+        file.path(), Files.readString(file.path()).replaceFirst(",\"features_edition\":\\d+", ""));
+    var none = new LabelledPairs("none", List.of(), List.of(), Set.of(), List.of());
+    var result =
+        new Detection(corpus, Services.NONE, file.read(), none, 0.5).ofTable(allPairs(), Progress.NONE);
+    assertEquals(notes, result.notes().stream().filter(it -> it.contains("Train it again")).count());
+    assertEquals(23, result.verdicts().stream().filter(it -> it.label().isDuplicate()).count());
   }
 
   @Test

@@ -6,32 +6,46 @@ import java.util.Arrays;
 import org.ajimi.tables.Json;
 
 /**
- * A few logistic regressions whose odds add up, so that each can be one way of being a duplicate.
+ * Two conditions that a duplicate must both meet, each in any of three ways. A way is a logistic
+ * regression. The odds of a condition's ways add up, and so do the conditions' odds against.
  *
  * @param weights for each regression, a weight for each input and then the bias
  */
 record MonotoneModel(double[][] weights) implements FittedClassifier {
-  static final int PARTS = 3;
+  private static final int CONDITIONS = 2;
+  private static final int WAYS = 3;
+  static final int PARTS = CONDITIONS * WAYS;
 
   @Override
   public double score(double[] inputs) {
     return score(inputs, new double[weights.length]);
   }
 
-  /** Gives the log-odds, and leaves each regression's share of the odds in {@code shares}. */
+  /** Gives the log-odds, and leaves in {@code shares} their derivative by each regression's. */
   double score(double[] inputs, double[] shares) {
+    Arrays.setAll(shares, part -> linear(weights[part], inputs));
+    double[] against = new double[CONDITIONS];
+    Arrays.setAll(against, condition -> -logSum(shares, condition * WAYS, WAYS));
+    double score = -logSum(against, 0, CONDITIONS);
+    Arrays.setAll(shares, part -> shares[part] * against[part / WAYS]);
+    return score;
+  }
+
+  /**
+   * The logarithm of the sum of some logarithms' values. Each is replaced by its share of the sum.
+   */
+  private static double logSum(double[] logs, int from, int count) {
     double highest = Double.NEGATIVE_INFINITY;
-    for (int part = 0; part < weights.length; part++) {
-      shares[part] = linear(weights[part], inputs);
-      highest = Math.max(highest, shares[part]);
+    for (int at = from; at < from + count; at++) {
+      highest = Math.max(highest, logs[at]);
     }
     double sum = 0;
-    for (int part = 0; part < weights.length; part++) {
-      shares[part] = Math.exp(shares[part] - highest);
-      sum += shares[part];
+    for (int at = from; at < from + count; at++) {
+      logs[at] = Math.exp(logs[at] - highest);
+      sum += logs[at];
     }
-    for (int part = 0; part < weights.length; part++) {
-      shares[part] /= sum;
+    for (int at = from; at < from + count; at++) {
+      logs[at] /= sum;
     }
     return highest + Math.log(sum);
   }

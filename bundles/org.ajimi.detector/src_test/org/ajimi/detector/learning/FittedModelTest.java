@@ -1,5 +1,6 @@
 package org.ajimi.detector.learning;
 
+import java.util.Optional;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -41,9 +42,12 @@ class FittedModelTest {
   }
 
   private static FittedModel fit(Classifier classifier, LabelledRows examples) {
+    return FittedModel.fit(classifier, examples, singly(examples), 1, Progress.NONE);
+  }
+
+  private static Folds singly(LabelledRows examples) {
     var groups = IntStream.range(0, examples.size()).mapToObj(List::of).toList();
-    return FittedModel.fit(
-        classifier, examples, Folds.of(groups, examples.duplicate(), 1), 1, Progress.NONE);
+    return Folds.of(groups, examples.duplicate(), 1);
   }
 
   @ParameterizedTest
@@ -130,6 +134,47 @@ class FittedModelTest {
     } else {
       ((ArrayNode) node).set(index, number);
     }
+  }
+
+  @Test
+  void aMonotoneProbabilityNeverFallsAsAFeatureRises() {
+    // The second value is higher for distinct pairs, and a free model would learn that.
+    LabelledRows examples = draw(200, 8).map(row -> new double[] {row[0] + row[1], -row[0]});
+    FittedModel model = fit(Classifier.MONOTONE, examples);
+    for (double[] row : examples.rows()) {
+      assertTrue(model.probability(new double[] {row[0] + 1, row[1]}) > model.probability(row));
+      assertTrue(model.probability(new double[] {row[0], row[1] + 1}) >= model.probability(row));
+    }
+  }
+
+  private static Optional<FittedModel> refine(FittedModel model, LabelledRows examples) {
+    return model.refined(examples, singly(examples), Progress.NONE);
+  }
+
+  @Test
+  void labelsThatAgreeWithAModelSeldomChangeIt() {
+    FittedModel model = fit(Classifier.MONOTONE, draw(500, 1));
+    long changed =
+        IntStream.range(2, 42).filter(seed -> refine(model, draw(5 * seed, seed)).isPresent()).count();
+    assertTrue(changed <= 2, changed + " of 40");
+  }
+
+  @Test
+  void aRefinedModelMovesToTheTeamsLineAndLearnsItsFurtherFeature() {
+    FittedModel model = fit(Classifier.MONOTONE, draw(500, 1));
+    LabelledRows first = draw(400, 2);
+    var random = new Random(2);
+    double[][] rows = new double[first.size()][];
+    for (int row = 0; row < rows.length; row++) {
+      double further = random.nextGaussian() + (first.duplicate()[row] ? -0.5 : 0.5);
+      rows[row] = new double[] {first.rows()[row][0] + 1, first.rows()[row][1], further};
+    }
+    FittedModel refined = refine(model, new LabelledRows(rows, first.duplicate())).orElseThrow();
+    FittedModel read = FittedModel.read(Json.parse(Json.text(refined.json())), 3);
+    // The true log-odds are now 2 (first - 1) - further.
+    assertEquals(0.5, read.probability(new double[] {1, 0, 0}), 0.1);
+    assertEquals(0.73, read.probability(new double[] {1, 0, -1}), 0.1);
+    assertEquals(0.12, read.probability(new double[] {0, 0, 0}), 0.1);
   }
 
   @Test

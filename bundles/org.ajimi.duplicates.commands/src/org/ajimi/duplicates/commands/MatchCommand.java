@@ -51,7 +51,7 @@ public final class MatchCommand extends TableCommand {
   protected void run(Project project, Optional<Path> file, Terminal terminal) {
     var matching =
         new MatchFiles(new Corpus(project), terminal.services(), detector.read(project), top);
-    matching.detector().caveat().ifPresent(terminal::message);
+    matching.detector().caveats().forEach(terminal::message);
     ImportPlan plan = reading.plan(files, false, terminal);
     plan.describe().forEach(terminal::message);
     MatchFiles.Result result = matching.run(plan, terminal::message, terminal.progress());

@@ -41,6 +41,7 @@ public final class OrderCommand extends ProjectCommand {
                 detector.read(project))
             .run(
                 Campaigns.open(project.work(), campaign, terminal.services()), terminal.progress());
+    ordered.notes().forEach(terminal::message);
     terminal.result(
         Json.object().put("ordered", ordered.pairs()).put("used", ordered.used()),
         ordered.summary());

@@ -1,11 +1,9 @@
 package org.ajimi.duplicates.features;
 
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.ajimi.text.TextFolding;
 
 /** The times that steps give in figures. A rewording seldom changes them. */
 final class CookingTimes {
@@ -16,10 +14,9 @@ final class CookingTimes {
 
   private CookingTimes() {}
 
-  /** In minutes, with both ends of a range. */
-  static Set<String> of(List<String> steps) {
+  /** In minutes, with both ends of a range. The text must be normalised. */
+  static Set<String> of(String text) {
     Set<String> times = new HashSet<>();
-    String text = TextFolding.normalize(String.join("\n", steps));
     Matcher time = TIME.matcher(text).useTransparentBounds(true);
     for (int at = 0; at < text.length(); at++) {
       // Trying only at digits is several times quicker than find().

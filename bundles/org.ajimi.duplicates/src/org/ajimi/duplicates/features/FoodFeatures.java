@@ -12,6 +12,7 @@ import org.ajimi.corpus.Corpus;
 import org.ajimi.dictionary.dishes.DishExtractor;
 import org.ajimi.dictionary.ingredients.IngredientVocabulary;
 import org.ajimi.dictionary.ingredients.parsing.IngredientParser;
+import org.ajimi.text.TextFolding;
 
 /**
  * Compares two recipes food by food, and by the dish that they name. Each feature is higher for
@@ -36,6 +37,14 @@ final class FoodFeatures implements PairFeature {
       column("proportions_exact", "Exact proportions", "配合比の完全な一致");
   private static final FeatureColumn TIMES =
       column("times_shared", "Same cooking times", "調理時間の一致");
+  private static final FeatureColumn METHODS =
+      column("methods_shared", "Same ways of cooking", "調理法の一致");
+  private static final FeatureColumn ENOUGH =
+      column("foods_listed", "Enough foods to tell by", "判断できる食材の多さ");
+  private static final FeatureColumn SPARSE_FOUND =
+      column("sparse_title_found", "Title's words found, if foods are few", "食材が少ないときのタイトルの語の有無");
+  private static final FeatureColumn SPARSE_SHARED =
+      column("sparse_title_shared", "Whole title shared, if foods are few", "食材が少ないときのタイトル全体の一致");
   private static final FeatureColumn NAME = column("dish_name", "Similar dish name", "料理名の類似度");
   private static final FeatureColumn FOUND =
       column("title_words_found", "Title's words found in the other", "タイトルの語が相手にもある割合");
@@ -55,7 +64,11 @@ final class FoodFeatures implements PairFeature {
   /** What salt, pepper, oil and water each count for among the foods. */
   private static final double BASIC_WEIGHT = 0.2;
 
-  private record Analysis(FoodList foods, TitleFacts title, Set<String> times) {}
+  /** With so many foods, a list says about two thirds of what a long one does. */
+  private static final double FEW_FOODS = 3;
+
+  private record Analysis(
+      FoodList foods, TitleFacts title, Set<String> times, Set<String> methods) {}
 
   private static FeatureColumn column(String name, String english, String japanese) {
     return new FeatureColumn(name, english, japanese, true);
@@ -74,6 +87,10 @@ final class FoodFeatures implements PairFeature {
         CLOSE,
         EXACT,
         TIMES,
+        METHODS,
+        ENOUGH,
+        SPARSE_FOUND,
+        SPARSE_SHARED,
         NAME,
         FOUND,
         TITLE_FOODS,
@@ -93,10 +110,12 @@ final class FoodFeatures implements PairFeature {
         stored -> {
           Recipe recipe = stored.recipe();
           FoodList foods = FoodList.of(recipe.ingredients(), parser, known::of);
+          String steps = TextFolding.normalize(String.join("\n", recipe.steps()));
           return new Analysis(
               foods,
               TitleFacts.of(recipe.title(), foods, plain, dishes),
-              CookingTimes.of(recipe.steps()));
+              CookingTimes.of(steps),
+              CookingMethods.of(steps));
         },
         FoodFeatures::compare);
   }
@@ -106,8 +125,13 @@ final class FoodFeatures implements PairFeature {
     BiConsumer<FeatureColumn, Double> put =
         (column, value) -> out.accept(column, OptionalDouble.of(value));
     put.accept(TIMES, WeightedOverlap.of(recipe.times, original.times).jaccard().orElse(0));
+    out.accept(METHODS, WeightedOverlap.of(recipe.methods, original.methods).jaccard());
+    // A meal kit lists a pack or two, so only its title tells what is cooked.
+    double sparse =
+        Math.exp(-Math.min(recipe.foods.telling(), original.foods.telling()) / FEW_FOODS);
+    put.accept(ENOUGH, 1 - sparse);
     if (!recipe.title.words().isEmpty() && !original.title.words().isEmpty()) {
-      compareTitles(recipe.title, original.title, put);
+      compareTitles(recipe.title, original.title, sparse, put);
     }
     if (recipe.foods.size() > 0 && original.foods.size() > 0) {
       var alignment = new FoodAlignment(recipe.foods, original.foods);
@@ -131,12 +155,16 @@ final class FoodFeatures implements PairFeature {
   }
 
   private static void compareTitles(
-      TitleFacts one, TitleFacts other, BiConsumer<FeatureColumn, Double> put) {
+      TitleFacts one, TitleFacts other, double sparse, BiConsumer<FeatureColumn, Double> put) {
     double name = one.nameSimilarity(other).orElse(0);
     long missing = Math.max(one.foodsMissingFrom(other), other.foodsMissingFrom(one));
     boolean menu = one.isSetMenu() || other.isSetMenu();
     put.accept(NAME, name);
-    put.accept(FOUND, Math.max(one.shareFoundIn(other), other.shareFoundIn(one)));
+    double found = Math.max(one.shareFoundIn(other), other.shareFoundIn(one));
+    double shared = WeightedOverlap.of(one.allWords(), other.allWords()).jaccard().orElse(0);
+    put.accept(FOUND, found);
+    put.accept(SPARSE_FOUND, 1 - sparse * (1 - found));
+    put.accept(SPARSE_SHARED, 1 - sparse * (1 - shared));
     put.accept(TITLE_FOODS, 1.0 / (1 + missing));
     put.accept(KINSHIP, one.kinship(other));
     put.accept(COMPATIBLE, one.isOfAnotherKind(other) ? 0.0 : 1.0);

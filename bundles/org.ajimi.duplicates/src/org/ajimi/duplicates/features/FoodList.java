@@ -46,6 +46,11 @@ record FoodList(List<Food> foods, double[] grams) {
     return count;
   }
 
+  /** How many are not salt, pepper, oil or water. */
+  long telling() {
+    return foods.stream().filter(food -> food.role() != Food.Role.BASIC).count();
+  }
+
   Food.Role role(int at) {
     return foods.get(at).role();
   }

@@ -1,5 +1,6 @@
 package org.ajimi.duplicates.features;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -14,6 +15,16 @@ import org.ajimi.corpus.Corpus;
 
 /** Turns pairs into a table of features: Ajimi's own, and those that other bundles contribute. */
 public final class PairFeatures {
+  /**
+   * To be raised when a release changes the values of the features that {@link #readsDictionaries
+   * read the dictionaries}, by its rules or its starters. A detector records it.
+   */
+  public static final int EDITION = 2;
+
+  private static final List<FeatureColumn> BY_DICTIONARIES =
+      Stream.of(new ContentFeatures(true), new FoodFeatures(), new CookingFeatures())
+          .flatMap(feature -> feature.columns().stream())
+          .toList();
 
   private final List<PairFeature> features;
 
@@ -45,10 +56,11 @@ public final class PairFeatures {
 
   /** The default ones that do not compare the recipes' text: photos, postings and added ones. */
   public List<FeatureColumn> defaultsBesideText() {
-    List<FeatureColumn> others = new ArrayList<>(defaults());
-    List.of(new ContentFeatures(true), new FoodFeatures(), new CookingFeatures())
-        .forEach(feature -> others.removeAll(feature.columns()));
-    return others;
+return defaults().stream().filter(column -> !readsDictionaries(column.name())).toList();
+  }
+
+  public static boolean readsDictionaries(String feature) {
+    return BY_DICTIONARIES.stream().anyMatch(column -> column.name().equals(feature));
   }
 
   /** The columns of these names, in the same order. */

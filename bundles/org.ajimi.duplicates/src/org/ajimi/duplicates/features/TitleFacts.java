@@ -14,11 +14,16 @@ import org.ajimi.text.TextFolding;
  *
  * @param letters for each dish named, the 2-grams of its {@link PlainWords}
  * @param words those of the main dish's name
+ * @param allWords those of the whole title, brackets included
  * @param lineage the main dish in the dictionary and what it is a kind of; empty if it is unknown
  * @param foodWords those of the recipe's ingredients
  */
 record TitleFacts(
-    List<Set<String>> letters, Set<String> words, List<String> lineage, Set<String> foodWords) {
+    List<Set<String>> letters,
+    Set<String> words,
+    Set<String> allWords,
+    List<String> lineage,
+    Set<String> foodWords) {
   static TitleFacts of(String title, FoodList foods, PlainWords plain, DishExtractor dishes) {
     List<List<String>> names = TitleDishes.of(title, plain).names();
     List<String> lineage = new ArrayList<>();
@@ -34,6 +39,7 @@ record TitleFacts(
     return new TitleFacts(
         names.stream().map(TitleFacts::bigrams).toList(),
         names.isEmpty() ? Set.of() : new HashSet<>(names.get(0)),
+        new HashSet<>(plain.of(title)),
         lineage,
         foodWords);
   }

@@ -33,6 +33,7 @@ import org.ajimi.dictionary.DictionarySnapshot;
 import org.ajimi.duplicates.PairTable;
 import org.ajimi.project.Project;
 import org.ajimi.tables.Json;
+import org.ajimi.text.TextFolding;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -133,6 +134,49 @@ class PairFeaturesTest {
     assertEquals(3.0 / 4, measure(2, 1).apply("seasoning_similarity").orElseThrow());
     assertEquals(Math.log(3), measure(2, 1).apply("ingredient_additions").orElseThrow(), CLOSE);
     assertEquals(0, measure(0, 2).apply("ingredient_additions").orElseThrow());
+  }
+
+  @Test
+  void aHalvedAndRespeltRecipeHasTheSameFoodsAndAnAddedSeasoningShows() throws IOException {
+    String list = "'ingredients':[{'name':'%s','amount':'%dg'},{'name':'%s','amount':'%dg'}%s]";
+    take(
+        list.formatted("玉ねぎ", 162, "しょうゆ", 32, ""),
+        list.formatted("醤油", 16, "タマネギ", 81, ""),
+        list.formatted("玉ねぎ", 81, "しょうゆ", 16, ",{'name':'砂糖','amount':'9g'}"));
+    for (String column :
+        List.of(
+            "foods_matched",
+            "leading_foods_matched",
+            "foods_kept",
+            "composition",
+            "proportions_exact")) {
+      assertEquals(1, measure(1, 0).apply(column).orElseThrow(), CLOSE, column);
+    }
+    var sweeter = measure(2, 0);
+    assertEquals(2.0 / 3, sweeter.apply("foods_matched").orElseThrow(), CLOSE);
+    assertEquals(0.5, sweeter.apply("seasonings_kept").orElseThrow(), CLOSE);
+    assertEquals(Math.log(2), sweeter.apply("main_foods_shared").orElseThrow(), CLOSE);
+    assertEquals((9.0 + 4) / (9 + 4 + 3), sweeter.apply("composition").orElseThrow(), CLOSE);
+    assertEquals(1 / 1.5, sweeter.apply("proportions_close").orElseThrow(), CLOSE);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "約１５～２０分煮て、1時間冷やす。,15 20 60",
+    "Bake 1.5 hours then rest 5 to 10 minutes,5 10 90",
+    "3分の1を加えて1/2時間おく。,''"
+  })
+  void timesAreReadInMinutes(String step, String minutes) {
+    assertEquals(
+        minutes.isEmpty() ? Set.of() : Set.of(minutes.split(" ")),
+        CookingTimes.of(TextFolding.normalize(step)));
+  }
+
+  @Test
+  void aWayOfCookingIsFoundOnlyWhereAWordBegins() {
+    assertEquals(
+        Set.of("bake", "saut"), CookingMethods.of("surprise friends: sauté it, then roasted"));
+    assertEquals(Set.of("boil", "saut"), CookingMethods.of("油揚げを茹でてaと炒める"));
   }
 
   @ParameterizedTest

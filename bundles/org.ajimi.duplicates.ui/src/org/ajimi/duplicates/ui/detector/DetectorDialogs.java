@@ -73,7 +73,7 @@ record DetectorDialogs(Workspace workspace, Corpus corpus) {
         this::ordering,
         ordered -> {
           workspace.announce(Topics.CAMPAIGNS);
-          workspace.showStatus(ordered.summary());
+          workspace.showStatus(ordered.summary() + " " + String.join(" ", ordered.notes()));
         });
   }
 

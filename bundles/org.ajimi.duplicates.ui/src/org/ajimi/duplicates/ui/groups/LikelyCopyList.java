@@ -100,11 +100,13 @@ final class LikelyCopyList {
                 say("Comparing", "比較中"),
                 progress -> RecipePage.of(corpus, List.of(found.recipe, copy.stored())),
                 show));
-    boolean none = found.copies.isPresent() && copies.isEmpty();
-    arrange(
-        found.copies.isEmpty(),
-        none ? say("No likely copies were found.", "重複候補は見つかっていません。") : "",
-        !copies.isEmpty());
+    String text =
+        copies.isEmpty()
+            ? say("No likely copies were found.", "重複候補は見つかっていません。")
+            : say(
+                "By the project's detector, or else the built-in one, trained on model-labelled pairs.",
+                "プロジェクトの検出器か、モデルがラベル付けしたペアで学習した内蔵の検出器による判定です。");
+    arrange(found.copies.isEmpty(), found.copies.isPresent() ? text : "", !copies.isEmpty());
   }
 
   private void arrange(boolean offer, String text, boolean listing) {
