@@ -84,6 +84,9 @@ public record OrderByUncertainty(Corpus corpus, PairFeatures installed, Detector
                         row -> Math.abs(probabilities[row] - FittedModel.THRESHOLD)))
             .map(row -> singles.get(row).id())
             .toList();
-    return new Ordered(ReorderItems.ofSingles(campaign, order), Collections.frequency(used, true), detector.caveats());
+    return new Ordered(
+        ReorderItems.ofSingles(campaign, order),
+        Collections.frequency(used, true),
+        detector.caveats());
   }
 }

@@ -1,6 +1,5 @@
 package org.ajimi.detector;
 
-import org.ajimi.duplicates.features.PairFeatures;
 import static org.ajimi.core.Language.say;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -16,6 +15,7 @@ import org.ajimi.detector.labels.TrainingSetBuilder;
 import org.ajimi.detector.learning.Classifier;
 import org.ajimi.detector.learning.FittedModel;
 import org.ajimi.duplicates.features.FeatureColumn;
+import org.ajimi.duplicates.features.PairFeatures;
 import org.ajimi.tables.Json;
 
 /**
@@ -111,7 +111,8 @@ public record TrainDetector(
             .put("pairs", set.pairs().size())
             .put("duplicates", set.examples().duplicates())
             .put("folds", grouping.resolvedFor(set).key())
-            .put("seed", seed).put(Detector.EDITION, PairFeatures.EDITION);
+            .put("seed", seed)
+            .put(Detector.EDITION, PairFeatures.EDITION);
     builder.corpus().ifPresent(corpus -> provenance.put("corpus", corpus.version().name()));
     return provenance;
   }

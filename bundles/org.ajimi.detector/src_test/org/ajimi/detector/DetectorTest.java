@@ -1,7 +1,5 @@
 package org.ajimi.detector;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -57,6 +55,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** From a campaign's labels to the exports, in a project of dishes "o" and later versions "c". */
 class DetectorTest {
@@ -144,7 +144,8 @@ class DetectorTest {
     return train(FEATURES, Optional.of(Classifier.SVM), DISHES);
   }
 
-  private DetectorFile train(List<String> features, Optional<Classifier> classifier, int dishes) throws IOException {
+  private DetectorFile train(List<String> features, Optional<Classifier> classifier, int dishes)
+      throws IOException {
     String rows =
         IntStream.range(6, dishes)
             .mapToObj(dish -> "c%d,o%1$d,%d\n".formatted(dish, 1 - dish % 2))
@@ -156,10 +157,7 @@ class DetectorTest {
             Optional.of(corpus),
             PairFeatures.installed(Services.NONE));
     return new TrainDetector(
-            DetectorFile.named(project, "mine"),
-features, classifier,
-            FoldGrouping.AUTO,
-            1)
+            DetectorFile.named(project, "mine"), features, classifier, FoldGrouping.AUTO, 1)
         .run(builder, Clock.systemUTC(), Progress.NONE)
         .file();
   }
@@ -357,8 +355,10 @@ features, classifier,
         file.path(), Files.readString(file.path()).replaceFirst(",\"features_edition\":\\d+", ""));
     var none = new LabelledPairs("none", List.of(), List.of(), Set.of(), List.of());
     var result =
-        new Detection(corpus, Services.NONE, file.read(), none, 0.5).ofTable(allPairs(), Progress.NONE);
-    assertEquals(notes, result.notes().stream().filter(it -> it.contains("Train it again")).count());
+        new Detection(corpus, Services.NONE, file.read(), none, 0.5)
+            .ofTable(allPairs(), Progress.NONE);
+    assertEquals(
+        notes, result.notes().stream().filter(it -> it.contains("Train it again")).count());
     assertEquals(23, result.verdicts().stream().filter(it -> it.label().isDuplicate()).count());
   }
 

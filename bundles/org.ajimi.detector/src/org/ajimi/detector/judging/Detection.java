@@ -136,9 +136,7 @@ public record Detection(
       verdicts.add(judge.verdict(pair, known, same, probabilities[row]));
     }
     List<String> notes =
-        Stream.of(detector.caveats(), labels.notes(), table.notes())
-            .flatMap(List::stream)
-            .toList();
+        Stream.of(detector.caveats(), labels.notes(), table.notes()).flatMap(List::stream).toList();
     return new DetectionResult(
         detector,
         ids,

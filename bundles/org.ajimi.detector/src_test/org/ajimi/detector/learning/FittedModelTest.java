@@ -1,6 +1,5 @@
 package org.ajimi.detector.learning;
 
-import java.util.Optional;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -10,6 +9,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -155,7 +155,9 @@ class FittedModelTest {
   void labelsThatAgreeWithAModelSeldomChangeIt() {
     FittedModel model = fit(Classifier.MONOTONE, draw(500, 1));
     long changed =
-        IntStream.range(2, 42).filter(seed -> refine(model, draw(5 * seed, seed)).isPresent()).count();
+        IntStream.range(2, 42)
+            .filter(seed -> refine(model, draw(5 * seed, seed)).isPresent())
+            .count();
     assertTrue(changed <= 2, changed + " of 40");
   }
 

@@ -1,6 +1,5 @@
 package org.ajimi.duplicates.features;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -8,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.ajimi.core.Problem;
 import org.ajimi.core.Progress;
 import org.ajimi.core.Services;
@@ -56,7 +56,7 @@ public final class PairFeatures {
 
   /** The default ones that do not compare the recipes' text: photos, postings and added ones. */
   public List<FeatureColumn> defaultsBesideText() {
-return defaults().stream().filter(column -> !readsDictionaries(column.name())).toList();
+    return defaults().stream().filter(column -> !readsDictionaries(column.name())).toList();
   }
 
   public static boolean readsDictionaries(String feature) {

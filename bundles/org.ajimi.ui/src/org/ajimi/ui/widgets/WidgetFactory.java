@@ -296,12 +296,14 @@ public record WidgetFactory(Theme theme, BackgroundJobs jobs, UserSettings setti
     return item;
   }
 
-  /** Replaces a container's content. */
+  /** Replaces a container's content. The filling may rebuild the view, container and all. */
   public static void refill(Composite parent, Runnable filling) {
     clear(parent);
     filling.run();
-    parent.layout(true, true);
-    Shortcuts.rescueFocus(parent.getShell());
+    if (!parent.isDisposed()) {
+      parent.layout(true, true);
+      Shortcuts.rescueFocus(parent.getShell());
+    }
   }
 
   /** SWT would take an ampersand for a mnemonic. */

@@ -91,7 +91,7 @@ final class EnglishAmount {
     for (in.at = from; in.at < in.text.length(); ) {
       skipNumberedName();
       int start = in.at;
-      boolean introduced = before.equals("of") || before.equals("from");
+      boolean introduced = List.of("of", "from").contains(before);
       if (introduced || isDigit(in.peek(0)) && !NO_AMOUNT.contains(before)) {
         Unit counted =
             Unit.ofEnglish(EnglishWords.isPortion(before, earlier) ? before : "")
@@ -108,13 +108,17 @@ final class EnglishAmount {
         earlier = before;
         before = in.word();
       }
-      // The digits of v8 are part of a name, and the 5 of 45 is no number.
-      while (isDigit(in.peek(0)) && (in.at <= start + 1 || isDigit(in.peek(-1)))) {
-        in.at++;
-      }
-      in.at = Math.max(in.at, start + 1);
+      skipDigitsOfWordAt(start);
     }
     return Optional.empty();
+  }
+
+  /** The digits of v8 are part of a name, and the 5 of 45 is no number. It always moves on. */
+  private void skipDigitsOfWordAt(int start) {
+    while (isDigit(in.peek(0)) && (in.at <= start + 1 || isDigit(in.peek(-1)))) {
+      in.at++;
+    }
+    in.at = Math.max(in.at, start + 1);
   }
 
   /** Whether the clause has no more than size and preparation left: "onions 2 medium, minced". */
