@@ -66,8 +66,7 @@ class MatchFilesTest {
           rows.stream().map(row -> row.recipe() + " " + row.rank()).toList());
       assertEquals(
           List.of("stew", "salad"), List.of(rows.get(0).original(), rows.get(2).original()));
-      assertTrue(
-          rows.get(2).probability() > 0.5 && rows.get(3).probability() < 0.5, rows::toString);
+      assertTrue(rows.get(2).probability() == 1 && rows.get(3).probability() < 0.5, rows::toString);
       assertEquals(1, result.read().rejected());
       assertEquals(before.name(), corpus.version().name());
     }

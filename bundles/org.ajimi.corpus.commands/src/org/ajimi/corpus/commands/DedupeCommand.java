@@ -1,4 +1,5 @@
 package org.ajimi.corpus.commands;
+import org.ajimi.cli.ReadingOptions;
 
 import static org.ajimi.core.Language.say;
 

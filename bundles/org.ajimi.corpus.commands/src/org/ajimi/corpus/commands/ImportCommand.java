@@ -1,4 +1,5 @@
 package org.ajimi.corpus.commands;
+import org.ajimi.cli.ReadingOptions;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;

@@ -27,14 +27,15 @@ public final class CopyExplanation {
       text.add(say("They have one author.", "投稿者は同じです。"));
     }
     if (!copy.accepted()) {
-      copy.verdict().flatMap(CopyLink::hold).ifPresent(reason -> text.add(reason.text()));
+      copy.hold().ifPresent(reason -> text.add(reason.text()));
     }
     return text.toString();
   }
 
   /** Whether their steps share next to none of their wording. */
   public static boolean isReworded(Recipe recipe, Recipe kept) {
-    return grams(recipe).jaccard(grams(kept)).orElse(1) < HARDLY_ANY;
+    return grams(recipe).jaccard(grams(kept)).orElse(1) < HARDLY_ANY
+ && grams(recipe).overlap(grams(kept)) < NEARLY_ALL;
   }
 
   private static List<String> evidence(CopyLink link, Recipe recipe, Recipe kept) {
@@ -68,6 +69,9 @@ public final class CopyExplanation {
     }
     if (similarity.getAsDouble() >= NEARLY_ALL) {
       return say("The steps match almost word for word.", "手順はほぼ同じ文面です。");
+    }
+    if (grams(recipe).overlap(grams(kept)) >= NEARLY_ALL) {
+      return say("The shorter steps are nearly all within the longer ones.", "短い方の手順は、ほぼそのまま長い方に含まれています。");
     }
     return similarity.getAsDouble() >= MUCH
         ? say("The steps share much of their wording.", "手順の文面は多くが共通しています。")

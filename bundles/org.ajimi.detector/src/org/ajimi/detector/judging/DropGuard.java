@@ -1,4 +1,5 @@
 package org.ajimi.detector.judging;
+import org.ajimi.dictionary.ingredients.lines.IngredientLine;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,8 +25,7 @@ import org.ajimi.text.MorphologicalAnalyser;
 import org.ajimi.text.TextFolding;
 
 /**
- * Says when a duplicate must not be dropped unasked: the titles name different dishes, or the two
- * share nothing but placeholders or boilerplate. In doubt it holds the recipe back. Any thread may
+ * Says when a duplicate must not be dropped unasked: the titles name different dishes, the two share nothing but placeholders or boilerplate, or the detector is unsure. In doubt it holds the recipe back. Any thread may
  * call.
  */
 public final class DropGuard {
@@ -37,7 +37,7 @@ public final class DropGuard {
   /** Below this similarity of the steps' wording, the two were not filled into one template. */
   private static final double REWORDED = 0.2;
 
-  /** From this probability, a reworded copy's content outweighs the words of its title. */
+  /** Below this probability, too many pairs are independent recipes for one dish. */
   private static final double SURE = 0.75;
 
   private static final Pattern NUMBER = Pattern.compile("\\d+");
@@ -116,7 +116,7 @@ public final class DropGuard {
         foodsIn(title),
         head,
         detail,
-        plain.of(recipe.ingredients().stream().map(Ingredient::name).toList()));
+        plain.of(IngredientLine.names(recipe.ingredients())));
   }
 
   private List<String> foodsIn(String title) {
@@ -142,6 +142,11 @@ public final class DropGuard {
 
   /** The same in both directions. */
   public Optional<HoldReason> hold(NamedDish one, NamedDish other, PairLikeness likeness) {
+    return holdByText(one, other, likeness)
+        .or(() -> unless(likeness.probability() >= SURE, HoldReason.UNSURE));
+  }
+
+  private Optional<HoldReason> holdByText(NamedDish one, NamedDish other, PairLikeness likeness) {
     if (!one.detail.hasSteps() || !other.detail.hasSteps()) {
       return unless(agreeWithoutSteps(one, other, likeness), HoldReason.BOILERPLATE);
     }

@@ -1,4 +1,5 @@
 package org.ajimi.detector.judging;
+import org.ajimi.dictionary.ingredients.lines.IngredientLine;
 
 import java.util.List;
 import java.util.regex.Pattern;
@@ -40,7 +41,7 @@ enum RecipeDetail {
     List<Ingredient> lines =
         recipe.ingredients().stream()
             .filter(line -> !isPlaceholder(line.name()))
-            .filter(line -> !WATER.matcher(TextFolding.normalize(line.name())).matches())
+            .filter(line -> !WATER.matcher(String.join(" ", IngredientLine.names(line))).matches())
             .toList();
     if (isPlaceholder(String.join(" ", recipe.steps()))) {
       return lines.isEmpty() ? NONE : INGREDIENTS_ONLY;

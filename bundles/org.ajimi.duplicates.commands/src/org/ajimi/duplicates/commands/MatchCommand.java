@@ -8,7 +8,7 @@ import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.TableCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.corpus.Corpus;
-import org.ajimi.corpus.commands.ReadingOptions;
+import org.ajimi.cli.ReadingOptions;
 import org.ajimi.corpus.importing.ImportPlan;
 import org.ajimi.detector.matching.MatchFiles;
 import org.ajimi.project.Project;

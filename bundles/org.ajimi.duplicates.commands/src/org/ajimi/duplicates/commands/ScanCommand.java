@@ -10,7 +10,7 @@ import org.ajimi.cli.ProjectCommand;
 import org.ajimi.cli.Terminal;
 import org.ajimi.core.Problem;
 import org.ajimi.corpus.Corpus;
-import org.ajimi.corpus.commands.ReadingOptions;
+import org.ajimi.cli.ReadingOptions;
 import org.ajimi.corpus.importing.ImportPlan;
 import org.ajimi.duplicates.CandidatePairRows;
 import org.ajimi.duplicates.ScanCorpus;

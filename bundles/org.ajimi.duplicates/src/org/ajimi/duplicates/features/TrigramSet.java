@@ -40,13 +40,23 @@ public final class TrigramSet {
     if (keys.length == 0 || other.keys.length == 0) {
       return OptionalDouble.empty();
     }
+    int shared = shared(other);
+    return OptionalDouble.of((double) shared / (keys.length + other.keys.length - shared));
+  }
+
+  /** The share of the smaller set that is in the other, or 0 if it is empty. */
+  public double overlap(TrigramSet other) {
+    return (double) shared(other) / Math.max(1, Math.min(keys.length, other.keys.length));
+  }
+
+  private int shared(TrigramSet other) {
     int shared = 0;
     for (int i = 0, j = 0; i < keys.length && j < other.keys.length; ) {
       int order = Long.compare(keys[i], other.keys[j]);
       shared += order == 0 ? 1 : 0;
       i += order <= 0 ? 1 : 0;
       j += order >= 0 ? 1 : 0;
-    }
-    return OptionalDouble.of((double) shared / (keys.length + other.keys.length - shared));
+}
+return shared;
   }
 }

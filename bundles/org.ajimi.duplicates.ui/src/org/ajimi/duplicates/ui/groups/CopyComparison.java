@@ -1,4 +1,8 @@
 package org.ajimi.duplicates.ui.groups;
+import org.ajimi.detector.families.CopyLink;
+import java.util.OptionalInt;
+import java.util.HashSet;
+import java.util.Set;
 
 import static org.ajimi.core.Language.say;
 
@@ -38,6 +42,9 @@ final class CopyComparison {
   private final LatestOnlyJob comparing;
   private Optional<CopyFamily> family = Optional.empty();
 
+  /** The copies that have been shown beside the one that is now kept. */
+  private final Set<Integer> seen = new HashSet<>();
+
   CopyComparison(Composite parent, WidgetFactory widgets, FamilyReview review, Shortcuts keys) {
     this.review = review;
     corpus = review.families.corpus();
@@ -69,9 +76,29 @@ final class CopyComparison {
     if (copy.accepted()) {
       return say("goes: accepted", "除く（確定）");
     }
-    return copy.droppedAt(review.level).isPresent()
-        ? say("goes", "除く")
-        : say("stays until accepted", "確定するまで残す");
+    if (copy.hold().isPresent()) {
+      return say("stays: in doubt", "残す（保留）");
+    }
+    return copy.droppedAt(review.level)
+        .map(this::going)
+        .orElse(say("stays until accepted", "確定するまで残す"));
+  }
+
+  private String going(CopyLink link) {
+    return family.filter(shown -> shown.keeper() != link.other()).isPresent()
+        ? say("goes for %s", "除く（%s を残す）", review.families.id(link.other()))
+        : say("goes", "除く");
+  }
+
+  /** Shows a held copy that has not been shown yet, and says whether there was one. */
+  boolean showUnseenHeld() {
+    List<CopyFamily.Copy> all = family.map(CopyFamily::copies).orElse(List.of());
+    OptionalInt next =
+        IntStream.range(0, all.size())
+            .filter(at -> all.get(at).hold().isPresent() && !seen.contains(all.get(at).recipe()))
+            .findFirst();
+    next.ifPresent(copies::select);
+    return next.isPresent();
   }
 
   /** The copy that is beside the one kept. */
@@ -81,6 +108,9 @@ final class CopyComparison {
 
   /** It starts at the first copy that needs a person's word. */
   void show(CopyFamily next) {
+    if (family.filter(shown -> shown.keeper() == next.keeper()).isEmpty()) {
+      seen.clear();
+    }
     family = Optional.of(next);
     comparing.cancel();
     List<CopyFamily.Copy> all = next.copies();
@@ -113,6 +143,7 @@ final class CopyComparison {
 
   private void compare(CopyFamily.Copy copy) {
     int keeper = family.orElseThrow().keeper();
+seen.add(copy.recipe());
     boolean lapsed = review.families.hasLapsed(keeper) || review.families.hasLapsed(copy.recipe());
     RecipeSelection.set(page, any -> corpus.get(keeper, copy.recipe()));
     comparing.run(

@@ -92,14 +92,14 @@ final class FamilyPanel {
             new Key(
                 ShortcutKey.ACCEPT_COPIES,
                 say("Accept the copies", "重複として確定"),
-                () -> decide(CopyDecision.Action.ACCEPT)),
+                this::accept),
             new Key(
                 ShortcutKey.KEEP_COPY,
-                say("Keep the right one", "右のレシピを残す"),
+                say("Swap which is kept", "残す側を入れ替える"),
                 () -> decide(CopyDecision.Action.KEEP)),
             new Key(
                 ShortcutKey.SPLIT_COPY,
-                say("Split the right one off", "右のレシピを外す"),
+                say("Not a copy", "重複ではない"),
                 () -> decide(CopyDecision.Action.SPLIT)),
             new Key(
                 ShortcutKey.NEXT_FAMILY,
@@ -147,6 +147,17 @@ final class FamilyPanel {
     return IntStream.range(0, some.size())
         .mapToObj(at -> new Entry(some.get(at), stored.get(at).recipe().title()))
         .toList();
+  }
+
+  /** No held copy goes without having been shown. */
+  private void accept() {
+    if (!busy && comparison.showUnseenHeld()) {
+      String text = say("This copy is in doubt. Accept again if it should go too.", "この候補は保留中です。これも除くなら、もう一度確定してください。");
+      workspace.showStatus(text);
+      keys.announce(text);
+    } else {
+      decide(CopyDecision.Action.ACCEPT);
+    }
   }
 
   private void decide(CopyDecision.Action action) {

@@ -33,8 +33,8 @@ public final class GroupsPart extends CorpusPart {
                 site.emptyState(
                         say("Clean the corpus of its copies", "コーパスから重複を除く"),
                         say(
-                            "Ajimi gathers the copies of each recipe into a family, reworded ones included, and proposes one to keep. You review them and export the rest. It needs no labels, and deletes nothing.",
-                            "言い換えたものも含めて重複をグループにまとめ、残すレシピを提案します。確認したら、重複を除いたコーパスを書き出せます。ラベルは不要で、レシピは削除しません。"))
+                            "Ajimi gathers the copies of each recipe into a family, reworded ones included, and proposes one to keep. You review them and export the rest. It needs no labels and deletes nothing, and your earlier decisions still apply.",
+                            "言い換えたものも含めて重複をグループにまとめ、残すレシピを提案します。確認したら、重複を除いたコーパスを書き出せます。ラベルは不要で、レシピは削除しません。以前の決定も引き継がれます。"))
                     .addButton(say("Find the families", "グループを探す"), () -> find(site, corpus)));
   }
 

@@ -1,4 +1,4 @@
-package org.ajimi.corpus.commands;
+package org.ajimi.cli;
 
 import static org.ajimi.core.Language.say;
 
@@ -7,8 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.ajimi.cli.OutputPath;
-import org.ajimi.cli.Terminal;
 import org.ajimi.corpus.importing.ColumnTarget;
 import org.ajimi.corpus.importing.ImportPlan;
 import org.ajimi.corpus.importing.ImportRequest;
@@ -19,7 +17,7 @@ import picocli.CommandLine.Option;
 /** The options of every command that reads files of recipes as an import does. */
 public final class ReadingOptions {
   /** How many rejected rows are named on the terminal. */
-  static final int SHOWN = 100;
+  public static final int SHOWN = 100;
 
   @Option(
       names = "--column",
