@@ -68,6 +68,11 @@ public final class TextTable {
     if (cell.isFloatingPointNumber()) {
       return String.format(Locale.ROOT, "%.3f", cell.doubleValue());
     }
+    if (cell.isArray()) {
+      var items = new StringJoiner(", ");
+      cell.forEach(item -> items.add(text(item)));
+      return items.toString();
+    }
     return oneLine(cell.isContainerNode() ? Json.text(cell) : cell.asText(""));
   }
 

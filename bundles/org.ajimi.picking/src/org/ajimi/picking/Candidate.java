@@ -7,6 +7,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.ajimi.picking.Pantry.Fit;
 import org.ajimi.picking.Pantry.Supply;
 
@@ -25,13 +27,33 @@ final class Candidate {
 
   private static final int FEW_PERCENT = 8;
 
+  /** For lacking what the recipe says may be left out. */
+  private static final double OPTIONAL_LOSS = 0.2;
+
   /** For a recipe that uses only one of the cook's items, which may well be a stray. */
   private static final double SINGLE_ITEM_LOSS = 1.2;
 
-  /** Beyond so many, even small lacks mean a trip to the shop, and each loses this much more. */
-  private static final int FEW_LACKS = 3;
+  /** For using none of the cook's meat or fish, and again for none of these, beans or eggs. */
+  private static final double SIDE_LOSS = 2.5;
 
-  private static final double FURTHER_LACK_LOSS = 0.5;
+  /** For using none of the cook's noodles or rice. */
+  private static final double NO_BASE_LOSS = 1.2;
+
+  /** For using no meat or fish and under two foods of which a dish can be made, or only one item. */
+  private static final double SLIGHT_LOSS = 1.2;
+
+  /** The share that a cooked food keeps where a raw one is asked for, and the other way round. */
+  private static final double COOKED_FOR_RAW = 0.35;
+
+  private static final double RAW_FOR_COOKED = 0.9;
+
+  /** Beyond so many, even small lacks mean a trip to the shop. The loss grows as their square. */
+  private static final int FEW_LACKS = 2;
+
+  private static final double FURTHER_LACK_LOSS = 0.3;
+
+  /** What a spice or the like counts as among them, since most kitchens have some. */
+  private static final double SMALL_LACK = 0.6;
 
   private record Lack(int food, double loss) {}
 
@@ -45,6 +67,7 @@ final class Candidate {
   private final Pantry pantry;
   private final List<Lack> lacks = new ArrayList<>();
   private final List<Proposal.Substitute> substitutes = new ArrayList<>();
+  private final List<Integer> optional = new ArrayList<>();
   private final List<Integer> staples = new ArrayList<>();
 
   /** For each item, the share of its gain that the recipe gets. */
@@ -55,26 +78,51 @@ final class Candidate {
 
   private double loss;
 
+  /** For being a side dish, which matters only to the first proposal. */
+  final double sideLoss;
+
   Candidate(int recipe, DishTitle title, FoodIndex foods, Pantry pantry, TitleWords words) {
     this.recipe = recipe;
     this.title = title;
     this.foods = foods;
     this.pantry = pantry;
     shares = new double[pantry.items.size()];
-    int[] asked = foods.bags.of(recipe);
-    for (int food : asked) {
-      pantry.supply(food).ifPresent(supply -> use(supply, food, words));
-    }
-    for (int at = 0; at < asked.length; at++) {
-      weigh(asked[at], foods.percents[foods.bags.starts[recipe] + at], words);
-    }
+    int from = foods.bags.starts[recipe];
+    int to = foods.bags.starts[recipe + 1];
+    IntStream.range(from, to).forEach(at -> use(at, words));
+    IntStream.range(from, to).forEach(at -> weigh(at, words));
+    boolean slight = usedOf(FoodRole::isMeatOrFish) == 0 && usedOf(FoodRole::isSubstantial) < 2;
+    sideLoss = (ignores(FoodRole::isMeatOrFish) ? SIDE_LOSS : 0)
+            + (ignores(FoodRole::isProtein) ? SIDE_LOSS : 0)
+            + (ignores(role -> role == FoodRole.NOODLE || role == FoodRole.RICE) ? NO_BASE_LOSS : 0)
+ + (slight ? SLIGHT_LOSS : 0) + (used.cardinality() < 2 ? SLIGHT_LOSS : 0);
     loss +=
         title.course().loss
-            + FURTHER_LACK_LOSS * Math.max(0, lacks.size() - FEW_LACKS)
-            + (used.cardinality() < 2 ? SINGLE_ITEM_LOSS : 0);
+            + (used.cardinality() < 2 ? SINGLE_ITEM_LOSS : 0)
+            + FURTHER_LACK_LOSS * Math.pow(Math.max(0, lackCount() - FEW_LACKS), 2);
   }
 
-  private void weigh(int food, int percent, TitleWords words) {
+  private double lackCount() {
+    return lacks.stream().mapToDouble(it -> it.loss <= FoodRole.SPICE.loss ? SMALL_LACK : 1).sum();
+  }
+
+  private long usedOf(Predicate<FoodRole> kind) {
+    return used.stream().mapToObj(pantry::role).filter(kind).count();
+  }
+
+  private boolean ignores(Predicate<FoodRole> kind) {
+    return usedOf(kind) == 0 && IntStream.range(0, shares.length).mapToObj(pantry::role).anyMatch(kind);
+  }
+
+  /** How well an item answers the line at a place of the bags, from 0 to 1. */
+  private double share(Supply supply, int at) {
+    boolean ready = pantry.items.get(supply.item()).ready();
+    double state = ready == foods.lines.ready().get(at) ? 1 : ready ? COOKED_FOR_RAW : RAW_FOR_COOKED;
+    return state * supply.fit().share;
+  }
+
+  private void weigh(int at, TitleWords words) {
+    int food = foods.bags.names[at];
     Optional<Supply> supply = pantry.supply(food);
     if (foods.tree.role(food) == FoodRole.STAPLE) {
       if (supply.isEmpty()) {
@@ -82,18 +130,26 @@ final class Candidate {
       }
       return;
     }
-    double whole =
-        foods.loss(food) + (supplied.containsAll(words.naming(food, title)) ? 0 : TITLED_LOSS);
+    boolean titled = !supplied.containsAll(words.naming(food, title));
+    double whole = foods.loss(food) + (titled ? TITLED_LOSS : 0);
     if (supply.isPresent()) {
-      loss += whole * (1 - supply.orElseThrow().fit().share);
+      loss += whole * (1 - share(supply.orElseThrow(), at));
+    } else if (foods.lines.optional().get(at) && !titled) {
+      optional.add(food);
+      loss += OPTIONAL_LOSS;
     } else {
-      whole += PERCENT_LOSS * Math.max(0, percent - FEW_PERCENT);
+      whole += PERCENT_LOSS * Math.max(0, foods.lines.percents()[at] - FEW_PERCENT);
       lacks.add(new Lack(food, whole));
       loss += whole;
     }
   }
 
-  private void use(Supply supply, int food, TitleWords words) {
+  private void use(int at, TitleWords words) {
+    int food = foods.bags.names[at];
+    if (pantry.supply(food).isEmpty()) {
+      return;
+    }
+    Supply supply = pantry.supply(food).orElseThrow();
     Pantry.Item item = pantry.items.get(supply.item());
     used.set(supply.item());
     if (supply.fit() == Fit.VARIETY) {
@@ -102,7 +158,7 @@ final class Candidate {
     if (foods.tree.role(food) != FoodRole.STAPLE) {
       List<String> naming = words.naming(item.food(), title);
       supplied.addAll(naming);
-      double share = supply.fit().share * (naming.isEmpty() ? 1 : TITLED_GAIN);
+      double share = share(supply, at) * (naming.isEmpty() ? 1 : TITLED_GAIN);
       shares[supply.item()] = Math.max(shares[supply.item()], share);
     }
   }
@@ -133,6 +189,7 @@ final class Candidate {
             .sorted(Comparator.comparingDouble(Lack::loss).reversed())
             .map(lack -> names.get(lack.food))
             .toList(),
+        optional.stream().map(names::get).toList(),
         staples.stream().map(names::get).toList());
   }
 }

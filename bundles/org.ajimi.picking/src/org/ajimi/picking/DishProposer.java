@@ -15,7 +15,7 @@ import org.ajimi.dictionary.dishes.TitleCollection;
  */
 final class DishProposer {
   /** How many more recipes have their titles read for each proposal. */
-  private static final int CANDIDATES = 200;
+  private static final int CANDIDATES = 300;
 
   /** The share of its gain that an item keeps each time it is used. */
   private static final double REUSE = 0.55;
@@ -40,7 +40,7 @@ final class DishProposer {
       return List.of();
     }
     var pantry = new Pantry(foods, items);
-    double[] whole = items.stream().mapToDouble(it -> foods.tree.role(it.food()).gain).toArray();
+    double[] whole = items.stream().mapToDouble(it -> foods.gain(it.food())).toArray();
     double[] gains = whole.clone();
     CandidateSearch.Run run = search.new Run(pantry);
     List<Candidate> candidates = new ArrayList<>();
@@ -58,7 +58,7 @@ final class DishProposer {
               .filter(it -> it.usesFood() && !types.contains(it.title.type()))
               .filter(it -> proposals.isEmpty() || it.score(whole) > 0)
               .max(
-                  Comparator.<Candidate>comparingDouble(it -> it.score(gains))
+                  Comparator.<Candidate>comparingDouble(it -> it.score(gains) - (proposals.isEmpty() ? it.sideLoss : 0))
                       .thenComparingInt(it -> -it.recipe));
       if (best.isEmpty()) {
         break;

@@ -42,8 +42,8 @@ record DishTitle(
   private static final Pattern NO_DISH_WORDS =
       Pattern.compile(
           "離乳|幼児食|介護食|[初中後]期|完了期|赤ちゃん|ベビーフード|手づかみ|愛[犬猫]|[犬猫](?:用|の|ごはん|ご飯)|わんこ(?!そば)|ワンコ(?!イン)|[わワ][んン]ちゃん|ペット(?!ボトル)"
-              + "|保存(?:方?法|術|$)|冷凍(?:保存|方法)|下処理|下ごしらえ|(?:茹で|ゆで|切り|むき|剥き|戻し|さばき|捌き)方"
-              + "|\\b(?:baby food|for (?:bab(?:y|ies)|dogs|cats)|(?:dog|doggie|doggy|cat|pet|puppy) (?:food|treats?|biscuits?))\\b");
+              + "|保存(?:方?法|術|$)|冷凍(?:保存|方法)|生地(?!から|で|の)|下味冷凍|下処理|下ごしらえ|(?:茹で|ゆで|切り|むき|剥き|戻し|さばき|捌き)方"
+              + "|キャラ弁|飾り切り|^(?:homemade|fresh|basic) (?:\\w+ )?(?:pasta|noodles|tortillas)$|\\b(?:baby food|for (?:bab(?:y|ies)|dogs|cats)|(?:dog|doggie|doggy|cat|pet|puppy) (?:food|treats?|biscuits?))\\b");
 
   /** What follows the dish in an English title: its garnish, a remark or a serial number. */
   private static final Pattern ENGLISH_TAIL =
@@ -61,7 +61,7 @@ record DishTitle(
   private static final Set<String> EXTRA_ENDINGS =
       Set.of(
           ("slaw coleslaw dip spread salsa guacamole relish chutney jam jelly pickles ball cake cupcakes cheesecake"
-                  + " cookies brownies bars fudge candy muffins bread dessert")
+                  + " cookies brownies bars fudge candy muffins bread dessert chips bites appetizer snack biscuits scones crisp cobbler pudding")
               .split(" "));
 
   static DishTitle of(String title, DishExtractor dishes) {
@@ -76,7 +76,7 @@ record DishTitle(
     Course course = english || dish.isPresent() ? Course.DISH : Course.UNNAMED;
     if (NO_DISH_WORDS.matcher(key).find()
         || kinds.stream().anyMatch(NO_DISH_KINDS::contains)
-        || NO_DISH_ENDINGS.contains(ending) && !head.contains(" and ")) {
+        || NO_DISH_ENDINGS.contains(ending) && !head.endsWith(" and " + ending)) {
       course = Course.NO_DISH;
     } else if (kinds.stream().anyMatch(EXTRA_KINDS::contains) || EXTRA_ENDINGS.contains(ending)) {
       course = Course.EXTRA;

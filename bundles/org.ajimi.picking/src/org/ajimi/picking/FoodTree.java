@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.ajimi.dictionary.DictionaryLine;
+import org.ajimi.dictionary.ingredients.NameHeads;
 import org.ajimi.dictionary.ingredients.clusters.Pronunciation;
 
 /**
@@ -26,6 +27,9 @@ final class FoodTree {
   /** Ordinals of {@link FoodRole}. */
   final int[] roles;
 
+  /** The foods that the dictionary lacks, which are placed by their names. */
+  final BitSet guessed;
+
   /** Every food's {@link #spelling}s, end to end, and where each food's begin. */
   final List<String> spellings;
 
@@ -40,11 +44,13 @@ final class FoodTree {
       List<String> names,
       int[] parents,
       int[] roles,
+      BitSet guessed,
       List<String> spellings,
       int[] spellingStarts) {
     this.names = names;
     this.parents = parents;
     this.roles = roles;
+    this.guessed = guessed;
     this.spellings = spellings;
     this.spellingStarts = spellingStarts;
     for (int food = 0; food < size(); food++) {
@@ -91,11 +97,21 @@ final class FoodTree {
     return Optional.ofNullable(bySpelling.get(spelling(name)));
   }
 
-  /** The foods that a name's last words name, those of the most words first. */
+  /** The dictionary's foods that a name may be a kind of, the likeliest first. */
   IntStream heads(String name) {
     return NameHeads.of(DictionaryLine.key(name)).stream()
         .flatMap(head -> find(head).stream())
-        .mapToInt(food -> food);
+        .mapToInt(food -> food).filter(food -> !guessed.get(food));
+  }
+
+  /** Whether another food comes before the head in a name, as in cauliflower rice. */
+  boolean isCompound(String name, int head) {
+    String key = DictionaryLine.key(name);
+    return NameHeads.endings(key).stream()
+        .filter(ending -> find(ending).equals(Optional.of(head)))
+        .flatMap(ending -> find(key.substring(0, key.length() - ending.length())).stream())
+        .filter(first -> !guessed.get(first) && role(first).isSubstantial())
+        .anyMatch(first -> lineage(head).noneMatch(it -> it == first));
   }
 
   /** The food, what it is a kind of, and so on to the top. */

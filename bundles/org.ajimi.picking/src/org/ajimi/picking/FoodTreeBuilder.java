@@ -14,15 +14,16 @@ import java.util.stream.Stream;
 import org.ajimi.dictionary.DictionaryLine;
 import org.ajimi.dictionary.DictionarySnapshot;
 import org.ajimi.dictionary.ingredients.IngredientVocabulary;
+import org.ajimi.dictionary.ingredients.NameHeads;
 
 /**
  * Places foods in a {@link FoodTree}: where the dictionary has them, or else under the food that
- * their last words name.
+ * their {@link NameHeads} name.
  */
 final class FoodTreeBuilder {
-  /** A dried or pickled food is another food than the fresh one. */
+  /** A dried, pickled or ground food is another food than the fresh one. */
   private static final Pattern PRESERVED =
-      Pattern.compile("干|乾燥|ドライ|凍み|漬|燻製|缶|\\b(?:dried|dehydrated|pickled|candied)\\b");
+      Pattern.compile("干|乾燥|ドライ|凍み|漬|燻製|缶|\\b(?:dried|dehydrated|pickled|candied|ground|salted)\\b");
 
   private static final Set<FoodRole> FRESH =
       Set.of(FoodRole.MEAT_OR_FISH, FoodRole.VEGETABLE, FoodRole.FRUIT_OR_SWEET);
@@ -30,8 +31,8 @@ final class FoodTreeBuilder {
   /** Lists name these among the ingredients. They count as staples. */
   private static final Pattern UTENSIL =
       Pattern.compile(
-          "(?:楊枝|ようじ|竹串|ホイル|^(?:サラン)?ラップ|クッキングシート|ペーパータオル|キッチンペーパー|ポリ袋"
-              + "|\\b(?:toothpick|skewer|foil|parchment(?: paper)?|twine|plastic wrap)s?)$");
+          "(?:楊枝|ようじ|竹串|ホイル|^(?:サラン)?ラップ|クッキングシート|ペーパータオル|キッチンペーパー|(?:ポリ|ビニール|保存)袋|ジップロック|アルミケース"
+              + "|\\b(?:toothpick|skewer|foil|parchment(?: paper)?|twine|string|plastic wrap|thermometer|cheesecloth|pan|ramekin)s?)$");
 
   private final IngredientVocabulary vocabulary;
   private final Map<String, Integer> numbers = new HashMap<>();
@@ -80,11 +81,11 @@ final class FoodTreeBuilder {
     int[] parents = new int[groups.size()];
     Arrays.fill(parents, FoodTree.NONE);
     List<String> names = groups.stream().map(group -> group.get(0)).toList();
-    return new FoodTree(names, parents, new int[groups.size()], spellings, starts);
+    return new FoodTree(names, parents, new int[groups.size()], new BitSet(), spellings, starts);
   }
 
   FoodTree build() {
-    var guessed = new BitSet();
+    BitSet guessed = draft.guessed;
     for (int food = 0; food < draft.size(); food++) {
       String name = vocabulary.canonical(draft.names.get(food));
       Optional<String> broader = vocabulary.dictionary().hierarchy().broader(name);
@@ -94,20 +95,25 @@ final class FoodTreeBuilder {
           broader.isEmpty() && !named.containsKey(food) && !vocabulary.dictionary().contains(name));
     }
     guessed.stream().forEach(food -> place(food, draft.heads(draft.names.get(food))));
-    Arrays.setAll(draft.roles, food -> role(food, guessed).ordinal());
+    Arrays.setAll(draft.roles, food -> role(food).ordinal());
     BitSet distinct = draft.findAll(FoodTerms.DISTINCT);
-    for (int food = 0; food < draft.size(); food++) {
-      if (distinct.get(food) || isPreserved(food) && !isPreserved(draft.parents[food])) {
-        draft.parents[food] = FoodTree.NONE;
-      }
-    }
+    int[] others =
+        IntStream.range(0, draft.size()).filter(food -> distinct.get(food) || isAnotherFood(food)).toArray();
+    Arrays.stream(others).forEach(food -> draft.parents[food] = FoodTree.NONE);
     return new FoodTree(
-        draft.names, draft.parents, draft.roles, draft.spellings, draft.spellingStarts);
+        draft.names, draft.parents, draft.roles, guessed, draft.spellings, draft.spellingStarts);
+  }
+
+  /** Whether the food has only its role from the one above it. */
+  private boolean isAnotherFood(int food) {
+    int parent = draft.parents[food];
+    return parent != FoodTree.NONE
+        && (isPreserved(food) && !isPreserved(parent)
+            || draft.guessed.get(food) && draft.isCompound(draft.names.get(food), parent));
   }
 
   private boolean isPreserved(int food) {
-    return food != FoodTree.NONE
-        && FRESH.contains(draft.role(food))
+    return FRESH.contains(draft.role(food))
         && PRESERVED.matcher(draft.names.get(food)).find();
   }
 
@@ -120,20 +126,20 @@ final class FoodTreeBuilder {
             .orElse(FoodTree.NONE);
   }
 
-  /** A name that only ends in a staple's is no staple: rose water, トリュフ塩. */
-  private FoodRole role(int food, BitSet guessed) {
-    if (UTENSIL.matcher(draft.names.get(food)).find()) {
+  /** A kind of a staple is none, unless it is named or differs only in state: fine sea salt. */
+  private FoodRole role(int food) {
+    String name = draft.names.get(food);
+    if (UTENSIL.matcher(name).find()) {
       return FoodRole.STAPLE;
     }
-    int below = FoodTree.NONE;
-    for (int at = food; at != FoodTree.NONE; below = at, at = draft.parents[at]) {
-      if (named.containsKey(at)) {
-        FoodRole role = named.getOrDefault(at, FoodRole.OTHER);
-        boolean doubtful = role == FoodRole.STAPLE && at != food && guessed.get(below);
-        return doubtful ? FoodRole.SPICE : role;
-      }
+    FoodRole role =
+        draft.lineage(food).filter(named::containsKey).mapToObj(named::get).findFirst().orElse(FoodRole.OTHER);
+    if (role != FoodRole.STAPLE || named.containsKey(food)) {
+      return role;
     }
-    return FoodRole.OTHER;
+    boolean plain =
+        draft.guessed.get(food) && named.containsKey(draft.parents[food]) && !vocabulary.ancestors(name).isEmpty();
+    return plain ? role : FoodRole.SPICE;
   }
 
   private Optional<Integer> number(String term) {

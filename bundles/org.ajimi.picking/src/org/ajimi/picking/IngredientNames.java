@@ -13,7 +13,7 @@ import org.ajimi.text.KanaNormaliser;
 /** The ingredients of an index, from the commonest down, and every known way to write each. */
 final class IngredientNames {
   /** A word less alike than this every known spelling gets no suggestion. */
-  private static final double LEAST_LIKENESS = 0.6;
+  private static final double LEAST_LIKENESS = 0.75;
 
   /** One way to write the name of a number, in the dictionary's key form. */
   record Spelling(String text, Pronunciation said, int name) {}

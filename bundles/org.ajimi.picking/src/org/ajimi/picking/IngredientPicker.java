@@ -99,26 +99,34 @@ public final class IngredientPicker {
   public PickResult pick(String text, PickRule rule, int nearest, int proposals) {
     List<Pantry.Item> items = new ArrayList<>();
     Map<String, Optional<Integer>> words = typedWords.read(text);
-    words.forEach((word, food) -> food.ifPresent(it -> items.add(new Pantry.Item(word, it))));
+    words.forEach((word, food) -> food.ifPresent(it -> items.add(typedWords.item(word, it))));
     boolean keepsProposed = rule instanceof PickRule.Learnt by && by.keepsProposed();
     List<Proposal> proposed = proposer.propose(items, Math.max(proposals, keepsProposed ? 1 : 0));
     List<String> needed = keepsProposed && !proposed.isEmpty() ? proposed.get(0).uses() : List.of();
 
-    words.replaceAll((word, food) -> food.flatMap(typedWords::listedName));
-    List<Integer> known = words.values().stream().flatMap(Optional::stream).distinct().toList();
+    List<Integer> known =
+        items.stream().flatMap(it -> typedWords.listedName(it.food()).stream()).distinct().toList();
     var query = new PickQuery(bags, known.stream().mapToInt(n -> n).toArray());
     var decisions = new PickDecisions(query, rule, index);
     List<PickVerdict> verdicts = new ArrayList<>();
     words.forEach(
-        (word, name) ->
+        (word, food) ->
             verdicts.add(
-                name.isPresent()
-                    ? decisions.on(known.indexOf(name.orElseThrow()), word, needed.contains(word))
-                    : new PickVerdict.Unknown(word, names.suggestion(word).map(names.names::get))));
+                food.flatMap(typedWords::listedName)
+                    .<PickVerdict>map(name -> decisions.on(known.indexOf(name), word, needed.contains(word)))
+                    .orElseGet(() -> unjudged(word, food, needed.contains(word)))));
     return new PickResult(
         verdicts,
         query.nearest(nearest).stream().map(n -> near(query, n)).toList(),
         proposed.stream().limit(proposals).toList());
+  }
+
+  /** A food that the dictionary or a single recipe names is rare, but no mistake. */
+  private PickVerdict unjudged(String word, Optional<Integer> food, boolean needed) {
+    FoodIndex foods = index.foods();
+    return food.<PickVerdict>map(
+            it -> PickDecisions.onRare(word, foods.tree.names.get(it), foods.bags.count(it), needed))
+        .orElseGet(() -> new PickVerdict.Unknown(word, names.suggestion(word).map(names.names::get)));
   }
 
   private PickResult.NearRecipe near(PickQuery query, NeighbourRecipe neighbour) {

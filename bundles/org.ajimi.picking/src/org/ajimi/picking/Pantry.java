@@ -8,8 +8,8 @@ import java.util.Optional;
 
 /** What a cook has, and which foods that a recipe may ask for it supplies. */
 final class Pantry {
-  /** One of the cook's words, as typed, and its food. */
-  record Item(String typed, int food) {}
+  /** One of the cook's words, as typed, its food, and whether that is already cooked. */
+  record Item(String typed, int food, boolean ready) {}
 
   /** How a food of the cook's answers a recipe's request, the best way first. */
   enum Fit {
@@ -18,6 +18,8 @@ final class Pantry {
     NARROWER(0.97),
     /** Pasta for penne. */
     BROADER(0.93),
+    /** A lemon for its juice. */
+    YIELDED(0.9),
     /** Spaghetti for penne, 絹豆腐 for 木綿豆腐: a substitute. */
     VARIETY(0.8);
 
@@ -43,41 +45,34 @@ final class Pantry {
     tree = foods.tree;
     this.items = items;
     for (int item = 0; item < items.size(); item++) {
-      add(item, items.get(item).food, foods.swaps);
+      add(item, items.get(item).food, foods);
     }
   }
 
-  private void add(int item, int food, List<BitSet> swaps) {
+  /** A name that the dictionary lacks supplies all that its head does: 鮭の切り身 is 鮭. */
+  private void add(int item, int food, FoodIndex foods) {
     offer(food, item, Fit.SAME);
     tree.below(food).forEach(kind -> offer(kind, item, Fit.BROADER));
-    for (int above : tree.family(food).skip(1).toArray()) {
-      offer(above, item, Fit.NARROWER);
-      if (tree.spellingsOf(above).contains(bareSpelling(food))) {
-        add(item, above, swaps);
-      } else if (isVariety(food, above)) {
-        tree.below(above)
-            .filter(kind -> isVariety(kind, above))
-            .forEach(kind -> offer(kind, item, Fit.VARIETY));
-      }
+    tree.family(food).skip(1).forEach(above -> offer(above, item, Fit.NARROWER));
+    if (tree.guessed.get(food)) {
+      tree.family(food).skip(1).limit(1).forEach(plain -> add(item, plain, foods));
     }
-    swaps.stream()
+    tree.family(food)
+        .flatMap(it -> foods.yields.getOrDefault(it, new BitSet()).stream())
+        .forEach(part -> offer(part, item, Fit.YIELDED));
+    foods.swaps.stream()
         .filter(group -> group.get(food))
         .flatMapToInt(BitSet::stream)
         .forEach(other -> offer(other, item, Fit.VARIETY));
   }
 
-  /** Whether the food is the broader one with a word before it: 木綿豆腐, red onion. */
-  private boolean isVariety(int food, int broader) {
-    return tree.spellingsOf(broader).stream().anyMatch(bareSpelling(food)::endsWith);
-  }
-
-  private String bareSpelling(int food) {
-    return FoodTree.spelling(NameHeads.bare(tree.names.get(food)));
-  }
-
   private void offer(int food, int item, Fit fit) {
     supplies.merge(
         food, new Supply(item, fit), (old, next) -> next.fit.compareTo(old.fit) < 0 ? next : old);
+  }
+
+  FoodRole role(int item) {
+    return tree.role(items.get(item).food);
   }
 
   Optional<Supply> supply(int food) {

@@ -43,10 +43,23 @@ final class PickDecisions {
   PickVerdict.Known on(int i, String typed, boolean needed) {
     boolean judged = features.isPresent() && PickClassifier.canJudge(query.count(i));
     OptionalDouble fit = judged ? OptionalDouble.of(fits[i]) : OptionalDouble.empty();
-    String reason =
-        needed && !isKept(i) ? say("The first proposal uses it.", "最初の提案で使います。") : reason(i);
+    String reason = needed && !isKept(i) ? neededReason() : reason(i);
     return new PickVerdict.Known(
         typed, name(i), needed || isKept(i), reason, query.count(i), votes[i], fit);
+  }
+
+  /** For a food that fewer than two recipes list, which no rule can judge. */
+  static PickVerdict.Known onRare(String typed, String name, int recipes, boolean needed) {
+    String rare =
+        recipes == 0
+            ? say("No recipe lists it.", "使うレシピがありません。")
+            : say("Only one recipe lists it.", "使うレシピが 1 件しかありません。");
+    return new PickVerdict.Known(
+        typed, name, needed, needed ? neededReason() : rare, recipes, 0, OptionalDouble.empty());
+  }
+
+  private static String neededReason() {
+    return say("The first proposal uses it.", "最初の提案で使います。");
   }
 
   private boolean isKept(int i) {

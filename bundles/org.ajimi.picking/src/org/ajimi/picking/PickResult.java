@@ -27,6 +27,11 @@ public record PickResult(
    */
   public record NearRecipe(int number, double cosine, List<String> shared, List<String> missing) {}
 
+  /** Names as the current language lists them. */
+  public static String listed(List<String> names) {
+    return names.isEmpty() ? say("none", "なし") : String.join(say(", ", "、"), names);
+  }
+
   /** The kept words, spelt as typed. */
   public List<String> picked() {
     return verdicts.stream().filter(PickVerdict::kept).map(PickVerdict::typed).toList();

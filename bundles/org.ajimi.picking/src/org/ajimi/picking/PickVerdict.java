@@ -23,7 +23,7 @@ public sealed interface PickVerdict {
   /** A word that is kept if the chosen {@link Proposal} uses it. */
   record Proposed(String typed, String name, boolean kept, String reason) implements PickVerdict {}
 
-  /** A word that names no ingredient of the corpus. It is never kept. */
+  /** A word that names no food of the corpus or the dictionary. It is never kept. */
   record Unknown(String typed, Optional<String> suggestion) implements PickVerdict {
     @Override
     public boolean kept() {
@@ -32,13 +32,13 @@ public sealed interface PickVerdict {
 
     @Override
     public String reason() {
-      return say("Not known: fewer than two recipes list it.", "不明な材料です(使うレシピが 2 件未満)。")
+      return say("Not known: no recipe or dictionary entry names it.", "不明な材料です(レシピにも辞書にもありません)。")
           + suggestion.map(name -> say(" Did you mean %s?", "「%s」のことですか?", name)).orElse("");
     }
   }
 
   /**
-   * A word that the corpus knows.
+   * A word that the corpus or the dictionary knows.
    *
    * @param name what the corpus and the dictionary call it
    * @param recipes how many recipes list it

@@ -3,6 +3,7 @@ package org.ajimi.picking;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +22,7 @@ record SavedIndex(IngredientIndex ingredients, PickClassifier classifier, FoodIn
    * Raise the number whenever the format, the reduction of lines, readings, features or roles
    * change.
    */
-  static final String FILE = "picking-v6.bin";
+  static final String FILE = "picking-v10.bin";
 
   static SavedIndex build(PickingSource source, Progress progress) {
     IngredientLists lists = source.lists(progress);
@@ -54,13 +55,14 @@ record SavedIndex(IngredientIndex ingredients, PickClassifier classifier, FoodIn
             texts(arrays.next()),
             arrays.next(),
             arrays.next(),
+            bits(arrays.next()),
             texts(arrays.next()),
             arrays.next());
     var foodBags = new IngredientBags(arrays.next(), arrays.next(), tree.size());
     return new SavedIndex(
         new IngredientIndex(new IngredientNames(names, spellings), similarNames, bags),
         new PickClassifier(new LogisticRegression(weights)),
-        new FoodIndex(tree, foodBags, arrays.next()));
+        new FoodIndex(tree, foodBags, new ListedLines(arrays.next(), bits(arrays.next()), bits(arrays.next()))));
   }
 
   void write(Path file, String stamp) {
@@ -80,12 +82,19 @@ record SavedIndex(IngredientIndex ingredients, PickClassifier classifier, FoodIn
             packed(foods.tree.names.stream()),
             foods.tree.parents,
             foods.tree.roles,
+foods.tree.guessed.stream().toArray(),
             packed(foods.tree.spellings.stream()),
             foods.tree.spellingStarts,
             foods.bags.names,
             foods.bags.starts,
-            foods.percents);
+            foods.lines.percents(), foods.lines.ready().stream().toArray(), foods.lines.optional().stream().toArray());
     new CacheFile(file).write(stamp, out -> out.putArrays(arrays));
+  }
+
+  private static BitSet bits(int[] places) {
+    var bits = new BitSet();
+    Arrays.stream(places).forEach(bits::set);
+    return bits;
   }
 
   /** Each text's length, and then its characters. */

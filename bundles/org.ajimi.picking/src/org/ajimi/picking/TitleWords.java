@@ -1,6 +1,8 @@
 package org.ajimi.picking;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -18,7 +20,7 @@ final class TitleWords {
   private static final Pattern BETWEEN_WORDS = Pattern.compile("\\P{L}+");
 
   /** Cheeses, cheesy and cheese have one stem. */
-  private static final Pattern ENDING = Pattern.compile("(?<=...)(?:ies|e?s|ed|e|y)$");
+  private static final Pattern ENDING = Pattern.compile("(?<=...)(?:ie[sd]|e?s|ed|e|y)$");
 
   /** Words of a name that do not tell the food. */
   private static final Set<String> VAGUE =
@@ -27,19 +29,47 @@ final class TitleWords {
                   + " white black yellow baby italian french roasted baked fried quick light salad")
           .collect(Collectors.toSet());
 
+  /** Words of dishes that cannot be made without a food, though they do not name it. */
+  private static final Map<String, String> IMPLIED =
+      Map.ofEntries(
+          Map.entry("卵", "玉丼,ニラ玉,にら玉,かに玉,かき玉,豚玉,たま,オム,親子,エッグ,天津,カルボナーラ,キッシュ,とじ,茶碗蒸し"),
+          Map.entry("牛乳", "ミルク,クリーム,グラタン,ドリア"),
+          Map.entry("パン粉", "カツ,コロッケ"),
+          Map.entry("ケチャップ", "ナポリタン,チャップ,オムライス,チキンライス"),
+          Map.entry("カレー粉", "カレー,タンドリー"),
+          Map.entry("じゃがいも", "じゃが,ポテ"),
+          Map.entry("しょうが", "ジンジャー"),
+          Map.entry("にんにく", "ガーリック,ペペロン,アヒージョ"),
+          Map.entry("梅干し", "梅"),
+          Map.entry("egg", "omelet,omelette,frittata,quiche,scramble,strata,souffle,carbonara,shakshuka"),
+          Map.entry("cheese", "quesadilla,pizza,gratin,melt,nacho,lasagna"),
+          Map.entry("cream", "alfredo"),
+          Map.entry("sour cream", "stroganoff"),
+          Map.entry("hot sauce", "buffalo"),
+          Map.entry("barbecue sauce", "bbq,barbeque"),
+          Map.entry("tortilla", "taco,burrito,quesadilla,enchilada,wrap,fajita"),
+          Map.entry("potato", "hash,latke"),
+          Map.entry("spinach", "florentine"),
+          Map.entry("pineapple", "hawaiian"),
+          Map.entry("lemon", "piccata"));
+
   private final Memoizer<Integer, List<String>> words;
 
   TitleWords(FoodTree tree) {
+    Map<Integer, List<String>> implied = new HashMap<>();
+    IMPLIED.forEach((term, dishes) -> tree.find(term).ifPresent(food -> implied.put(food, FoodTerms.split(dishes))));
     words =
         new Memoizer<>(
-            food -> tree.family(food).boxed().flatMap(it -> of(it, tree)).distinct().toList());
+            food -> tree.family(food).boxed().flatMap(it -> of(it, tree, implied.getOrDefault(it, List.of()))).distinct().toList());
   }
 
-  private static Stream<String> of(int food, FoodTree tree) {
+  private static Stream<String> of(int food, FoodTree tree, List<String> implied) {
     String name = tree.names.get(food);
-    return CharacterClasses.hasJapanese(name)
-        ? tree.spellingsOf(food).stream()
-        : stems(name).filter(stem -> !VAGUE.contains(stem)).map(stem -> " " + stem + " ");
+    Stream<String> own =
+        CharacterClasses.hasJapanese(name)
+            ? tree.spellingsOf(food).stream()
+            : stems(name).filter(stem -> !VAGUE.contains(stem)).map(stem -> " " + stem + " ");
+    return Stream.concat(own, implied.stream().map(TitleWords::searchable));
   }
 
   /** The form of a title in which {@link #naming} looks. */

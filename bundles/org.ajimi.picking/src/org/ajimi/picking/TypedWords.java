@@ -39,6 +39,10 @@ record TypedWords(IngredientNames names, FoodIndex foods) {
         .findFirst();
   }
 
+  Pantry.Item item(String word, int food) {
+    return new Pantry.Item(word, food, ListedLines.isReady(word, foods.tree.role(food)));
+  }
+
   private static List<String> checked(Stream<String> pieces) {
     List<String> words =
         pieces
@@ -76,7 +80,7 @@ record TypedWords(IngredientNames names, FoodIndex foods) {
   }
 
   private Optional<Integer> findOrHead(String name) {
-    return find(name).or(() -> foods.tree.heads(name).boxed().findFirst());
+    return find(name).or(() -> foods.tree.heads(name).boxed().findFirst().filter(head -> !foods.tree.isCompound(name, head)));
   }
 
   private static List<String> parts(String word) {

@@ -50,7 +50,17 @@ class DishProposerTest {
           "Sage Pasta II: pasta, sage, olive oil",
           "Sticky Ribs: spare ribs, quince paste, onion, garlic, olive oil",
           "Bacon and Onion Hash: bacon, onion, potatoes",
-          "Onion Soup: onion, garlic, butter");
+          "Onion Soup: onion, garlic, butter",
+          "鮭のホイル焼き: 生鮭, しめじ, アルミホイル",
+          "切干大根の煮物: 切干大根, 油揚げ",
+          "ふわふわ親子煮: 鶏もも肉, 卵",
+          "鶏の煮物: 鶏もも肉, ごぼう",
+          "Curried Lamb: lamb, curry powder",
+          "Lamb Skillet: lamb, leeks",
+          "Dark Flatcakes: zucchini, rye flour, kecap manis, white truffle oil, chili oil, fine sea salt",
+          "Pan Turkey: turkey, lime juice",
+          "Turkey Hash: cooked turkey, lime juice, capers (optional)",
+          "Beans on the Stove: lima beans, cauliflower rice, blue cheese");
 
   private static Project project;
   private static IngredientPicker picker;
@@ -95,9 +105,9 @@ class DishProposerTest {
     Stream<List<String>> terms =
         Stream.of(
                 Stream.of(FoodRole.values()).map(role -> role.terms),
-                FoodTerms.SWAPS.stream(),
+                FoodTerms.SWAPS.stream(), FoodTerms.YIELDS.stream(),
                 Stream.of(FoodTerms.CATEGORIES, FoodTerms.MINOR, FoodTerms.USUAL),
-                Stream.of(FoodTerms.DISTINCT, WeightShares.UNWEIGHED))
+                Stream.of(FoodTerms.DISTINCT, FoodTerms.LIQUIDS))
             .flatMap(lists -> lists);
     assertEquals(
         List.of(), terms.flatMap(List::stream).filter(it -> tree.find(it).isEmpty()).toList());
@@ -112,11 +122,11 @@ class DishProposerTest {
     assertEquals(List.of(new Proposal.Substitute("冷やご飯", "温かいご飯")), first.substitutes());
     assertEquals(List.of(), first.missing());
     assertEquals(Set.of("塩", "サラダ油"), Set.copyOf(first.staples()));
-    assertEquals("レタスのサラダ", result.proposals().get(1).title());
+    Proposal salad = result.proposals().stream().filter(it -> it.title().equals("レタスのサラダ")).findAny().orElseThrow();
     assertEquals(1, result.proposals().stream().filter(it -> it.title().endsWith("チャーハン")).count());
     assertEquals(
         List.of("レタス", "きゅうり"),
-        result.verdictsFor(result.proposals().get(1)).stream()
+        result.verdictsFor(salad).stream()
             .filter(PickVerdict::kept)
             .map(PickVerdict::typed)
             .toList());
@@ -154,6 +164,42 @@ class DishProposerTest {
             .noneMatch(it -> it.title().startsWith("Bacon") && it.uses().contains("pork")));
   }
 
+  private static Proposal first(String list) {
+    return pick(list).proposals().get(0);
+  }
+
+  @Test
+  void aCutSuppliesItsFoodButASharedWordSuppliesNothing() {
+    assertEquals(List.of("鮭の切り身", "しめじ"), first("鮭の切り身、しめじ").uses());
+    assertEquals(List.of(), first("鮭の切り身、しめじ").missing());
+    assertEquals(List.of("切干大根"), first("大根、油揚げ").missing().stream().map(it -> it.replace("り干し", "干")).toList());
+    assertEquals(List.of("lima beans"), first("lima beans, brown rice, goat cheese").uses());
+    assertEquals(List.of(), titles("black beans"));
+  }
+
+  @Test
+  void lackingWhatTheTitleNamesOrImpliesMattersMost() {
+    assertEquals("Lamb Skillet", first("lamb").title());
+    assertEquals("鶏の煮物", first("鶏もも肉").title());
+  }
+
+  @Test
+  void onlyThePlainKindsOfAStapleAreAtHand() {
+    assertEquals(
+        Set.of("rye flour", "kecap manis", "white truffle oil", "chili oil"),
+        Set.copyOf(first("zucchini").missing()));
+    assertEquals(List.of("fine sea salt"), first("zucchini").staples());
+  }
+
+  @Test
+  void leftoversGoToARecipeForCookedMeatAndAFruitGivesItsJuice() {
+    assertEquals("Pan Turkey", first("turkey, lime").title());
+    Proposal hash = first("leftover turkey, lime");
+    assertEquals("Turkey Hash", hash.title());
+    assertEquals(List.of(), hash.missing());
+    assertEquals(List.of("capers"), hash.optional());
+  }
+
   @Test
   void aNameSeenOnceIsMissingToo() {
     PickResult result = pick("onion, garlic, olive oil");
@@ -179,7 +225,7 @@ class DishProposerTest {
         assertTrue(list.containsAll(proposal.uses()), "seed " + seed);
         assertEquals(
             ingredients(RECIPES.get(proposal.number())).size(),
-            Stream.of(proposal.uses(), proposal.missing(), proposal.staples())
+            Stream.of(proposal.uses(), proposal.missing(), proposal.optional(), proposal.staples())
                 .mapToInt(List::size)
                 .sum(),
             "seed " + seed + ": " + proposal);

@@ -18,6 +18,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -118,12 +119,12 @@ class IngredientPickerTest {
   }
 
   @Test
-  void namesUnknownWordsAndKeepsHomophonesApart() {
+  void tellsRareFoodsFromUnknownWordsAndKeepsHomophonesApart() {
     assertEquals(
         List.of(
             new PickVerdict.Unknown("じゃがいま", Optional.of("じゃがいも")),
             new PickVerdict.Unknown("parsely", Optional.of("parsley")),
-            new PickVerdict.Unknown("鮭", Optional.of("酒")),
+            new PickVerdict.Known("鮭", "鮭", false, "No recipe lists it.", 0, 0, OptionalDouble.empty()),
             new PickVerdict.Unknown("zzz", Optional.empty()),
             new PickVerdict.Unknown("★", Optional.empty())),
         open().pick("じゃがいま、parsely、鮭、zzz、★", PickRule.DEFAULT, 5, 3).verdicts());

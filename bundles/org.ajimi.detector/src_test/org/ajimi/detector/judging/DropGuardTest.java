@@ -124,7 +124,7 @@ class DropGuardTest {
     var reworded = new PairLikeness(0.9, 0.05, 0.9);
     assertEquals(Optional.empty(), guard.hold(first, second, reworded));
     assertEquals(different, guard.hold(first, second, PairLikeness.SAME));
-    NamedDish broader = dish("手羽元の煮物", lines, "鍋で煮る。");
+    NamedDish broader = dish("ほっこり煮物", lines, "鍋で煮る。");
     assertEquals(Optional.empty(), guard.hold(first, broader, PairLikeness.SAME));
     assertEquals(different, guard.hold(first, broader, new PairLikeness(0.9, 0.9, 0.9)));
     assertEquals(different, guard.hold(first, dish("手羽元のサラダ", lines, "あえる。"), reworded));

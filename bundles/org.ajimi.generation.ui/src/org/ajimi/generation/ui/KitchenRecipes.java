@@ -1,6 +1,7 @@
 package org.ajimi.generation.ui;
 
 import static org.ajimi.core.Language.say;
+import static org.ajimi.picking.PickResult.listed;
 
 import java.util.List;
 import java.util.Locale;
@@ -50,7 +51,7 @@ final class KitchenRecipes {
     table.onSelect(
         row -> {
           page.show(RecipePage.of(row.recipe));
-          describe(row.proposal.map(KitchenRecipes::details).orElse(""));
+          describe(row.proposal.map(Proposal::description).orElse(""));
           RecipeSelection.set(table, RecipeSelection.ofIds(row.recipe.id()));
           row.proposal.ifPresent(chosen);
         });
@@ -120,19 +121,6 @@ final class KitchenRecipes {
     WidgetFactory.setText(details, text);
     WidgetFactory.setShown(details, !text.isEmpty());
     details.getParent().layout();
-  }
-
-  private static String details(Proposal proposal) {
-    return say(
-        "Uses: %s%nLacks: %s%nStaples: %s",
-        "使う材料: %s%n足りない材料: %s%n常備品: %s",
-        listed(proposal.describedUses()),
-        listed(proposal.missing()),
-        listed(proposal.staples()));
-  }
-
-  private static String listed(List<String> names) {
-    return names.isEmpty() ? say("none", "なし") : String.join(say(", ", "、"), names);
   }
 
   private static List<TableColumnSpec<Row>> columns(boolean proposals) {

@@ -1,6 +1,7 @@
 package org.ajimi.picking.commands;
 
 import static org.ajimi.core.Language.say;
+import static org.ajimi.picking.PickResult.listed;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -126,15 +127,7 @@ public final class PickCommand extends ProjectCommand {
   }
 
   private static String paragraph(int rank, Recipe recipe, Proposal proposal) {
-    return say(
-        "%d. %s (%s)%n   Uses: %s%n   Lacks: %s%n   Staples: %s%n%n",
-        "%d. %s (%s)%n   使う材料: %s%n   足りない材料: %s%n   常備品: %s%n%n",
-        rank,
-        recipe.title(),
-        recipe.id(),
-        listed(proposal.describedUses()),
-        listed(proposal.missing()),
-        listed(proposal.staples()));
+    return "%d. %s (%s)%n%s%n".formatted(rank, recipe.title(), recipe.id(), proposal.description().indent(3));
   }
 
   private static ObjectNode row(Recipe recipe, Proposal proposal) {
@@ -147,12 +140,9 @@ public final class PickCommand extends ProjectCommand {
         .substitutes()
         .forEach(it -> substitutes.addObject().put("typed", it.typed()).put("for", it.asked()));
     proposal.missing().forEach(row.putArray("missing")::add);
+    proposal.optional().forEach(row.putArray("optional")::add);
     proposal.staples().forEach(row.putArray("staples")::add);
     return row;
-  }
-
-  private static String listed(List<String> words) {
-    return words.isEmpty() ? say("none", "なし") : String.join(say(", ", "、"), words);
   }
 
   private static String table(List<String> columns, List<ObjectNode> rows) {

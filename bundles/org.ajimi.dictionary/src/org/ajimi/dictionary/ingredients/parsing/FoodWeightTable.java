@@ -10,9 +10,9 @@ import java.util.Optional;
 import java.util.Set;
 import org.ajimi.core.Io;
 import org.ajimi.dictionary.ingredients.IngredientVocabulary;
+import org.ajimi.dictionary.ingredients.NameHeads;
 import org.ajimi.dictionary.ingredients.clusters.Pronunciation;
 import org.ajimi.dictionary.ingredients.lines.Unit;
-import org.ajimi.text.CharacterClasses;
 
 /**
  * Finds a food in {@code weights.txt}: by its name or a synonym, then by the end of its name, then
@@ -70,13 +70,10 @@ final class FoodWeightTable {
 
   /** A name ends in what it is: 米酢 is 酢, and sherry vinegar is vinegar. */
   private FoodWeight byEnding(String name) {
-    boolean japanese = CharacterClasses.hasJapanese(name);
-    for (int at = 1; at < name.length(); at++) {
-      if (japanese ? startsJapaneseWord(name, at) : name.charAt(at - 1) == ' ') {
-        FoodWeight weight = bySpelling.get(Pronunciation.spelling(name.substring(at)));
-        if (weight != null) {
-          return ofKind(name.substring(0, at).strip(), weight);
-        }
+    for (String ending : NameHeads.endings(name)) {
+      FoodWeight weight = bySpelling.get(Pronunciation.spelling(ending));
+      if (weight != null) {
+        return ofKind(name.substring(0, name.length() - ending.length()).strip(), weight);
       }
     }
     return FoodWeight.UNKNOWN;
@@ -87,13 +84,6 @@ final class FoodWeightTable {
       return weight;
     }
     return isDried(modifiers) ? FoodWeight.UNKNOWN : weight.densityOnly();
-  }
-
-  /** Within kana, two letters are too few to be sure: もずく does not end in a food. */
-  private static boolean startsJapaneseWord(String name, int at) {
-    return name.length() - at > 2
-        || CharacterClasses.isKanji(name.charAt(at))
-        || CharacterClasses.isKanji(name.charAt(at - 1));
   }
 
   private static Map<String, FoodWeight> read() {
