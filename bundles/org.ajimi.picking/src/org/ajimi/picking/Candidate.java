@@ -18,7 +18,7 @@ final class Candidate {
   private static final double TITLED_GAIN = 1.15;
 
   /** For lacking a food that the title names, or the part of it that a substitute leaves. */
-  private static final double TITLED_LOSS = 5;
+  private static final double TITLED_LOSS = 8;
 
   /**
    * A lacking food loses this much for each percent of the recipe's weight beyond the first few.
@@ -54,6 +54,9 @@ final class Candidate {
 
   /** What a spice or the like counts as among them, since most kitchens have some. */
   private static final double SMALL_LACK = 0.6;
+
+  /** For each lack by which they reach the number of items used: such a dish is not the cook's. */
+  private static final double EXCESS_LACK_LOSS = 0.9;
 
   private record Lack(int food, double loss) {}
 
@@ -99,7 +102,8 @@ final class Candidate {
     loss +=
         title.course().loss
             + (used.cardinality() < 2 ? SINGLE_ITEM_LOSS : 0)
-            + FURTHER_LACK_LOSS * Math.pow(Math.max(0, lackCount() - FEW_LACKS), 2);
+            + EXCESS_LACK_LOSS * Math.max(0, lacks.size() + 1 - used.cardinality())
++ FURTHER_LACK_LOSS * Math.pow(Math.max(0, lackCount() - FEW_LACKS), 2);
   }
 
   private double lackCount() {

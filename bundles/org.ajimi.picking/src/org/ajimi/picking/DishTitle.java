@@ -61,7 +61,7 @@ record DishTitle(
   private static final Set<String> EXTRA_ENDINGS =
       Set.of(
           ("slaw coleslaw dip spread salsa guacamole relish chutney jam jelly pickles ball cake cupcakes cheesecake"
-                  + " cookies brownies bars fudge candy muffins bread dessert chips bites appetizer snack biscuits scones crisp cobbler pudding")
+                  + " cookies brownies bars fudge candy muffins bread dessert chips bites ups appetizer snack biscuits scones crisp cobbler pudding")
               .split(" "));
 
   static DishTitle of(String title, DishExtractor dishes) {

@@ -34,7 +34,12 @@ final class TitleWords {
       Map.ofEntries(
           Map.entry("卵", "玉丼,ニラ玉,にら玉,かに玉,かき玉,豚玉,たま,オム,親子,エッグ,天津,カルボナーラ,キッシュ,とじ,茶碗蒸し"),
           Map.entry("牛乳", "ミルク,クリーム,グラタン,ドリア"),
-          Map.entry("パン粉", "カツ,コロッケ"),
+          Map.entry("パン粉", "カツ,コロッケ,フライ"),
+Map.entry("カレールー", "カレー"),
+Map.entry("トマト缶", "トマト,ミートソース,ミネストローネ"),
+Map.entry("コチュジャン", "ビビン,ヤンニョム,タッカルビ"),
+Map.entry("ドレッシング", "サラダ"),
+Map.entry("豆板醤", "麻婆,マーボー,エビチリ"),
           Map.entry("ケチャップ", "ナポリタン,チャップ,オムライス,チキンライス"),
           Map.entry("カレー粉", "カレー,タンドリー"),
           Map.entry("じゃがいも", "じゃが,ポテ"),
@@ -51,7 +56,9 @@ final class TitleWords {
           Map.entry("potato", "hash,latke"),
           Map.entry("spinach", "florentine"),
           Map.entry("pineapple", "hawaiian"),
-          Map.entry("lemon", "piccata"));
+          Map.entry("broth", "soup,risotto"),
+Map.entry("ginger", "asian"),
+Map.entry("lemon", "piccata"));
 
   private final Memoizer<Integer, List<String>> words;
 
