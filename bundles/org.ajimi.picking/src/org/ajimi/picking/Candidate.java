@@ -39,7 +39,9 @@ final class Candidate {
   /** For using none of the cook's noodles or rice. */
   private static final double NO_BASE_LOSS = 1.2;
 
-  /** For using no meat or fish and under two foods of which a dish can be made, or only one item. */
+  /**
+   * For using no meat or fish and under two foods of which a dish can be made, or only one item.
+   */
   private static final double SLIGHT_LOSS = 1.2;
 
   /** The share that a cooked food keeps where a raw one is asked for, and the other way round. */
@@ -95,15 +97,17 @@ final class Candidate {
     IntStream.range(from, to).forEach(at -> use(at, words));
     IntStream.range(from, to).forEach(at -> weigh(at, words));
     boolean slight = usedOf(FoodRole::isMeatOrFish) == 0 && usedOf(FoodRole::isSubstantial) < 2;
-    sideLoss = (ignores(FoodRole::isMeatOrFish) ? SIDE_LOSS : 0)
+    sideLoss =
+        (ignores(FoodRole::isMeatOrFish) ? SIDE_LOSS : 0)
             + (ignores(FoodRole::isProtein) ? SIDE_LOSS : 0)
             + (ignores(role -> role == FoodRole.NOODLE || role == FoodRole.RICE) ? NO_BASE_LOSS : 0)
- + (slight ? SLIGHT_LOSS : 0) + (used.cardinality() < 2 ? SLIGHT_LOSS : 0);
+            + (slight ? SLIGHT_LOSS : 0)
+            + (used.cardinality() < 2 ? SLIGHT_LOSS : 0);
     loss +=
         title.course().loss
             + (used.cardinality() < 2 ? SINGLE_ITEM_LOSS : 0)
             + EXCESS_LACK_LOSS * Math.max(0, lacks.size() + 1 - used.cardinality())
-+ FURTHER_LACK_LOSS * Math.pow(Math.max(0, lackCount() - FEW_LACKS), 2);
+            + FURTHER_LACK_LOSS * Math.pow(Math.max(0, lackCount() - FEW_LACKS), 2);
   }
 
   private double lackCount() {
@@ -115,13 +119,15 @@ final class Candidate {
   }
 
   private boolean ignores(Predicate<FoodRole> kind) {
-    return usedOf(kind) == 0 && IntStream.range(0, shares.length).mapToObj(pantry::role).anyMatch(kind);
+    return usedOf(kind) == 0
+        && IntStream.range(0, shares.length).mapToObj(pantry::role).anyMatch(kind);
   }
 
   /** How well an item answers the line at a place of the bags, from 0 to 1. */
   private double share(Supply supply, int at) {
     boolean ready = pantry.items.get(supply.item()).ready();
-    double state = ready == foods.lines.ready().get(at) ? 1 : ready ? COOKED_FOR_RAW : RAW_FOR_COOKED;
+    double state =
+        ready == foods.lines.ready().get(at) ? 1 : ready ? COOKED_FOR_RAW : RAW_FOR_COOKED;
     return state * supply.fit().share;
   }
 

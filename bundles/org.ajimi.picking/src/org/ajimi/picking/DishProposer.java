@@ -58,7 +58,8 @@ final class DishProposer {
               .filter(it -> it.usesFood() && !types.contains(it.title.type()))
               .filter(it -> proposals.isEmpty() || it.score(whole) > 0)
               .max(
-                  Comparator.<Candidate>comparingDouble(it -> it.score(gains) - (proposals.isEmpty() ? it.sideLoss : 0))
+                  Comparator.<Candidate>comparingDouble(
+                          it -> it.score(gains) - (proposals.isEmpty() ? it.sideLoss : 0))
                       .thenComparingInt(it -> -it.recipe));
       if (best.isEmpty()) {
         break;

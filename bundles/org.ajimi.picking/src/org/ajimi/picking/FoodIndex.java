@@ -37,7 +37,8 @@ final class FoodIndex {
     this.lines = lines;
     swaps = FoodTerms.SWAPS.stream().map(tree::withKinds).toList();
     for (List<String> group : FoodTerms.YIELDS) {
-      tree.find(group.get(0)).ifPresent(food -> yields.put(food, tree.withKinds(group.subList(1, group.size()))));
+      tree.find(group.get(0))
+          .ifPresent(food -> yields.put(food, tree.withKinds(group.subList(1, group.size()))));
     }
     gains = new double[tree.size()];
     Arrays.setAll(gains, food -> tree.role(food).gain);

@@ -101,7 +101,8 @@ final class FoodTree {
   IntStream heads(String name) {
     return NameHeads.of(DictionaryLine.key(name)).stream()
         .flatMap(head -> find(head).stream())
-        .mapToInt(food -> food).filter(food -> !guessed.get(food));
+        .mapToInt(food -> food)
+        .filter(food -> !guessed.get(food));
   }
 
   /** Whether another food comes before the head in a name, as in cauliflower rice. */

@@ -23,7 +23,8 @@ import org.ajimi.dictionary.ingredients.NameHeads;
 final class FoodTreeBuilder {
   /** A dried, pickled or ground food is another food than the fresh one. */
   private static final Pattern PRESERVED =
-      Pattern.compile("干|乾燥|ドライ|凍み|漬|燻製|缶|\\b(?:dried|dehydrated|pickled|candied|ground|salted)\\b");
+      Pattern.compile(
+          "干|乾燥|ドライ|凍み|漬|燻製|缶|\\b(?:dried|dehydrated|pickled|candied|ground|salted)\\b");
 
   private static final Set<FoodRole> FRESH =
       Set.of(FoodRole.MEAT_OR_FISH, FoodRole.VEGETABLE, FoodRole.FRUIT_OR_SWEET);
@@ -98,7 +99,9 @@ final class FoodTreeBuilder {
     Arrays.setAll(draft.roles, food -> role(food).ordinal());
     BitSet distinct = draft.findAll(FoodTerms.DISTINCT);
     int[] others =
-        IntStream.range(0, draft.size()).filter(food -> distinct.get(food) || isAnotherFood(food)).toArray();
+        IntStream.range(0, draft.size())
+            .filter(food -> distinct.get(food) || isAnotherFood(food))
+            .toArray();
     Arrays.stream(others).forEach(food -> draft.parents[food] = FoodTree.NONE);
     return new FoodTree(
         draft.names, draft.parents, draft.roles, guessed, draft.spellings, draft.spellingStarts);
@@ -113,8 +116,7 @@ final class FoodTreeBuilder {
   }
 
   private boolean isPreserved(int food) {
-    return FRESH.contains(draft.role(food))
-        && PRESERVED.matcher(draft.names.get(food)).find();
+    return FRESH.contains(draft.role(food)) && PRESERVED.matcher(draft.names.get(food)).find();
   }
 
   /** Under the first of these that makes no cycle. */
@@ -133,12 +135,19 @@ final class FoodTreeBuilder {
       return FoodRole.STAPLE;
     }
     FoodRole role =
-        draft.lineage(food).filter(named::containsKey).mapToObj(named::get).findFirst().orElse(FoodRole.OTHER);
+        draft
+            .lineage(food)
+            .filter(named::containsKey)
+            .mapToObj(named::get)
+            .findFirst()
+            .orElse(FoodRole.OTHER);
     if (role != FoodRole.STAPLE || named.containsKey(food)) {
       return role;
     }
     boolean plain =
-        draft.guessed.get(food) && named.containsKey(draft.parents[food]) && !vocabulary.ancestors(name).isEmpty();
+        draft.guessed.get(food)
+            && named.containsKey(draft.parents[food])
+            && !vocabulary.ancestors(name).isEmpty();
     return plain ? role : FoodRole.SPICE;
   }
 

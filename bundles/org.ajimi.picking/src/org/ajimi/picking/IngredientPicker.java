@@ -113,7 +113,8 @@ public final class IngredientPicker {
         (word, food) ->
             verdicts.add(
                 food.flatMap(typedWords::listedName)
-                    .<PickVerdict>map(name -> decisions.on(known.indexOf(name), word, needed.contains(word)))
+                    .<PickVerdict>map(
+                        name -> decisions.on(known.indexOf(name), word, needed.contains(word)))
                     .orElseGet(() -> unjudged(word, food, needed.contains(word)))));
     return new PickResult(
         verdicts,
@@ -125,8 +126,10 @@ public final class IngredientPicker {
   private PickVerdict unjudged(String word, Optional<Integer> food, boolean needed) {
     FoodIndex foods = index.foods();
     return food.<PickVerdict>map(
-            it -> PickDecisions.onRare(word, foods.tree.names.get(it), foods.bags.count(it), needed))
-        .orElseGet(() -> new PickVerdict.Unknown(word, names.suggestion(word).map(names.names::get)));
+            it ->
+                PickDecisions.onRare(word, foods.tree.names.get(it), foods.bags.count(it), needed))
+        .orElseGet(
+            () -> new PickVerdict.Unknown(word, names.suggestion(word).map(names.names::get)));
   }
 
   private PickResult.NearRecipe near(PickQuery query, NeighbourRecipe neighbour) {

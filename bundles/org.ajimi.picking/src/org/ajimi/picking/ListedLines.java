@@ -51,13 +51,22 @@ record ListedLines(int[] percents, BitSet ready, BitSet optional) {
       Progress progress) {
     var parser = new IngredientParser(new IngredientVocabulary(source.dictionary()));
     var reader =
-        new Reader(parser, IngredientIndex.numbers(groups), tree, tree.withKinds(FoodTerms.LIQUIDS));
+        new Reader(
+            parser, IngredientIndex.numbers(groups), tree, tree.withKinds(FoodTerms.LIQUIDS));
     var all = new ListedLines(new int[bags.names.length], new BitSet(), new BitSet());
     PrimitiveIterator.OfInt recipes = IntStream.range(0, bags.recipes()).iterator();
     progress.begin(say("Reading amounts", "分量を読み込み中"), bags.recipes());
-    source.corpus().map(0, bags.recipes(), progress,
-        stored -> stored.recipe().ingredients().stream().flatMap(it -> reader.read(it).stream()).toList(),
-        lines -> all.add(bags, recipes.nextInt(), lines));
+    source
+        .corpus()
+        .map(
+            0,
+            bags.recipes(),
+            progress,
+            stored ->
+                stored.recipe().ingredients().stream()
+                    .flatMap(it -> reader.read(it).stream())
+                    .toList(),
+            lines -> all.add(bags, recipes.nextInt(), lines));
     return all;
   }
 

@@ -27,13 +27,18 @@ public record Proposal(
   /** One of the cook's words, which stands in for another variety that the recipe asks for. */
   public record Substitute(String typed, String asked) {}
 
-  /** Three lines: what it uses, with what a substitute stands in for; what it lacks; its staples. */
+  /**
+   * Three lines: what it uses, with what a substitute stands in for; what it lacks; its staples.
+   */
   public String description() {
     return say(
         "Uses: %s%nLacks: %s%nStaples: %s",
         "使う材料: %s%n足りない材料: %s%n常備品: %s",
         PickResult.listed(uses.stream().map(this::described).toList()),
-        PickResult.listed(missing) + (optional.isEmpty() ? "" : say(" (optional: %s)", "(あれば: %s)", PickResult.listed(optional))),
+        PickResult.listed(missing)
+            + (optional.isEmpty()
+                ? ""
+                : say(" (optional: %s)", "(あれば: %s)", PickResult.listed(optional))),
         PickResult.listed(staples));
   }
 

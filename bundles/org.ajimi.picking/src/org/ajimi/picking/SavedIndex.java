@@ -62,7 +62,10 @@ record SavedIndex(IngredientIndex ingredients, PickClassifier classifier, FoodIn
     return new SavedIndex(
         new IngredientIndex(new IngredientNames(names, spellings), similarNames, bags),
         new PickClassifier(new LogisticRegression(weights)),
-        new FoodIndex(tree, foodBags, new ListedLines(arrays.next(), bits(arrays.next()), bits(arrays.next()))));
+        new FoodIndex(
+            tree,
+            foodBags,
+            new ListedLines(arrays.next(), bits(arrays.next()), bits(arrays.next()))));
   }
 
   void write(Path file, String stamp) {
@@ -82,12 +85,14 @@ record SavedIndex(IngredientIndex ingredients, PickClassifier classifier, FoodIn
             packed(foods.tree.names.stream()),
             foods.tree.parents,
             foods.tree.roles,
-foods.tree.guessed.stream().toArray(),
+            foods.tree.guessed.stream().toArray(),
             packed(foods.tree.spellings.stream()),
             foods.tree.spellingStarts,
             foods.bags.names,
             foods.bags.starts,
-            foods.lines.percents(), foods.lines.ready().stream().toArray(), foods.lines.optional().stream().toArray());
+            foods.lines.percents(),
+            foods.lines.ready().stream().toArray(),
+            foods.lines.optional().stream().toArray());
     new CacheFile(file).write(stamp, out -> out.putArrays(arrays));
   }
 

@@ -35,18 +35,19 @@ final class TitleWords {
           Map.entry("卵", "玉丼,ニラ玉,にら玉,かに玉,かき玉,豚玉,たま,オム,親子,エッグ,天津,カルボナーラ,キッシュ,とじ,茶碗蒸し"),
           Map.entry("牛乳", "ミルク,クリーム,グラタン,ドリア"),
           Map.entry("パン粉", "カツ,コロッケ,フライ"),
-Map.entry("カレールー", "カレー"),
-Map.entry("トマト缶", "トマト,ミートソース,ミネストローネ"),
-Map.entry("コチュジャン", "ビビン,ヤンニョム,タッカルビ"),
-Map.entry("ドレッシング", "サラダ"),
-Map.entry("豆板醤", "麻婆,マーボー,エビチリ"),
+          Map.entry("カレールー", "カレー"),
+          Map.entry("トマト缶", "トマト,ミートソース,ミネストローネ"),
+          Map.entry("コチュジャン", "ビビン,ヤンニョム,タッカルビ"),
+          Map.entry("ドレッシング", "サラダ"),
+          Map.entry("豆板醤", "麻婆,マーボー,エビチリ"),
           Map.entry("ケチャップ", "ナポリタン,チャップ,オムライス,チキンライス"),
           Map.entry("カレー粉", "カレー,タンドリー"),
           Map.entry("じゃがいも", "じゃが,ポテ"),
           Map.entry("しょうが", "ジンジャー"),
           Map.entry("にんにく", "ガーリック,ペペロン,アヒージョ"),
           Map.entry("梅干し", "梅"),
-          Map.entry("egg", "omelet,omelette,frittata,quiche,scramble,strata,souffle,carbonara,shakshuka"),
+          Map.entry(
+              "egg", "omelet,omelette,frittata,quiche,scramble,strata,souffle,carbonara,shakshuka"),
           Map.entry("cheese", "quesadilla,pizza,gratin,melt,nacho,lasagna"),
           Map.entry("cream", "alfredo"),
           Map.entry("sour cream", "stroganoff"),
@@ -57,17 +58,24 @@ Map.entry("豆板醤", "麻婆,マーボー,エビチリ"),
           Map.entry("spinach", "florentine"),
           Map.entry("pineapple", "hawaiian"),
           Map.entry("broth", "soup,risotto"),
-Map.entry("ginger", "asian"),
-Map.entry("lemon", "piccata"));
+          Map.entry("ginger", "asian"),
+          Map.entry("lemon", "piccata"));
 
   private final Memoizer<Integer, List<String>> words;
 
   TitleWords(FoodTree tree) {
     Map<Integer, List<String>> implied = new HashMap<>();
-    IMPLIED.forEach((term, dishes) -> tree.find(term).ifPresent(food -> implied.put(food, FoodTerms.split(dishes))));
+    IMPLIED.forEach(
+        (term, dishes) ->
+            tree.find(term).ifPresent(food -> implied.put(food, FoodTerms.split(dishes))));
     words =
         new Memoizer<>(
-            food -> tree.family(food).boxed().flatMap(it -> of(it, tree, implied.getOrDefault(it, List.of()))).distinct().toList());
+            food ->
+                tree.family(food)
+                    .boxed()
+                    .flatMap(it -> of(it, tree, implied.getOrDefault(it, List.of())))
+                    .distinct()
+                    .toList());
   }
 
   private static Stream<String> of(int food, FoodTree tree, List<String> implied) {

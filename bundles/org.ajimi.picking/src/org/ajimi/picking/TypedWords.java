@@ -80,7 +80,15 @@ record TypedWords(IngredientNames names, FoodIndex foods) {
   }
 
   private Optional<Integer> findOrHead(String name) {
-    return find(name).or(() -> foods.tree.heads(name).boxed().findFirst().filter(head -> !foods.tree.isCompound(name, head)));
+    return find(name)
+        .or(
+            () ->
+                foods
+                    .tree
+                    .heads(name)
+                    .boxed()
+                    .findFirst()
+                    .filter(head -> !foods.tree.isCompound(name, head)));
   }
 
   private static List<String> parts(String word) {

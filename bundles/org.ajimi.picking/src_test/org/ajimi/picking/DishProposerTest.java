@@ -105,7 +105,8 @@ class DishProposerTest {
     Stream<List<String>> terms =
         Stream.of(
                 Stream.of(FoodRole.values()).map(role -> role.terms),
-                FoodTerms.SWAPS.stream(), FoodTerms.YIELDS.stream(),
+                FoodTerms.SWAPS.stream(),
+                FoodTerms.YIELDS.stream(),
                 Stream.of(FoodTerms.CATEGORIES, FoodTerms.MINOR, FoodTerms.USUAL),
                 Stream.of(FoodTerms.DISTINCT, FoodTerms.LIQUIDS))
             .flatMap(lists -> lists);
@@ -122,7 +123,11 @@ class DishProposerTest {
     assertEquals(List.of(new Proposal.Substitute("冷やご飯", "温かいご飯")), first.substitutes());
     assertEquals(List.of(), first.missing());
     assertEquals(Set.of("塩", "サラダ油"), Set.copyOf(first.staples()));
-    Proposal salad = result.proposals().stream().filter(it -> it.title().equals("レタスのサラダ")).findAny().orElseThrow();
+    Proposal salad =
+        result.proposals().stream()
+            .filter(it -> it.title().equals("レタスのサラダ"))
+            .findAny()
+            .orElseThrow();
     assertEquals(1, result.proposals().stream().filter(it -> it.title().endsWith("チャーハン")).count());
     assertEquals(
         List.of("レタス", "きゅうり"),
@@ -172,7 +177,9 @@ class DishProposerTest {
   void aCutSuppliesItsFoodButASharedWordSuppliesNothing() {
     assertEquals(List.of("鮭の切り身", "しめじ"), first("鮭の切り身、しめじ").uses());
     assertEquals(List.of(), first("鮭の切り身、しめじ").missing());
-    assertEquals(List.of("切干大根"), first("大根、油揚げ").missing().stream().map(it -> it.replace("り干し", "干")).toList());
+    assertEquals(
+        List.of("切干大根"),
+        first("大根、油揚げ").missing().stream().map(it -> it.replace("り干し", "干")).toList());
     assertEquals(List.of("lima beans"), first("lima beans, brown rice, goat cheese").uses());
     assertEquals(List.of(), titles("black beans"));
   }

@@ -124,7 +124,8 @@ class IngredientPickerTest {
         List.of(
             new PickVerdict.Unknown("じゃがいま", Optional.of("じゃがいも")),
             new PickVerdict.Unknown("parsely", Optional.of("parsley")),
-            new PickVerdict.Known("鮭", "鮭", false, "No recipe lists it.", 0, 0, OptionalDouble.empty()),
+            new PickVerdict.Known(
+                "鮭", "鮭", false, "No recipe lists it.", 0, 0, OptionalDouble.empty()),
             new PickVerdict.Unknown("zzz", Optional.empty()),
             new PickVerdict.Unknown("★", Optional.empty())),
         open().pick("じゃがいま、parsely、鮭、zzz、★", PickRule.DEFAULT, 5, 3).verdicts());

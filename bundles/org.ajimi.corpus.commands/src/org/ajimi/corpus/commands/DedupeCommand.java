@@ -1,5 +1,4 @@
 package org.ajimi.corpus.commands;
-import org.ajimi.cli.ReadingOptions;
 
 import static org.ajimi.core.Language.say;
 
@@ -9,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.ajimi.cli.CliCommand;
+import org.ajimi.cli.ReadingOptions;
 import org.ajimi.cli.Terminal;
 import org.ajimi.core.Problem;
 import org.ajimi.corpus.Corpus;

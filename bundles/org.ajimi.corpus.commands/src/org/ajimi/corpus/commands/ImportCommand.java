@@ -1,5 +1,4 @@
 package org.ajimi.corpus.commands;
-import org.ajimi.cli.ReadingOptions;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -8,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.ajimi.cli.CliCommand;
 import org.ajimi.cli.ProjectOption;
+import org.ajimi.cli.ReadingOptions;
 import org.ajimi.cli.Terminal;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.importing.ImportPlan;

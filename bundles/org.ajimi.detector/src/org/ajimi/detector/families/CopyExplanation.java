@@ -35,7 +35,7 @@ public final class CopyExplanation {
   /** Whether their steps share next to none of their wording. */
   public static boolean isReworded(Recipe recipe, Recipe kept) {
     return grams(recipe).jaccard(grams(kept)).orElse(1) < HARDLY_ANY
- && grams(recipe).overlap(grams(kept)) < NEARLY_ALL;
+        && grams(recipe).overlap(grams(kept)) < NEARLY_ALL;
   }
 
   private static List<String> evidence(CopyLink link, Recipe recipe, Recipe kept) {
@@ -71,7 +71,8 @@ public final class CopyExplanation {
       return say("The steps match almost word for word.", "手順はほぼ同じ文面です。");
     }
     if (grams(recipe).overlap(grams(kept)) >= NEARLY_ALL) {
-      return say("The shorter steps are nearly all within the longer ones.", "短い方の手順は、ほぼそのまま長い方に含まれています。");
+      return say(
+          "The shorter steps are nearly all within the longer ones.", "短い方の手順は、ほぼそのまま長い方に含まれています。");
     }
     return similarity.getAsDouble() >= MUCH
         ? say("The steps share much of their wording.", "手順の文面は多くが共通しています。")

@@ -1,5 +1,4 @@
 package org.ajimi.detector.judging;
-import org.ajimi.dictionary.ingredients.lines.IngredientLine;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,12 +10,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.ajimi.core.Ingredient;
 import org.ajimi.core.Io;
 import org.ajimi.core.Recipe;
 import org.ajimi.dictionary.TermHierarchy;
 import org.ajimi.dictionary.dishes.DishExtractor;
 import org.ajimi.dictionary.ingredients.IngredientVocabulary;
+import org.ajimi.dictionary.ingredients.lines.IngredientLine;
 import org.ajimi.duplicates.features.PlainWords;
 import org.ajimi.project.Project;
 import org.ajimi.text.CharacterClasses;
@@ -25,8 +24,9 @@ import org.ajimi.text.MorphologicalAnalyser;
 import org.ajimi.text.TextFolding;
 
 /**
- * Says when a duplicate must not be dropped unasked: the titles name different dishes, the two share nothing but placeholders or boilerplate, or the detector is unsure. In doubt it holds the recipe back. Any thread may
- * call.
+ * Says when a duplicate must not be dropped unasked: the titles name different dishes, the two
+ * share nothing but placeholders or boilerplate, or the detector is unsure. In doubt it holds the
+ * recipe back. Any thread may call.
  */
 public final class DropGuard {
   /** Below this similarity of the ingredients, a match rests on the steps alone. */

@@ -1,10 +1,10 @@
 package org.ajimi.detector.judging;
-import org.ajimi.dictionary.ingredients.lines.IngredientLine;
 
 import java.util.List;
 import java.util.regex.Pattern;
 import org.ajimi.core.Ingredient;
 import org.ajimi.core.Recipe;
+import org.ajimi.dictionary.ingredients.lines.IngredientLine;
 import org.ajimi.text.TextFolding;
 
 /** How much a recipe's ingredients and steps tell of what is cooked. The least comes first. */

@@ -1,5 +1,4 @@
 package org.ajimi.detector.matching;
-import org.ajimi.duplicates.features.SameContent;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,13 +16,17 @@ import org.ajimi.duplicates.features.FeatureTable;
 import org.ajimi.duplicates.features.OpenFeatures;
 import org.ajimi.duplicates.features.PairFeatures;
 import org.ajimi.duplicates.features.RecipePair;
+import org.ajimi.duplicates.features.SameContent;
 
 /**
  * Finds a recipe's likeliest originals in the corpus: the cooking source offers a few, and a
  * detector ranks them. Photos are not compared. One thread may use it.
  */
 public final class RecipeMatcher implements AutoCloseable {
-  /** A recipe of the corpus by its number, and the probability that the two are duplicates: 1 if their content is the same. */
+  /**
+   * A recipe of the corpus by its number, and the probability that the two are duplicates: 1 if
+   * their content is the same.
+   */
   public record Match(int original, double probability) {}
 
   /** How many more candidates the detector is shown than are wanted. */
@@ -55,8 +58,6 @@ public final class RecipeMatcher implements AutoCloseable {
     features = installed.open(corpus, measured, notes, progress);
   }
 
-  
-
   /** For each recipe, at most so many matches, the likeliest first. */
   public List<List<Match>> match(List<StoredRecipe> recipes, int most, Progress progress) {
     int first = nextNumber;
@@ -75,12 +76,13 @@ public final class RecipeMatcher implements AutoCloseable {
     FeatureTable table =
         features.measure(pairs, columns, numbers -> read(numbers, first, recipes), quiet);
     double[] probabilities = detector.probabilities(table, quiet);
-    List<StoredRecipe> originals = corpus.get(pairs.stream().mapToInt(RecipePair::original).toArray());
+    List<StoredRecipe> originals =
+        corpus.get(pairs.stream().mapToInt(RecipePair::original).toArray());
     for (int row = 0; row < pairs.size(); row++) {
       RecipePair pair = pairs.get(row);
       int given = pair.recipe() - first;
       boolean same = SameContent.of(recipes.get(given).recipe(), originals.get(row).recipe());
- matches.get(given).add(new Match(pair.original(), same ? 1 : probabilities[row]));
+      matches.get(given).add(new Match(pair.original(), same ? 1 : probabilities[row]));
     }
     Comparator<Match> likeliestFirst = Comparator.comparingDouble(Match::probability).reversed();
     return matches.stream()

@@ -28,8 +28,10 @@ class DropGuardTest {
           List.of("具:1袋,ソース:1 packet,トッピング:1 bag", "内鍋に入れてスタートを押す。"),
           "kit",
           List.of("具材:1パック,ソース:1パック,水:100ml", "内鍋に入れてスタートを押す。"),
-          "lines", List.of("豚肉 200g:,たれ 大さじ2:,水 100ml:", "内鍋に入れてスタートを押す。"),
-"listed", List.of("大根:1本,塩:少々,酢:大さじ1", "作り方の記載なし"),
+          "lines",
+          List.of("豚肉 200g:,たれ 大さじ2:,水 100ml:", "内鍋に入れてスタートを押す。"),
+          "listed",
+          List.of("大根:1本,塩:少々,酢:大さじ1", "作り方の記載なし"),
           "empty",
           List.of("材料の記載なし:", "See the booklet."));
 
@@ -83,7 +85,7 @@ class DropGuardTest {
     "bags, 南国風チキンカレー, 欧風チキンカレー, DIFFERENT_DISHES",
     "kit, ミールキット 101, ミールキット 102, DIFFERENT_DISHES",
     "lines, 南国風チキンカレー, 欧風チキンカレー, DIFFERENT_DISHES",
-"kit, ボルシチ, 簡単！ボルシチ,",
+    "kit, ボルシチ, 簡単！ボルシチ,",
     "kit, ボルシチ, クラムチャウダー, DIFFERENT_DISHES",
     "kit, 南国風チキンカレー, 欧風チキンカレー, DIFFERENT_DISHES",
     "kit, Borscht kit, Clam chowder kit, DIFFERENT_DISHES",
@@ -109,7 +111,8 @@ class DropGuardTest {
         Optional.of(HoldReason.DIFFERENT_DISHES),
         guard.hold(apple, pumpkin, new PairLikeness(0.6, 0.9, 0.9)));
     assertEquals(Optional.empty(), guard.hold(apple, autumn, new PairLikeness(0.9, 0.9, 0.9)));
-    assertEquals(Optional.of(HoldReason.UNSURE), guard.hold(apple, autumn, new PairLikeness(0.9, 0.9, 0.6)));
+    assertEquals(
+        Optional.of(HoldReason.UNSURE), guard.hold(apple, autumn, new PairLikeness(0.9, 0.9, 0.6)));
     assertEquals(
         Optional.of(HoldReason.BOILERPLATE),
         guard.hold(apple, autumn, new PairLikeness(0.1, 0.9, 0.9)));

@@ -11,7 +11,8 @@ import org.ajimi.text.CharacterClasses;
 public final class NameHeads {
   /** A part or a cut, which is a guess: spinach leaves are spinach, but fig leaves are no figs. */
   private static final Pattern PART =
-      Pattern.compile("(?<=.) (?:leaves|spears?|kernels?|tips|meat|links?|cutlets?|loins?|steaks?|roast)$");
+      Pattern.compile(
+          "(?<=.) (?:leaves|spears?|kernels?|tips|meat|links?|cutlets?|loins?|steaks?|roast)$");
 
   private NameHeads() {}
 
@@ -25,7 +26,8 @@ public final class NameHeads {
             .flatMap(form -> Stream.of(form, PART.matcher(form).replaceFirst("")))
             .toList();
     Stream<String> endings = forms.stream().flatMap(form -> endings(form).stream());
-    return Stream.concat(forms.stream().sorted(Comparator.comparingInt(it -> -it.length())), endings)
+    return Stream.concat(
+            forms.stream().sorted(Comparator.comparingInt(it -> -it.length())), endings)
         .filter(head -> !head.equals(name))
         .distinct()
         .toList();

@@ -56,7 +56,7 @@ public final class TrigramSet {
       shared += order == 0 ? 1 : 0;
       i += order <= 0 ? 1 : 0;
       j += order >= 0 ? 1 : 0;
-}
-return shared;
+    }
+    return shared;
   }
 }

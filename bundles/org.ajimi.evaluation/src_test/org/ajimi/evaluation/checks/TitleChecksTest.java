@@ -44,7 +44,7 @@ class TitleChecksTest {
   @ParameterizedTest
   @CsvSource({
     "dish, 簡単☆鶏の照り焼き♪, true",
-"dish, 簡単☆ぶりの照り焼き♪, false",
+    "dish, 簡単☆ぶりの照り焼き♪, false",
     "dish, 鶏肉の唐揚げ, false",
     "dish, 今夜はこれで決まり, false",
     "ingredients, 鶏肉と玉ねぎの照り焼き, true",

@@ -127,7 +127,8 @@ public final class PickCommand extends ProjectCommand {
   }
 
   private static String paragraph(int rank, Recipe recipe, Proposal proposal) {
-    return "%d. %s (%s)%n%s%n".formatted(rank, recipe.title(), recipe.id(), proposal.description().indent(3));
+    return "%d. %s (%s)%n%s%n"
+        .formatted(rank, recipe.title(), recipe.id(), proposal.description().indent(3));
   }
 
   private static ObjectNode row(Recipe recipe, Proposal proposal) {

@@ -1,18 +1,18 @@
 package org.ajimi.duplicates.ui.groups;
-import org.ajimi.detector.families.CopyLink;
-import java.util.OptionalInt;
-import java.util.HashSet;
-import java.util.Set;
 
 import static org.ajimi.core.Language.say;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.ajimi.corpus.Corpus;
 import org.ajimi.corpus.StoredRecipe;
 import org.ajimi.detector.families.CopyExplanation;
 import org.ajimi.detector.families.CopyFamily;
+import org.ajimi.detector.families.CopyLink;
 import org.ajimi.ui.RecipeSelection;
 import org.ajimi.ui.items.PageView;
 import org.ajimi.ui.items.RecipePage;
@@ -143,7 +143,7 @@ final class CopyComparison {
 
   private void compare(CopyFamily.Copy copy) {
     int keeper = family.orElseThrow().keeper();
-seen.add(copy.recipe());
+    seen.add(copy.recipe());
     boolean lapsed = review.families.hasLapsed(keeper) || review.families.hasLapsed(copy.recipe());
     RecipeSelection.set(page, any -> corpus.get(keeper, copy.recipe()));
     comparing.run(

@@ -89,10 +89,7 @@ final class FamilyPanel {
     RowLayoutFactory.fillDefaults().center(true).spacing(WidgetFactory.GAP).applyTo(bar);
     record Key(ShortcutKey key, String text, Runnable action) {}
     List.of(
-            new Key(
-                ShortcutKey.ACCEPT_COPIES,
-                say("Accept the copies", "重複として確定"),
-                this::accept),
+            new Key(ShortcutKey.ACCEPT_COPIES, say("Accept the copies", "重複として確定"), this::accept),
             new Key(
                 ShortcutKey.KEEP_COPY,
                 say("Swap which is kept", "残す側を入れ替える"),
@@ -152,7 +149,10 @@ final class FamilyPanel {
   /** No held copy goes without having been shown. */
   private void accept() {
     if (!busy && comparison.showUnseenHeld()) {
-      String text = say("This copy is in doubt. Accept again if it should go too.", "この候補は保留中です。これも除くなら、もう一度確定してください。");
+      String text =
+          say(
+              "This copy is in doubt. Accept again if it should go too.",
+              "この候補は保留中です。これも除くなら、もう一度確定してください。");
       workspace.showStatus(text);
       keys.announce(text);
     } else {
