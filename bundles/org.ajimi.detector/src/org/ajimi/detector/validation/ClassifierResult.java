@@ -22,6 +22,8 @@ public record ClassifierResult(
     boolean[] duplicate,
     double[] probabilities,
     List<JsonNode> settings) {
+  private static final int NAMED = 4;
+
 
   public boolean predictsDuplicate(int row) {
     return probabilities[row] > FittedModel.THRESHOLD;
@@ -65,6 +67,13 @@ public record ClassifierResult(
 
   public String featureNames() {
     return String.join("+", features);
+  }
+
+  /** With only a count of the features after the first few. */
+  String shortFeatureNames() {
+    return features.size() <= NAMED
+        ? featureNames()
+        : String.join("+", features.subList(0, 2)) + "+…(" + features.size() + ")";
   }
 
   private double error(int row) {

@@ -98,11 +98,20 @@ public final class ValidationResults {
 
   /** A row for each trial, and last the baseline. */
   public Sheet table() {
+    return table(ClassifierResult::featureNames);
+  }
+
+  /** The same, with long sets of features cut short to fit a terminal. */
+  public Sheet narrowTable() {
+    return table(ClassifierResult::shortFeatureNames);
+  }
+
+  private Sheet table(Function<ClassifierResult, String> name) {
     return new Sheet(
         "scores",
         COLUMNS,
         out -> {
-          trials.forEach(trial -> out.accept(row(trial).put("features", trial.featureNames())));
+          trials.forEach(trial -> out.accept(row(trial).put("features", name.apply(trial))));
           out.accept(
               scores(
                   Json.object().put("features", "").put("classifier", "always-duplicate"),
