@@ -16,7 +16,7 @@ enum FoodRole {
           + "砂糖,上白糖,グラニュー糖,三温糖,きび砂糖,てんさい糖,油,植物油,サラダ油,菜種油,米油,揚げ油,炒め油,ごま油,オリーブオイル,エキストラバージンオリーブオイル,"
           + "しょうゆ,濃口醤油,薄口醤油,減塩醤油,だし醤油,酒,みりん,酢,米酢,穀物酢,みそ,合わせ味噌,米味噌,信州味噌,だし入りみそ,"
           + "だし,かつおだし,昆布だし,合わせだし,だしの素,かつおだしの素,昆布だしの素,小麦粉,薄力粉,中力粉,片栗粉,水溶き片栗粉",
-      "water,hot water,boiling water,warm water,cold water,ice water,ice,crushed ice,salt,table salt,kosher salt,diamond crystal kosher salt,morton kosher salt,sea salt,coarse salt,fine salt,coarse sea salt,fine sea salt,"
+      "water,hot water,boiling water,warm water,cold water,ice water,ice,crushed ice,salt,table salt,kosher salt,sea salt,coarse salt,fine salt,coarse sea salt,fine sea salt,"
           + "pepper,black pepper,ground black pepper,cracked black pepper,black peppercorn,white pepper,ground white pepper,salt and pepper,"
           + "sugar,white sugar,brown sugar,light brown sugar,dark brown sugar,oil,vegetable oil,canola oil,corn oil,sunflower oil,peanut oil,frying oil,olive oil,extra-virgin olive oil,"
           + "cooking spray,olive oil cooking spray,flour,all-purpose flour,unbleached all-purpose flour,vinegar,white vinegar,cornstarch,baking powder,baking soda,soy sauce,light soy sauce,low-sodium soy sauce"),

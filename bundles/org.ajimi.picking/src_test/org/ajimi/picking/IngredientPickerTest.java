@@ -162,7 +162,7 @@ class IngredientPickerTest {
       assertFalse(Arrays.equals(damaged, Files.readAllBytes(file)));
     }
     assertTrue(built.isCurrent());
-    assertEquals(2, first.unknown().size());
+    assertEquals(1, first.unknown().size());
 
     new DictionaryFile(project, DictionaryKind.INGREDIENTS)
         .apply(DictionaryEdit.makeVariants(List.of("パクチー"), "かおり草"));
