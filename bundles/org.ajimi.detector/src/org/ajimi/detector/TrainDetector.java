@@ -70,12 +70,12 @@ public record TrainDetector(
         file, new Detector(used, model, provenance(set, builder, clock)), set.notes());
   }
 
-  /** It adds the features that the built-in one has never seen, such as photos and authors. */
+  /** It adds the default features that the built-in one lacks, such as wording and photos. */
   private Trained refine(
       Detector base, TrainingSetBuilder builder, Clock clock, Progress progress) {
     List<String> used = new ArrayList<>(base.features());
-    names(builder.installed().defaultsBesideText()).stream()
-        .filter(name -> builder.canGive(List.of(name)))
+    names(builder.installed().defaults()).stream()
+        .filter(name -> !base.features().contains(name) && builder.canGive(List.of(name)))
         .forEach(used::add);
     TrainingSet set = builder.ofAnySize(used, progress);
     List<String> known = set.known();

@@ -54,10 +54,7 @@ public final class PairFeatures {
     return columns().stream().filter(FeatureColumn::byDefault).toList();
   }
 
-  /** The default ones that do not compare the recipes' text: photos, postings and added ones. */
-  public List<FeatureColumn> defaultsBesideText() {
-    return defaults().stream().filter(column -> !readsDictionaries(column.name())).toList();
-  }
+  
 
   public static boolean readsDictionaries(String feature) {
     return BY_DICTIONARIES.stream().anyMatch(column -> column.name().equals(feature));
