@@ -1,5 +1,7 @@
 package org.ajimi.dictionary;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import static org.ajimi.core.Language.say;
 
 import java.io.IOException;
@@ -30,6 +32,9 @@ public final class DictionaryFile {
       DictionarySnapshot before, DictionarySnapshot after, DictionaryChange change) {}
 
   private record Parsed(String text, DictionarySnapshot snapshot) {}
+
+  /** Of each kind, so that the parts of one job do not each parse the same text. */
+  private static final Map<DictionaryKind, Parsed> LATEST = new ConcurrentHashMap<>();
 
   private final Project project;
   private final DictionaryKind kind;
@@ -63,8 +68,10 @@ public final class DictionaryFile {
     String text = text();
     Parsed parsed =
         last.filter(known -> known.text.equals(text))
+            .or(() -> Optional.ofNullable(LATEST.get(kind)).filter(it -> it.text.equals(text)))
             .orElseGet(() -> new Parsed(text, DictionaryText.parse(text, path())));
     last = Optional.of(parsed);
+    LATEST.put(kind, parsed);
     return parsed;
   }
 

@@ -94,7 +94,7 @@ class FirstHourTest extends WindowTest {
     ui.chord(SWT.CTRL, '2');
     ui.awaitText("burst posters");
     ui.chord(SWT.CTRL, SWT.PAGE_DOWN);
-    ui.awaitText("Learn from the labels");
+    ui.awaitText("Clean the corpus of its copies");
   }
 
   @Test
