@@ -1,14 +1,14 @@
 package org.ajimi.dictionary;
 
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import static org.ajimi.core.Language.say;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.ajimi.core.AtomicFile;

@@ -24,7 +24,6 @@ public record ClassifierResult(
     List<JsonNode> settings) {
   private static final int NAMED = 4;
 
-
   public boolean predictsDuplicate(int row) {
     return probabilities[row] > FittedModel.THRESHOLD;
   }

@@ -121,7 +121,8 @@ public final class CrossValidateCommand extends ProjectCommand {
     file.ifPresent(path -> results.table().write(path));
     mistakes.ifPresent(path -> results.mistakes(results.trials()).write(path));
     predictions.ifPresent(path -> results.predictions().write(path));
-    terminal.result(results.json(), TextTable.of(results.narrowTable()) + "\n\n" + results.summary());
+    terminal.result(
+        results.json(), TextTable.of(results.narrowTable()) + "\n\n" + results.summary());
     var validationCharts = new ValidationCharts(results, results.best().features());
     charts.ifPresent(
         folder ->

@@ -54,8 +54,6 @@ public final class PairFeatures {
     return columns().stream().filter(FeatureColumn::byDefault).toList();
   }
 
-  
-
   public static boolean readsDictionaries(String feature) {
     return BY_DICTIONARIES.stream().anyMatch(column -> column.name().equals(feature));
   }

@@ -63,12 +63,12 @@ class LayoutTest extends WindowTest {
   @Test
   void viewsStandSideBySideAreMaximisedAndResetWithoutBeingRebuilt() {
     showSample(Workspace.DUPLICATES);
-    ui.awaitText("66 pairs");
+    ui.awaitText("pairs: similarity 0.5 or more");
     PageView page = ui.find(PageView.class, any -> true);
     ui.choose("Move to the Side");
     assertEquals(
         List.of(List.of("Groups", "Detector", "Verdicts"), List.of("Candidates")), stacks());
-    ui.awaitText("Learn from the labels");
+    ui.awaitText("Clean the corpus of its copies");
 
     ui.choose("Maximise or Restore");
     assertEquals(List.of(List.of("Candidates")), stacks());
