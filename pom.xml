@@ -170,7 +170,8 @@
             <artifactId>maven-surefire-plugin</artifactId>
             <version>3.5.4</version>
             <configuration>
-              <argLine>-Djava.awt.headless=true -Dfile.encoding=UTF-8 -Duser.language=en</argLine>
+              <!-- These runs are too short to repay the optimising compiler. -->
+              <argLine>-Djava.awt.headless=true -Dfile.encoding=UTF-8 -Duser.language=en -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=128m -XX:+UseParallelGC</argLine>
               <environmentVariables>
                 <OPT_OUT_TRACKING>true</OPT_OUT_TRACKING>
                 <DJL_OFFLINE>true</DJL_OFFLINE>

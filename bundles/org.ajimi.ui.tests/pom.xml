@@ -12,7 +12,7 @@
 
   <properties>
     <compiler.settings>${releng}/ecj-tests.prefs</compiler.settings>
-    <window.options/>
+    <window.options>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=128m</window.options>
   </properties>
 
   <build>
