@@ -212,6 +212,11 @@ def corpora_in(folder):
     return corpora or sys.exit(f"{folder} has neither japanese.jsonl nor english.jsonl.")
 
 
+def corpus_in(folder, language):
+    found = corpora_in(folder).get(language)
+    return found or sys.exit(f"{folder} has no {language.lower()}.jsonl or .jsonl.gz.")
+
+
 def main():
     parser = argparse.ArgumentParser(prog="releng/benchmark/scan", description=__doc__)
     parser.add_argument("data", type=Path, metavar="DATA_FOLDER")
