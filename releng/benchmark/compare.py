@@ -54,7 +54,7 @@ class Setting(NamedTuple):
         return f"{NAMES.get(self.peer, self.peer)}, {self.bands} bands of {self.rows}"
 
 
-def timed(*command, timeout=None):
+def measured(*command, timeout=None):
     """The time, and standard output."""
     words = [str(word) for word in command]
     began, used = time.perf_counter(), sum(os.times()[2:4])
@@ -62,6 +62,12 @@ def timed(*command, timeout=None):
     if done.returncode:
         sys.exit(f"{' '.join(words)} ended with status {done.returncode}:\n{done.stderr}")
     return Time(time.perf_counter() - began, sum(os.times()[2:4]) - used), done.stdout
+
+
+def timed(*command, timeout=None):
+    """The wall seconds, and standard output."""
+    took, output = measured(*command, timeout=timeout)
+    return took.wall, output
 
 
 def matches_in(path):
@@ -101,11 +107,11 @@ class Trial:
 
     def scan(self, threshold, *source):
         settings = ["--min-similarity", threshold, "--out", self.out]
-        return timed(self.options.ajimi, "duplicates", "scan", *source, *settings)[0]
+        return measured(self.options.ajimi, "duplicates", "scan", *source, *settings)[0]
 
     def peer(self, name, *settings, timeout=None):
         command = [HERE / "peers.py", name, self.corpus, self.out, "--min-similarity", THRESHOLD]
-        return timed(sys.executable, *command, *settings, timeout=timeout)[0]
+        return measured(sys.executable, *command, *settings, timeout=timeout)[0]
 
     def climb(self, name, rows, exact, tried):
         """Recall and time rise with the bands, so it seeks the fewest that reach the recall."""
@@ -149,7 +155,7 @@ class Trial:
             times["scan FILE"].append(self.scan(threshold, self.corpus))
             exact = matches_in(self.out)
             shutil.rmtree(self.project, ignore_errors=True)
-            imported = timed(self.options.ajimi, "import", "-p", self.project, self.corpus)[0]
+            imported = measured(self.options.ajimi, "import", "-p", self.project, self.corpus)[0]
             scanned = self.scan(threshold, "-p", self.project)
             if matches_in(self.out) != exact:
                 sys.exit(f"The scans of {self.corpus} and of its project differ.")
@@ -180,7 +186,7 @@ class Trial:
     def scipy(self):
         bases = self.race(0, [])
         exact = matches_in(self.out)
-        took, output = timed(sys.executable, HERE / "sparse_product.py", self.corpus, self.out)
+        took, output = measured(sys.executable, HERE / "sparse_product.py", self.corpus, self.out)
         sample, found = json.loads(output), matches_in(self.out)
         expected = {recipe: exact[recipe] for recipe in sample["queries"] if recipe in exact}
         if found.keys() != expected.keys() or recall(expected, found) < 1:
